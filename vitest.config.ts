@@ -1,0 +1,12 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    // Worker threads do not run under Deno.
+    pool: "forks",
+    include: ["tests/**/*.test.ts"],
+    // Generous, because shared machines stall: speed is measured in the benchmarks.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
+});
