@@ -1,0 +1,33 @@
+/** The areas of memory that the core and the binding share. */
+export enum Area {
+  Options,
+  Slots,
+  Inputs,
+  Items,
+  Events,
+}
+
+export enum Capacity {
+  Slots = 64,
+  /** Steps in one call. */
+  Inputs = 4096,
+  Items = 1024,
+  /** A power of two. */
+  Events = 256,
+}
+
+/** Items and events are both records of these 32-bit fields. */
+export enum Field {
+  Kind,
+  X,
+  Y,
+  Value,
+  /** 0xRRGGBB, where the rules give one. */
+  Colour,
+  Count,
+}
+
+/** What making a world reports, from 0 up to this. */
+export enum Progress {
+  Done = 1000,
+}

@@ -1,0 +1,30 @@
+/** The byte of a grid cell. The members from `Food` to `Beacon` also name the kinds of item. */
+export enum Cell {
+  Free,
+  Wall,
+  Food,
+  Bomb,
+  Prize,
+  Egg,
+  Beacon,
+  /** A flag: the other seven bits are laid out as in `BodyBits`. */
+  Body = 0x80,
+}
+
+/** A body cell holds the `Way` to the next segment headwards, and a skin. Skin 0 is the player's. */
+export enum BodyBits {
+  WayMask = 3,
+  SkinShift = 2,
+  SkinMask = 31,
+}
+
+/**
+ * Cells are stored in upright strips, so that a cache line holds a square of 8 × 8 and a snake's
+ * surroundings cost one miss whichever way it heads. A cell's offset is
+ * `(x >> Shift) * stripBytes + (y << Shift) + (x & Mask)`.
+ */
+export enum Strip {
+  Shift = 3,
+  Width = 8,
+  Mask = 7,
+}

@@ -1,0 +1,4 @@
+export enum ClassicSlot {
+  FoodsEaten,
+  BombsEaten,
+}

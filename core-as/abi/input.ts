@@ -1,0 +1,23 @@
+/** A heading, clockwise: `way ^ 2` is its opposite and `way & 1` its axis. */
+export enum Way {
+  Up,
+  Right,
+  Down,
+  Left,
+}
+
+/** What one step takes. Directions and diagonals each run in the order of `Way`. */
+export enum Input {
+  None,
+  Up,
+  Right,
+  Down,
+  Left,
+  UpRight,
+  DownRight,
+  DownLeft,
+  UpLeft,
+  Thrust,
+  /** A flag, added to any of the above. */
+  Boost = 16,
+}

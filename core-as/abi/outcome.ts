@@ -1,0 +1,16 @@
+export enum Status {
+  Running,
+  Lost,
+  Won,
+}
+
+/** Why a game was lost. */
+export enum Cause {
+  None,
+  Wall,
+  Self,
+  Score,
+  Crash,
+  Time,
+  Rival,
+}

@@ -1,0 +1,64 @@
+import { Cell, Strip } from "../abi/cell";
+import { Grid } from "./grid";
+import { NOWHERE, Point, pointAt } from "./point";
+import { Random } from "./random";
+import { cellsEqual } from "./scan";
+import { TILE_SHIFT, TILE_SIDE } from "./tile_counts";
+
+const BLIND_TRIES = 8;
+
+/**
+ * A free cell, all equally likely, or `NOWHERE` on a full board. Blind tries serve a board with
+ * room; after those it counts its way to one, past at most 256 rows, 256 tiles and one tile's cells.
+ */
+export function randomFreeCell(grid: Grid, random: Random): Point {
+  const freeCount = grid.freeCount;
+  if (freeCount == 0) return NOWHERE;
+  for (let tries = 0; tries < BLIND_TRIES; tries++) {
+    const x = random.below(grid.width);
+    const point = pointAt(x, random.below(grid.height));
+    if (grid.at(point) == Cell.Free) return point;
+  }
+  return nthFreeCell(grid, random.below(freeCount));
+}
+
+function nthFreeCell(grid: Grid, n: i32): Point {
+  let top = 0;
+  for (; ; top += TILE_SIDE) {
+    const free = grid.width * tileSpan(top, grid.height) - grid.taken.inRow(top >> TILE_SHIFT);
+    if (n < free) break;
+    n -= free;
+  }
+  let left = 0;
+  for (; ; left += TILE_SIDE) {
+    const cells = tileSpan(left, grid.width) * tileSpan(top, grid.height);
+    const free = cells - grid.taken.inTile(left >> TILE_SHIFT, top >> TILE_SHIFT);
+    if (n < free) break;
+    n -= free;
+  }
+  return nthFreeCellOfTile(grid, left, top, n);
+}
+
+function tileSpan(start: i32, boardSide: i32): i32 {
+  return min(TILE_SIDE, boardSide - start);
+}
+
+function nthFreeCellOfTile(grid: Grid, left: i32, top: i32, n: i32): Point {
+  const bottom = top + tileSpan(top, grid.height);
+  for (let x = left; x < left + TILE_SIDE; x += Strip.Width) {
+    const rowMask = (1 << min<i32>(Strip.Width, grid.width - x)) - 1;
+    for (let y = top; y < bottom; y += 2) {
+      const onBoard = y + 1 < bottom ? rowMask | (rowMask << Strip.Width) : rowMask;
+      let free = cellsEqual(grid.addressAt(x, y), Cell.Free) & onBoard;
+      const count = popcnt(free);
+      if (n >= count) {
+        n -= count;
+        continue;
+      }
+      for (; n > 0; n--) free &= free - 1;
+      const bit = ctz(free);
+      return pointAt(x + (bit & Strip.Mask), y + (bit >> Strip.Shift));
+    }
+  }
+  return unreachable();
+}

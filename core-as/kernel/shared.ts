@@ -1,0 +1,64 @@
+// The memory that the binding reads and writes.
+
+import { Area, Capacity, Field } from "../abi/buffers";
+import { EventKind } from "../abi/event";
+import { Option } from "../abi/option";
+import { Slot } from "../abi/slot";
+import { Point, xOf, yOf } from "./point";
+
+const RECORD_BYTES = Field.Count * 4;
+
+const OPTIONS = memory.data(Option.Count * 4, 4);
+const SLOTS = memory.data(Capacity.Slots * 8, 8);
+export const INPUTS = memory.data(Capacity.Inputs);
+const ITEMS = memory.data(Capacity.Items * RECORD_BYTES, 4);
+const EVENTS = memory.data(Capacity.Events * RECORD_BYTES, 4);
+
+let eventCount: i64 = 0;
+let itemCount: i32 = 0;
+
+export function addressOf(area: Area): usize {
+  if (area == Area.Options) return OPTIONS;
+  if (area == Area.Slots) return SLOTS;
+  if (area == Area.Inputs) return INPUTS;
+  return area == Area.Items ? ITEMS : EVENTS;
+}
+
+export function option(name: Option): i32 {
+  return load<i32>(OPTIONS + name * 4);
+}
+
+export function publish(slot: Slot, value: i64): void {
+  store<i64>(SLOTS + slot * 8, value);
+}
+
+export function publishOwn(slot: i32, value: i64): void {
+  publish(Slot.Own + slot, value);
+}
+
+export function emit(kind: EventKind, point: Point, value: i32 = 0, colour: i32 = 0): void {
+  const place = (<i32>eventCount) & (Capacity.Events - 1);
+  writeRecord(EVENTS + place * RECORD_BYTES, kind, point, value, colour);
+  publish(Slot.EventCount, ++eventCount);
+}
+
+/** Adds to the list of items being made. Those past its capacity are left out. */
+export function listItem(kind: i32, point: Point, value: i32 = 0, colour: i32 = 0): void {
+  if (itemCount == Capacity.Items) return;
+  writeRecord(ITEMS + itemCount++ * RECORD_BYTES, kind, point, value, colour);
+}
+
+/** Ends the list of items, and returns its length. */
+export function finishItemList(): i32 {
+  const count = itemCount;
+  itemCount = 0;
+  return count;
+}
+
+function writeRecord(address: usize, kind: i32, point: Point, value: i32, colour: i32): void {
+  store<i32>(address, kind, Field.Kind * 4);
+  store<i32>(address, xOf(point), Field.X * 4);
+  store<i32>(address, yOf(point), Field.Y * 4);
+  store<i32>(address, value, Field.Value * 4);
+  store<i32>(address, colour, Field.Colour * 4);
+}

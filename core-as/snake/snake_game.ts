@@ -1,0 +1,144 @@
+import { Cell } from "../abi/cell";
+import { EventKind } from "../abi/event";
+import { Input } from "../abi/input";
+import { Cause } from "../abi/outcome";
+import { Slot } from "../abi/slot";
+import { randomFreeCell } from "../kernel/free_cell";
+import { Game } from "../kernel/game";
+import { Grid } from "../kernel/grid";
+import { NOWHERE, Point, xOf, yOf } from "../kernel/point";
+import { Random, Stream } from "../kernel/random";
+import { emit, publish } from "../kernel/shared";
+import { Item } from "./item";
+import { Snake } from "./snake";
+import { effectiveTurn, steered } from "./steering";
+
+const MAX_ITEMS = 4;
+
+/** What the games of one snake on a grid share. */
+export abstract class SnakeGame extends Game {
+  readonly grid: Grid;
+  readonly snake: Snake;
+  /** The stream for items. */
+  protected readonly random: Random = new Random();
+  private readonly items: StaticArray<Item> = new StaticArray<Item>(MAX_ITEMS);
+  private itemCount: i32 = 0;
+
+  /** `cellUnits` is the side of a cell in the units of the rules. */
+  constructor(
+    grid: Grid,
+    private readonly cellUnits: i32 = 1,
+  ) {
+    super();
+    this.grid = grid;
+    this.snake = new Snake(grid);
+  }
+
+  /** Lays out the snake and the first items, on an empty board. */
+  protected abstract layOut(seed: u32): void;
+
+  protected start(seed: u32): void {
+    this.random.restart(seed, Stream.Items);
+    this.empty();
+    this.layOut(seed);
+  }
+
+  /** Takes everything off the board. */
+  empty(): void {
+    this.grid.clear();
+    for (let i = 0; i < this.itemCount; i++) this.items[i].hide();
+  }
+
+  effective(input: Input): Input {
+    return effectiveTurn(this.snake.heading, input);
+  }
+
+  listItems(limit: i32): void {
+    for (let i = 0; i < this.itemCount; i++) this.items[i].list();
+  }
+
+  /** Shows a missing item of this kind on a free cell. */
+  putItem(kind: Cell, point: Point, value: i32): void {
+    for (let i = 0; i < this.itemCount; i++) {
+      const item = this.items[i];
+      if (item.kind != kind || item.showing) continue;
+      item.show(point, value);
+      this.grid.put(point, kind);
+      return;
+    }
+  }
+
+  /** For constructors: makes a place for one item. */
+  protected declareItem(kind: Cell): Item {
+    const item = new Item(kind);
+    this.items[this.itemCount++] = item;
+    return item;
+  }
+
+  /** Puts an item on a random free cell, if there is one. */
+  protected scatter(kind: Cell, value: i32 = 0): void {
+    const point = randomFreeCell(this.grid, this.random);
+    if (point != NOWHERE) this.putItem(kind, point, value);
+  }
+
+  /** Takes the item that lies on a cell off the board. */
+  protected removeItemAt(point: Point): void {
+    for (let i = 0; i < this.itemCount; i++) {
+      if (this.items[i].point == point) this.items[i].hide();
+    }
+    this.grid.put(point, Cell.Free);
+  }
+
+  protected steer(input: Input): void {
+    if (input == Input.None) return;
+    const snake = this.snake;
+    const wasDoomed = this.blocks(snake.ahead());
+    snake.heading = steered(snake.heading, input);
+    if (wasDoomed && !this.blocks(snake.ahead())) emit(EventKind.NearMiss, snake.head);
+  }
+
+  /** Whether entering a cell loses the game. */
+  blocks(point: Point): bool {
+    const cell = this.grid.at(point);
+    return cell == Cell.Wall || (cell >= Cell.Body && !this.snake.vacates(point));
+  }
+
+  protected causeAt(point: Point): Cause {
+    return this.grid.at(point) == Cell.Wall ? Cause.Wall : Cause.Self;
+  }
+
+  protected coversBoard(): bool {
+    return this.snake.length == this.grid.cellCount;
+  }
+
+  /** Changes the score, and tells the page what happened at the head. */
+  protected reward(kind: EventKind, points: i32, colour: i32 = 0): void {
+    this.score += points;
+    emit(kind, this.snake.head, points, colour);
+  }
+
+  protected position(): Point {
+    return this.snake.head;
+  }
+
+  protected publishState(): void {
+    publishBoard(this.grid, this.cellUnits);
+    const snake = this.snake;
+    publish(Slot.HeadX, xOf(snake.head));
+    publish(Slot.HeadY, yOf(snake.head));
+    publish(Slot.TailX, xOf(snake.tail));
+    publish(Slot.TailY, yOf(snake.tail));
+    publish(Slot.Length, snake.length);
+    publish(Slot.Heading, snake.heading);
+    publish(Slot.TailWay, snake.tailWay);
+  }
+}
+
+export function publishBoard(grid: Grid, cellUnits: i32): void {
+  publish(Slot.Width, grid.width);
+  publish(Slot.Height, grid.height);
+  publish(Slot.Wraps, <i64>grid.wraps);
+  publish(Slot.CellUnits, cellUnits);
+  publish(Slot.Cells, grid.origin);
+  publish(Slot.StripBytes, grid.stripBytes);
+}

@@ -1,0 +1,3 @@
+import { buildWasm } from "./build/wasm.ts";
+
+await buildWasm();
