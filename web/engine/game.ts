@@ -1,0 +1,174 @@
+import { Capacity, Progress } from "../../core-as/abi/buffers.ts";
+import { Slot } from "../../core-as/abi/slot.ts";
+import { catalog, type Mode, type OptionsOf, type OwnStateOf } from "./catalog.ts";
+import type { Core } from "./core.ts";
+import { CoilError, NotAllowedError } from "./errors.ts";
+import { type Direction, type Heading, HEADINGS, INPUT_CODES, type InputName } from "./inputs.ts";
+import { type Declarations, PLAYERS, type Replay, REPLAY_FORMAT } from "./replay/format.ts";
+import { Recorder } from "./replay/recorder.ts";
+import { checkSeed, checkValue, randomSeed } from "./setup.ts";
+import {
+  type CommonState,
+  commonState,
+  type GameStatus,
+  type LossCause,
+  statusOf,
+} from "./state/common.ts";
+
+export type StateOf<M extends Mode> = CommonState & OwnStateOf<M>;
+
+export const VIEW_RADIUS = { min: 0, max: 255, default: 15 };
+
+/** How long `restartInSlices` works before it lets the page draw. */
+const SLICE_MS = 30;
+
+/** A game in progress, made by `openGame`. It has no clock: it moves when it is told to. */
+export class Game<M extends Mode = Mode> {
+  readonly mode: M;
+  readonly options: OptionsOf<M>;
+  #openCore: Core | undefined;
+  #seed = 0;
+  #recorder = new Recorder();
+
+  /** The game must be restarted before its first step. */
+  constructor(core: Core) {
+    this.#openCore = core;
+    this.mode = core.setup.mode as M;
+    this.options = core.setup.options as OptionsOf<M>;
+  }
+
+  get #core(): Core {
+    if (this.#openCore) return this.#openCore;
+    throw new CoilError("closed", `${this.mode}: the game is closed; open another`);
+  }
+
+  get seed(): number {
+    return this.#seed;
+  }
+
+  get steps(): number {
+    return this.#core.slot(Slot.Step);
+  }
+
+  get score(): number {
+    return this.#core.slot(Slot.Score);
+  }
+
+  get status(): GameStatus {
+    return statusOf(this.#core);
+  }
+
+  get cause(): LossCause | null {
+    return commonState(this.#core).cause;
+  }
+
+  /** The time from this step to the next, when the game is played in real time. */
+  get intervalMs(): number {
+    return this.#core.slot(Slot.IntervalMs);
+  }
+
+  /** A digest of everything that has happened, the same on every machine. */
+  get hash(): string {
+    return this.#core.hash();
+  }
+
+  /** False once the game has outgrown the limits of a replay. Play goes on. */
+  get hasReplay(): boolean {
+    return !this.#recorder.overflowed;
+  }
+
+  /** Plays one step, and returns the status after it. After the end, it changes nothing. */
+  step(input: InputName = "none"): GameStatus {
+    this.run(input, 1);
+    return this.status;
+  }
+
+  /** Plays up to `count` steps with the same input, and returns how many were played. */
+  run(input: InputName, count: number): number {
+    const { inputs, wasm } = this.#core;
+    const code = this.#codeOf(input);
+    if (count !== Infinity) checkValue(this.mode, "count", count, { min: 0, max: 2 ** 53 });
+    let played = 0;
+    while (played < count && this.status === "running") {
+      const batch = Math.min(count - played, Capacity.Inputs);
+      inputs.fill(code, 0, batch);
+      const done = wasm.run(batch);
+      this.#recorder.add(inputs, done);
+      played += done;
+    }
+    return played;
+  }
+
+  /** The heading that a snake would have after a press, starting from `heading` or its present one. */
+  headingAfter(input: Direction | "none", heading?: Heading): Heading {
+    const way = heading ? HEADINGS.indexOf(heading) : this.#core.slot(Slot.Heading);
+    return HEADINGS[this.#core.wasm.steered(way, this.#codeOf(input))];
+  }
+
+  /** A copy of all that a player can see. `viewRadius` sizes the `view` of the large worlds. */
+  state(viewRadius: number = VIEW_RADIUS.default): StateOf<M> {
+    checkValue(this.mode, "view", viewRadius, VIEW_RADIUS);
+    const own = catalog[this.mode].readState(this.#core, viewRadius);
+    return { ...commonState(this.#core), ...own } as StateOf<M>;
+  }
+
+  /** Begins another game with the same options. */
+  restart(seed: number = randomSeed()): void {
+    this.#begin(seed);
+    while (this.#core.wasm.build() < Progress.Done);
+  }
+
+  /** Like `restart`, but a world that takes long to make lets other work run, and reports from 0 to 1. */
+  async restartInSlices(seed: number, onProgress: (fraction: number) => void): Promise<void> {
+    this.#begin(seed);
+    let sliceStart = Date.now();
+    for (let progress; (progress = this.#core.wasm.build()) < Progress.Done;) {
+      if (Date.now() - sliceStart < SLICE_MS) continue;
+      onProgress(progress / Progress.Done);
+      await new Promise((resolve) => setTimeout(resolve));
+      sliceStart = Date.now();
+    }
+  }
+
+  /** Notes for playback that a key brought the last step forward, to `afterMs` after the one before. */
+  markEarly(afterMs: number): void {
+    this.#recorder.markEarly(afterMs);
+  }
+
+  /** The game so far, from which anyone can prove its score. */
+  replay({ player = "bot", marks, daily }: Partial<Declarations> = {}): Replay {
+    const { setup, revision } = this.#core;
+    return {
+      format: REPLAY_FORMAT,
+      mode: this.mode,
+      revision,
+      options: { ...setup.options },
+      seed: this.#seed,
+      ...this.#recorder.read(),
+      player: checkValue("replay", "player", player, PLAYERS),
+      ...(marks?.length && { marks }),
+      ...(daily && { daily }),
+      steps: this.steps,
+      score: this.score,
+      hash: this.hash,
+    };
+  }
+
+  /** Frees the game's memory for the next one opened. Closing twice is harmless. */
+  close(): void {
+    this.#openCore?.close();
+    this.#openCore = undefined;
+  }
+
+  #begin(seed: number): void {
+    this.#seed = checkSeed(seed);
+    this.#recorder = new Recorder();
+    this.#core.wasm.restart(seed);
+  }
+
+  #codeOf(input: InputName): number {
+    const { inputs } = catalog[this.mode];
+    if (inputs.includes(input)) return INPUT_CODES[input];
+    throw new NotAllowedError("input", this.mode, "input", input, inputs);
+  }
+}

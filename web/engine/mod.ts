@@ -1,0 +1,29 @@
+/**
+ * Coil's engine: every game as a pure function of its mode, options, seed and inputs.
+ * This is the public API of the package `coil-arcade`.
+ *
+ * @example
+ * import { openGame, verifyReplay } from "coil-arcade";
+ *
+ * const game = await openGame("classic", { walls: true }, { seed: 7 });
+ * while (game.step("none") === "running");
+ * const { score } = await verifyReplay(game.replay());
+ *
+ * @module
+ */
+
+export { catalog, type InputPolicy, type Mode, MODES, type OptionsOf } from "./catalog.ts";
+export { CoilError, type ErrorCode } from "./errors.ts";
+export type { Game, StateOf } from "./game.ts";
+export type { Direction, Heading, InputName } from "./inputs.ts";
+export { isOnMenu, menuSetups } from "./menu.ts";
+export { openGame, type OpenSettings } from "./open.ts";
+export type { Options, OptionValue } from "./options.ts";
+export { type Mark, type Player, type Replay, REPLAY_LIMITS } from "./replay/format.ts";
+export { Playback } from "./replay/playback.ts";
+export { checkReplay, parseReplay } from "./replay/read.ts";
+export { type Verdict, verifyReplay } from "./replay/verify.ts";
+export { checkSetup, MAX_SEED, type Setup } from "./setup.ts";
+export type { CommonState, GameStatus, LossCause } from "./state/common.ts";
+export type { Item, SnakeState } from "./state/snake.ts";
+export type { WorldState } from "./state/world.ts";

@@ -1,0 +1,62 @@
+import type { Mode } from "../catalog.ts";
+import { CoilError } from "../errors.ts";
+import { openGame } from "../open.ts";
+import type { Options } from "../options.ts";
+import type { GameStatus, LossCause } from "../state/common.ts";
+import type { Replay, ReplayLimits } from "./format.ts";
+import { Playback } from "./playback.ts";
+import { checkReplay } from "./read.ts";
+
+/** What really happens when a replay is played. */
+export interface Verdict {
+  mode: Mode;
+  options: Options;
+  seed: number;
+  steps: number;
+  score: number;
+  status: GameStatus;
+  cause: LossCause | null;
+  hash: string;
+  /** The same game in its one spelling: effective inputs, in the longest runs. */
+  replay: Replay;
+}
+
+/** Plays a checked replay to its end, whatever it claims. */
+export async function playReplay(replay: Replay): Promise<Verdict> {
+  const { mode, options, seed, revision, player, marks, daily } = replay;
+  const game = await openGame(mode, options, { seed, revision });
+  try {
+    new Playback(game, replay).advance();
+    const { steps, score, status, cause, hash } = game;
+    const played = game.replay({ player, marks, daily });
+    return { mode, options, seed, steps, score, status, cause, hash, replay: played };
+  } finally {
+    game.close();
+  }
+}
+
+/** Throws if a replay's claims differ from what playing it gave. */
+export function checkClaims(
+  replay: Replay,
+  played: Pick<Replay, "steps" | "score" | "hash">,
+): void {
+  for (const claim of ["steps", "score", "hash"] as const) {
+    if (replay[claim] === played[claim]) continue;
+    throw new CoilError(
+      "replay-false",
+      `replay: it claims ${claim} ${replay[claim]}, but playing it gives ${played[claim]}`,
+    );
+  }
+}
+
+/**
+ * Proves a replay by playing it again. Throws a `CoilError` if it is malformed or its claims are false.
+ *
+ * @example const { score } = await verifyReplay(parseReplay(text));
+ */
+export async function verifyReplay(value: unknown, limits?: ReplayLimits): Promise<Verdict> {
+  const replay = checkReplay(value, limits);
+  const verdict = await playReplay(replay);
+  checkClaims(replay, verdict);
+  return verdict;
+}
