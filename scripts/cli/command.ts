@@ -1,0 +1,105 @@
+import { parseArgs } from "node:util";
+import { quote } from "../../web/engine/errors.ts";
+import { type OptionValue, valueOfText } from "../../web/engine/options.ts";
+import { checkValue, parseSetup, type Setup } from "../../web/engine/setup.ts";
+import type { Allowed } from "../../web/engine/errors.ts";
+
+/** A wrong call, which exits with 2. */
+export class UsageError extends Error {}
+
+export interface Flag {
+  /** The value's name in the help, such as `N`. A flag without one is a switch. */
+  readonly value?: string;
+  readonly help: string;
+  readonly repeats?: boolean;
+}
+
+/** One subcommand. Its help and its parsing both derive from this. */
+export interface Command {
+  readonly summary: string;
+  /** The words after its name, such as `MODE [option=value…]`. */
+  readonly operands: string;
+  readonly flags: Readonly<Record<string, Flag>>;
+  /** More lines for `--help`. */
+  readonly notes?: string;
+  run(call: Call): Promise<void>;
+}
+
+/** The arguments of one command, checked against its flags. */
+export class Call {
+  readonly operands: string[] = [];
+  readonly #name: string;
+  readonly #given = new Map<string, string[]>();
+
+  constructor(name: string, { flags }: Command, args: string[]) {
+    this.#name = name;
+    const options = Object.fromEntries(
+      Object.entries(flags).map((
+        [flag, { value }],
+      ) => [flag, { type: value ? "string" : "boolean" } as const]),
+    );
+    for (const token of parseArgs({ args, options, strict: false, tokens: true }).tokens) {
+      if (token.kind === "positional") this.operands.push(token.value);
+      if (token.kind !== "option") continue;
+      if (!Object.hasOwn(flags, token.name)) {
+        const known = [...Object.keys(flags), "help"].map((flag) => `--${flag}`).join(", ");
+        throw this.wrong(`unknown flag ${quote(token.rawName)}; it takes ${known}`);
+      }
+      this.#add(token.name, flags[token.name], token.value);
+    }
+  }
+
+  wrong(reason: string): UsageError {
+    return new UsageError(`${this.#name}: ${reason}`);
+  }
+
+  has(flag: string): boolean {
+    return this.#given.has(flag);
+  }
+
+  text(flag: string): string | undefined {
+    return this.#given.get(flag)?.[0];
+  }
+
+  texts(flag: string): string[] {
+    return this.#given.get(flag) ?? [];
+  }
+
+  /** A flag's number or word, which must be among those allowed. */
+  value<Value extends OptionValue>(flag: string, allowed: Allowed): Value | undefined {
+    const text = this.text(flag);
+    if (text === undefined) return undefined;
+    return checkValue<Value>(this.#name, `--${flag}`, valueOfText(text), allowed);
+  }
+
+  /** Exactly the operands named. */
+  expect(...names: string[]): string[] {
+    const { operands } = this;
+    if (operands.length < names.length) throw this.wrong(`${names[operands.length]} is missing`);
+    if (operands.length > names.length) {
+      const takes = names.length ? `only ${names.join(" ")}` : "only flags";
+      throw this.wrong(`${quote(operands[names.length])} is unexpected; it takes ${takes}`);
+    }
+    return operands;
+  }
+
+  /** The operands as `MODE [option=value…]`. */
+  setup(): Setup {
+    const [mode, ...options] = this.operands;
+    return parseSetup(
+      mode,
+      options.map((option) => {
+        const equals = option.indexOf("=");
+        if (equals < 1) throw this.wrong(`${quote(option)} must be written as option=value`);
+        return [option.slice(0, equals), option.slice(equals + 1)];
+      }),
+    );
+  }
+
+  #add(name: string, { value, repeats }: Flag, text: string | undefined): void {
+    if (value && (!text || text.startsWith("--"))) throw this.wrong(`--${name} needs ${value}`);
+    if (!value && text !== undefined) throw this.wrong(`--${name} takes no value`);
+    if (this.has(name) && !repeats) throw this.wrong(`--${name} is given twice; give it once`);
+    this.#given.set(name, [...this.texts(name), text ?? ""]);
+  }
+}

@@ -1,0 +1,41 @@
+import { catalog, MODES } from "../../web/engine/catalog.ts";
+import type { Command } from "./command.ts";
+
+function table(rows: [string, string][]): string {
+  const width = Math.max(...rows.map(([left]) => left.length));
+  return rows.map(([left, right]) => `  ${left.padEnd(width)}  ${right}`).join("\n");
+}
+
+export function overview(commands: Record<string, Command>): string {
+  return [
+    "Coil: snake and lander games whose every score can be proved.",
+    "Usage: coil COMMAND [arguments]",
+    table(Object.entries(commands).map(([name, { summary }]) => [name, summary])),
+    table([["--help", "Show this, or after a command, its details"], [
+      "--version",
+      "Show the version",
+    ]]),
+  ].join("\n\n");
+}
+
+export function commandHelp(name: string, { summary, operands, flags, notes }: Command): string {
+  const rows = Object.entries(flags).map(([flag, { value, help }]): [string, string] => [
+    value ? `--${flag} ${value}` : `--${flag}`,
+    help,
+  ]);
+  const usage = ["Usage: coil", name, operands, ...rows.map(([flag]) => `[${flag}]`)];
+  return [`${summary}.`, usage.filter(Boolean).join(" "), table(rows), notes]
+    .filter(Boolean).join("\n\n");
+}
+
+/** The games and their options, for commands that take them. */
+export function gamesHelp(): string {
+  const rows = MODES.map((mode): [string, string] => {
+    const options = Object.entries(catalog[mode].options).map(([name, spec]) => {
+      const values = "values" in spec ? spec.values.join("|") : `${spec.min}…${spec.max}`;
+      return `${name}=${values} (${spec.default})`;
+    });
+    return [mode, options.join("  ") || "no options"];
+  });
+  return `Games, with their options and (defaults):\n${table(rows)}`;
+}

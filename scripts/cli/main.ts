@@ -1,0 +1,39 @@
+import manifest from "../../package.json" with { type: "json" };
+import { CoilError, escapeControls } from "../../web/engine/errors.ts";
+import { checkValue } from "../../web/engine/setup.ts";
+import { Call, type Command, UsageError } from "./command.ts";
+import { commandHelp, overview } from "./help.ts";
+import { print } from "./streams.ts";
+
+// Loaded on demand, so that a bot does not wait for the server's libraries.
+const COMMANDS: Record<string, () => Promise<Command>> = {
+  serve: async () => (await import("./serve.ts")).serve,
+  export: async () => (await import("./export.ts")).exportPage,
+  bot: async () => (await import("./bot.ts")).bot,
+  verify: async () => (await import("./verify.ts")).verify,
+};
+
+const asksForHelp = (argument: string): boolean => argument === "--help" || argument === "-h";
+
+async function main([name, ...args]: string[]): Promise<void> {
+  if (name === "--version") return print(manifest.version);
+  if (asksForHelp(name) || name === "help") {
+    if (args.length > 0) return main([args[0], "--help"]);
+    const loading = Object.entries(COMMANDS).map(async ([word, load]) => [word, await load()]);
+    return print(overview(Object.fromEntries(await Promise.all(loading))));
+  }
+  const command = await COMMANDS[checkValue<string>("", "command", name, Object.keys(COMMANDS))]();
+  if (args.some(asksForHelp)) return print(commandHelp(name, command));
+  await command.run(new Call(name, command, args));
+}
+
+try {
+  await main(Deno.args);
+} catch (error) {
+  // A reader that has seen enough, such as `head`, is no failure.
+  if (error instanceof Deno.errors.BrokenPipe) Deno.exit(0);
+  console.error(`coil: ${escapeControls((error as Error).message)}`);
+  const wrongCall = error instanceof UsageError ||
+    (error instanceof CoilError && error.code === "setup");
+  Deno.exit(wrongCall ? 2 : 1);
+}

@@ -1,0 +1,20 @@
+const encoder = new TextEncoder();
+
+/** Writes a line to standard output, whole, before it returns. Throws `BrokenPipe` if nobody reads. */
+export function print(line: string): void {
+  const bytes = encoder.encode(`${line}\n`);
+  for (let written = 0; written < bytes.length;) {
+    written += Deno.stdout.writeSync(bytes.subarray(written));
+  }
+}
+
+/** The lines of standard input. One longer than `maxLength` is cut just past it, and never held whole. */
+export async function* inputLines(maxLength: number): AsyncGenerator<string> {
+  let unfinished = "";
+  for await (const text of Deno.stdin.readable.pipeThrough(new TextDecoderStream())) {
+    const lines = (unfinished + text).split("\n").map((line) => line.slice(0, maxLength + 1));
+    unfinished = lines.pop()!;
+    yield* lines;
+  }
+  if (unfinished) yield unfinished;
+}

@@ -1,0 +1,21 @@
+import { REPLAY_LIMITS } from "../../web/engine/replay/format.ts";
+import { parseReplay } from "../../web/engine/replay/read.ts";
+import { checkClaims, playReplay } from "../../web/engine/replay/verify.ts";
+import type { Command } from "./command.ts";
+import { readLimited } from "./files.ts";
+import { print } from "./streams.ts";
+
+export const verify: Command = {
+  summary: "Play a replay again and print what really happened",
+  operands: "FILE",
+  flags: {},
+  notes: "Exits with 1 if the replay cannot be read or its claims are false.",
+
+  async run(call) {
+    const [path] = call.expect("FILE");
+    const replay = parseReplay(await readLimited(path, REPLAY_LIMITS.bytes));
+    const { replay: _respelled, ...result } = await playReplay(replay);
+    print(JSON.stringify(result));
+    checkClaims(replay, result);
+  },
+};

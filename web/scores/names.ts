@@ -1,0 +1,30 @@
+export const MAX_NAME_CHARACTERS = 15;
+
+/** Room for 15 of the longest emoji, but not for a tower of accents. */
+const MAX_NAME_UNITS = 256;
+
+export type NameFault = "empty" | "too-long" | "control";
+
+export const NAME_FAULT_REASONS: Record<NameFault, string> = {
+  "empty": `name is empty; it must be 1 to ${MAX_NAME_CHARACTERS} characters`,
+  "too-long": `name is too long; it must be 1 to ${MAX_NAME_CHARACTERS} characters`,
+  "control": "name has a control or direction-changing character; it must have none",
+};
+
+const CONTROL = /[\p{Cc}\p{Cs}\p{Bidi_Control}\u2028\u2029]/u;
+const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}]/u;
+
+/** Characters as a reader counts them: an accented letter or a flag is one. */
+function countCharacters(text: string): number {
+  return [...(Intl.Segmenter ? new Intl.Segmenter().segment(text) : text)].length;
+}
+
+/** A player's name in its one spelling, or why it cannot be used. */
+export function checkName(typed: string): { name: string } | { fault: NameFault } {
+  const trimmed = typed.trim();
+  if (trimmed.length > MAX_NAME_UNITS) return { fault: "too-long" };
+  if (CONTROL.test(trimmed)) return { fault: "control" };
+  if (!VISIBLE.test(trimmed)) return { fault: "empty" };
+  const name = trimmed.normalize("NFC");
+  return countCharacters(name) > MAX_NAME_CHARACTERS ? { fault: "too-long" } : { name };
+}
