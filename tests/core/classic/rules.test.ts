@@ -1,0 +1,164 @@
+import { describe, expect, test } from "vitest";
+import { openGame } from "../../../web/engine/mod.ts";
+import { scenesOf } from "../../support/scene.ts";
+import { arrange, openStage, serpentine } from "../../support/stage.ts";
+
+const scene = scenesOf("classic");
+
+describe("steering", () => {
+  scene("with no input it goes straight on", { before: ["1 0 ."], after: [". 1 0"] });
+  scene("a direction turns it", { before: ["1 0", ". ."], input: "down", after: [". 1", ". 0"] });
+  scene("it never reverses", { before: ["1 0 ."], input: "left", after: [". 1 0"] });
+  scene("nor at length 1", { before: [". 0 ."], input: "left", after: [". . 0"] });
+  scene("a diagonal forwards turns", {
+    before: [". .", "1 0"],
+    input: "up-right",
+    after: [". 0", ". 1"],
+  });
+  scene("a diagonal backwards turns", {
+    before: ["1 0", ". ."],
+    input: "down-left",
+    after: [". 1", ". 0"],
+  });
+});
+
+describe("collisions", () => {
+  scene("the cell that the tail leaves is safe", {
+    before: ["0 1", "3 2"],
+    input: "down",
+    after: ["1 2", "0 3"],
+  });
+  scene("any other part of the snake loses", {
+    before: ["0 1", "3 2", "4 ."],
+    input: "down",
+    status: "lost",
+    cause: "self",
+  });
+  scene("a wall loses", {
+    options: { walls: true },
+    before: ["1 0 #"],
+    after: ["1 0 #"],
+    status: "lost",
+    cause: "wall",
+  });
+
+  test.each([
+    ["left", [0, 5], [19, 5]],
+    ["right", [19, 5], [0, 5]],
+    ["up", [7, 0], [7, 10]],
+    ["down", [7, 10], [7, 0]],
+  ])("the %s edge wraps", async (heading, from, to) => {
+    const { game, core } = await openStage("classic");
+    arrange(core, { body: [from], heading });
+    game.step();
+    expect(game.state().body).toEqual([to]);
+  });
+});
+
+describe("eating", () => {
+  scene("food scores the level and grows", { before: ["1 0 f"], after: ["2 1 0"], score: 19 });
+  scene("a bomb costs twice the level", { before: ["1 0 b"], after: [". 1 0"], score: 1 });
+  scene("a prize pays the value shown", { before: ["1 0 p"], after: [". 1 0"], score: 43 });
+  scene("a score of 0 loses", {
+    before: ["1 0 b"],
+    startScore: 12,
+    status: "lost",
+    cause: "score",
+    score: 0,
+  });
+  scene("a bomb does not kill by itself", {
+    before: ["0 f b"],
+    input: ["none", "none"],
+    score: 7,
+  });
+
+  test("the worked example: 13, 19, 7, then -5 and lost", async () => {
+    const { game, core } = await openStage("classic");
+    const scores = [
+      game.score,
+      ...["food", "bomb", "bomb"].map((kind) => eat(game, core, kind).score),
+    ];
+    expect(scores).toEqual([13, 19, 7, -5]);
+    expect(game.state()).toMatchObject({ status: "lost", cause: "score" });
+  });
+});
+
+function eat(game, core, kind, others = []) {
+  arrange(core, {
+    body: [[0, 0]],
+    items: [{ kind, x: 1, y: 0, value: kind === "prize" ? 9 : 0 }, ...others],
+  });
+  game.step();
+  return game.state();
+}
+
+const prizesOf = ({ items }) => items.filter(({ kind }) => kind === "prize");
+
+describe("the prize", () => {
+  test("comes with every fifth food or bomb; prizes do not count", async () => {
+    const { game, core } = await openStage("classic");
+    const meals = "food food bomb prize food food prize food food food bomb food".split(" ");
+    const shown = meals.map((kind) => prizesOf(eat(game, core, kind)).length);
+    expect(shown).toEqual([0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 1]);
+  });
+
+  test("replaces one that is still showing", async () => {
+    const { game, core } = await openStage("classic");
+    for (let meal = 0; meal < 4; meal++) eat(game, core, "food");
+    const prizes = prizesOf(eat(game, core, "food", [{ kind: "prize", x: 9, y: 9, value: 5 }]));
+    expect(prizes).toHaveLength(1);
+    expect(prizes[0].value).toBeGreaterThanOrEqual(20);
+  });
+
+  test("loses a point a step and is gone at 0", async () => {
+    const { game, core } = await openStage("classic");
+    arrange(core, { body: [[0, 0]], items: [{ kind: "prize", x: 9, y: 9, value: 3 }] });
+    const values = [1, 2, 3].map(() => (game.step(), prizesOf(game.state())[0]?.value));
+    expect(values).toEqual([2, 1, undefined]);
+  });
+});
+
+describe("a full board", () => {
+  const cells = serpentine(20, 11);
+  const item = (kind, index) => ({ kind, x: cells[index][0], y: cells[index][1] });
+
+  test("is won past two foods and a bomb, with nothing under the snake", async () => {
+    const { game, core } = await openStage("classic");
+    const items = [item("food", 217), item("food", 218), item("bomb", 219)];
+    arrange(core, { body: cells.slice(0, 217).reverse(), items, score: 100 });
+
+    game.run("none", 2);
+    expect(game.state().items).toEqual([item("bomb", 219)]);
+    game.step();
+    // The bomb frees the tail's cell, and the waiting food takes it before a bomb can.
+    expect(game.state().items).toEqual([item("food", 0)]);
+    arrange(core, { body: cells.slice(0, 219).reverse(), items: [item("food", 219)] });
+    game.step();
+    expect(game.state()).toMatchObject({ status: "won", cause: null, items: [] });
+  });
+
+  test("skips a prize that has no cell", async () => {
+    const { game, core } = await openStage("classic");
+    for (let meal = 0; meal < 4; meal++) eat(game, core, "food");
+    arrange(core, { body: cells.slice(0, 218).reverse(), items: [item("food", 218)] });
+    game.step();
+    expect(game.state().items).toEqual([item("food", 219)]);
+  });
+});
+
+test.each([[1, 200, 3], [6, 100, 13], [9, 40, 19]])(
+  "level %i steps every %i ms and starts with %i",
+  async (level, intervalMs, score) => {
+    const state = (await openGame("classic", { level })).state();
+    expect(state).toMatchObject({
+      step: 0,
+      intervalMs,
+      score,
+      width: 20,
+      height: 11,
+      heading: "left",
+    });
+    expect(state.body).toEqual([11, 12, 13, 14, 15, 16, 17, 18, 19].map((x) => [x, 10]));
+    expect(state.items.map(({ kind }) => kind)).toEqual(["food", "food", "bomb"]);
+  },
+);

@@ -1,0 +1,97 @@
+// What every game in the catalog must do, whatever its rules.
+
+import { describe, expect, test } from "vitest";
+import { menuSetups, MODES, openGame, parseReplay, verifyReplay } from "../../web/engine/mod.ts";
+import { setupKey } from "../../web/engine/setup.ts";
+import { randomInputs } from "../support/players.ts";
+
+const STEPS = 300;
+
+/** The first and the last of each menu. */
+const SETUPS = new Map(
+  MODES.flatMap((mode) => [menuSetups(mode)[0], menuSetups(mode).at(-1)])
+    .map((setup) => [setupKey(setup), setup]),
+);
+
+describe.each([...SETUPS])("%s", (_key, { mode, options }) => {
+  const open = (seed, build) => openGame(mode, options, { seed, build });
+
+  function play(game, inputSeed = 1) {
+    for (const input of randomInputs(mode, inputSeed, STEPS)) game.step(input);
+    return { ...game.state(), hash: game.hash };
+  }
+
+  async function outcome(seed, build) {
+    const game = await open(seed, build);
+    const result = play(game);
+    game.close();
+    return result;
+  }
+
+  test("the same seed gives the same game, and another seed another hash", async () => {
+    const first = await outcome(7);
+    expect(first.step).toBeGreaterThan(0);
+    expect(await outcome(7)).toEqual(first);
+    expect((await outcome(8)).hash).not.toBe(first.hash);
+  });
+
+  test("the scalar build plays as the vector build does", async () => {
+    expect(await outcome(7, "scalar")).toEqual(await outcome(7, "vector"));
+  });
+
+  test("a restarted game equals a fresh one", async () => {
+    const expected = await outcome(2 ** 32 - 1);
+    const game = await open(3);
+    play(game, 2);
+    game.restart(2 ** 32 - 1);
+    expect(play(game)).toEqual(expected);
+    game.close();
+  });
+
+  test("an instance that held other games equals a fresh one", async () => {
+    const expected = await outcome(7);
+    for (const other of MODES) {
+      const game = await openGame(other);
+      game.run("none", 20);
+      game.close();
+    }
+    expect(await outcome(7)).toEqual(expected);
+  });
+
+  test("looking at the state changes nothing", async () => {
+    const game = await open(7);
+    for (const input of randomInputs(mode, 1, STEPS)) {
+      game.state(game.steps % 50 === 0 ? 100 : 1);
+      game.step(input);
+    }
+    expect(game.hash).toBe((await outcome(7)).hash);
+    game.close();
+  });
+
+  test("a replay round-trips through a file", async () => {
+    const game = await open(7);
+    const { step, score, status, hash } = play(game);
+    const verdict = await verifyReplay(parseReplay(JSON.stringify(game.replay())));
+    expect(verdict).toMatchObject({ steps: step, score, status, hash, replay: game.replay() });
+    game.close();
+  });
+
+  test("many steps in one call equal single steps", async () => {
+    const [batched, single] = [await open(7), await open(7)];
+    batched.run("none", STEPS);
+    for (let step = 0; step < STEPS; step++) single.step();
+    expect(batched.replay()).toEqual(single.replay());
+    batched.close();
+    single.close();
+  });
+
+  test("nothing changes after the end", async () => {
+    const game = await open(7);
+    for (let round = 0; round < 1000 && game.status === "running"; round++) play(game, round);
+    expect(game.status).not.toBe("running");
+    const [state, replay] = [game.state(), game.replay()];
+    play(game);
+    expect([game.state(), game.replay()]).toEqual([state, replay]);
+    game.close();
+  });
+});

@@ -1,0 +1,53 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { onTestFinished } from "vitest";
+import { inProject } from "../../scripts/build/paths.ts";
+
+export function spawnCoil(args, options = {}) {
+  const flags = ["run", "-A", "--quiet", "--config", inProject("deno.json")];
+  return spawn(Deno.execPath(), [...flags, inProject("scripts/cli/main.ts"), ...args], options);
+}
+
+/** Runs `coil` to its end. */
+export async function coil(args, input = "") {
+  const child = spawnCoil(args);
+  // A command that refuses its arguments never reads its input.
+  child.stdin.on("error", () => {}).end(input);
+  const [stdout, stderr, [code]] = await Promise.all([
+    child.stdout.setEncoding("utf8").toArray(),
+    child.stderr.setEncoding("utf8").toArray(),
+    once(child, "close"),
+  ]);
+  return { code, stdout: stdout.join(""), stderr: stderr.join("") };
+}
+
+/** Starts `coil serve` on a free port, in a folder of its own. */
+export async function serve(args = []) {
+  const cwd = mkdtempSync(join(tmpdir(), "coil-"));
+  const child = spawnCoil(["serve", "--port", "0", ...args], { cwd });
+  const closed = once(child, "close");
+  let log = "";
+  child.stderr.on("data", (text) => log += text);
+  const [url] = await Promise.race([
+    once(createInterface({ input: child.stdout }), "line"),
+    closed.then(() => Promise.reject(new Error(`coil serve ended: ${log}`))),
+  ]);
+  async function stop(signal = "SIGTERM") {
+    child.kill(signal);
+    const [code] = await closed;
+    rmSync(cwd, { recursive: true, force: true });
+    return code;
+  }
+  return { url, stop, log: () => log };
+}
+
+/** An empty folder that lasts until the test ends. */
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), "coil-"));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
