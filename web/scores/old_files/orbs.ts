@@ -1,0 +1,92 @@
+import { decideDateOrder } from "./date_order.ts";
+import { leadingDate } from "./dates.ts";
+import { type Entry, readEntry, SCORE_LABEL } from "./entry.ts";
+import { linesOf } from "./lines.ts";
+import {
+  DATE_ORDERS,
+  type DateOrder,
+  type Encoding,
+  type LineFault,
+  MAX_LISTED_LINES,
+  type OrbsFile,
+  type OrbsRow,
+  type UnreadableLine,
+} from "./types.ts";
+
+const MAX_SHOWN_LENGTH = 80;
+
+/** A file with this many bad lines before its first game is something else. */
+const MAX_LINES_BEFORE_A_GAME = 10_000;
+
+/** A file's lines, sorted into games, a title and the rest. */
+export interface OrbsScan {
+  readonly entries: Entry[];
+  readonly unreadable: UnreadableLine[];
+  unreadableCount: number;
+  title?: string;
+  mentionsScore: boolean;
+}
+
+function unreadableLine(line: number, text: string, fault: LineFault): UnreadableLine {
+  return { line, text: text.slice(0, MAX_SHOWN_LENGTH), fault };
+}
+
+/** A damaged first game must be named, not passed over as a title. */
+function resemblesGame(text: string): boolean {
+  return /score ?= ?-?\d/i.test(text) || leadingDate(text) !== undefined;
+}
+
+export function scanOrbs(bytes: Uint8Array, encoding?: Encoding): OrbsScan {
+  const scan: OrbsScan = { entries: [], unreadable: [], unreadableCount: 0, mentionsScore: false };
+  let isFirst = true;
+  for (const line of linesOf(bytes, encoding)) {
+    const { number, text } = line;
+    const entry = readEntry(line);
+    if (typeof entry !== "string") scan.entries.push(entry);
+    else if (isFirst && !resemblesGame(text)) scan.title = text.slice(0, MAX_SHOWN_LENGTH);
+    else {
+      scan.mentionsScore ||= SCORE_LABEL.test(text);
+      if (scan.unreadableCount++ < MAX_LISTED_LINES) {
+        scan.unreadable.push(unreadableLine(number, text, entry));
+      }
+    }
+    isFirst = false;
+    if (scan.entries.length === 0 && scan.unreadableCount >= MAX_LINES_BEFORE_A_GAME) {
+      return { ...scan, mentionsScore: false };
+    }
+  }
+  return scan;
+}
+
+function rowsIn(entries: Entry[], order: DateOrder): OrbsRow[] {
+  return entries
+    .filter(({ date }) => date[order])
+    .map(({ date, time, score }) => ({ playedAt: `${date[order]}T${time}`, score }));
+}
+
+export function readOrbs(scan: OrbsScan, chosen?: DateOrder): OrbsFile {
+  const { entries, title, unreadable, unreadableCount } = scan;
+  const file = { game: "orbs", title, unreadable, unreadableCount } as const;
+  const dependent = entries.filter(({ date }) => date.dmy !== date.mdy || date.mayBeYearFirst);
+  if (dependent.length === 0) return { ...file, rows: rowsIn(entries, "dmy"), candidates: [] };
+
+  const candidates = DATE_ORDERS
+    .filter((order) => dependent.some(({ date }) => date[order]))
+    .map((dateOrder) => ({ dateOrder, rows: rowsIn(entries, dateOrder) }));
+  const dateOrder = chosen ?? decideDateOrder(dependent);
+  if (typeof dateOrder !== "string") return { ...file, rows: [], candidates, problem: dateOrder };
+
+  const misfits = dependent.filter(({ date }) => !date[dateOrder]);
+  return {
+    ...file,
+    rows: rowsIn(entries, dateOrder),
+    candidates,
+    dateOrder,
+    unreadable: misfits.slice(0, MAX_LISTED_LINES)
+      .map(({ line, text }) => unreadableLine(line, text, "date-order"))
+      .concat(unreadable)
+      .sort((one, other) => one.line - other.line)
+      .slice(0, MAX_LISTED_LINES),
+    unreadableCount: unreadableCount + misfits.length,
+  };
+}
