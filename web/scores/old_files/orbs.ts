@@ -15,8 +15,8 @@ import {
 
 const MAX_SHOWN_LENGTH = 80;
 
-/** A file with this many bad lines before its first game is something else. */
-const MAX_LINES_BEFORE_A_GAME = 10_000;
+/** A file with this many bad lines is something else, and is refused without reading on. */
+const MAX_UNREADABLE_LINES = 10_000;
 
 /** A file's lines, sorted into games, a title and the rest. */
 export interface OrbsScan {
@@ -51,8 +51,8 @@ export function scanOrbs(bytes: Uint8Array, encoding?: Encoding): OrbsScan {
       }
     }
     isFirst = false;
-    if (scan.entries.length === 0 && scan.unreadableCount >= MAX_LINES_BEFORE_A_GAME) {
-      return { ...scan, mentionsScore: false };
+    if (scan.unreadableCount >= MAX_UNREADABLE_LINES) {
+      return { ...scan, entries: [], mentionsScore: false };
     }
   }
   return scan;
