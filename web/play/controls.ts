@@ -1,0 +1,82 @@
+import { catalog, type InputPolicy } from "../engine/catalog.ts";
+import type { Game } from "../engine/game.ts";
+import type { Direction, Heading, InputName } from "../engine/inputs.ts";
+
+const MAX_WAITING_TURNS = 2;
+
+/** What holding a key or a finger down does in a game. */
+export type HoldAction = "thrust" | "boost";
+
+/** Turns presses and holds into one input a step, by the game's policy. */
+export class Controls {
+  readonly policy: InputPolicy;
+  readonly holdAction: HoldAction | undefined;
+  readonly #game: Game;
+  readonly #turns: Heading[] = [];
+  readonly #holders = new Set<string>();
+  /** A hold that began since the last step counts for the next, however brief. */
+  #tapped = false;
+
+  constructor(game: Game) {
+    const { policy, inputs } = catalog[game.mode];
+    this.#game = game;
+    this.policy = policy;
+    if (policy === "held") this.holdAction = "thrust";
+    else if (inputs.includes("none+boost")) this.holdAction = "boost";
+  }
+
+  get steers(): boolean {
+    return this.policy !== "held";
+  }
+
+  get holding(): boolean {
+    return this.#holders.size > 0;
+  }
+
+  /** The turn that the next step will make. */
+  get nextTurn(): Heading | undefined {
+    return this.#turns[0];
+  }
+
+  /** The heading once every waiting turn is made. */
+  get finalHeading(): Heading {
+    return this.#turns.at(-1) ?? this.#game.headingAfter("none");
+  }
+
+  /** Returns true if the press calls for a step at once. */
+  press(direction: Direction): boolean {
+    const before = this.finalHeading;
+    const after = this.#game.headingAfter(direction, before);
+    if (after !== before && this.#turns.length < MAX_WAITING_TURNS) this.#turns.push(after);
+    return this.policy === "instant" && (after !== before || direction === before);
+  }
+
+  /** `holder` names the key or finger, so that letting go of one of two does not release. */
+  hold(holder: string): void {
+    this.#holders.add(holder);
+    this.#tapped = true;
+  }
+
+  release(holder: string): void {
+    this.#holders.delete(holder);
+  }
+
+  releaseAll(): void {
+    this.#holders.clear();
+    this.#tapped = false;
+  }
+
+  clear(): void {
+    this.releaseAll();
+    this.#turns.length = 0;
+  }
+
+  /** The input of the step about to be played. */
+  take(): InputName {
+    const held = this.holding || this.#tapped;
+    this.#tapped = false;
+    const turn = this.#turns.shift() ?? "none";
+    if (!held || !this.holdAction) return turn;
+    return this.holdAction === "thrust" ? "thrust" : `${turn}+boost`;
+  }
+}

@@ -1,0 +1,47 @@
+import type { Direction } from "../../engine/inputs.ts";
+import type { Controls, HoldAction } from "../controls.ts";
+import { setting } from "../setting.ts";
+
+export type Action = Direction | HoldAction | "start" | "pause" | "restart" | "help";
+
+/** Each action's keys, by `KeyboardEvent.code`: a place on the keyboard, whatever is printed there. */
+export type Bindings = Readonly<Record<Action, readonly string[]>>;
+
+export const DEFAULT_BINDINGS: Bindings = {
+  "up": ["ArrowUp", "KeyW", "Numpad8"],
+  "left": ["ArrowLeft", "KeyA", "Numpad4"],
+  "down": ["ArrowDown", "KeyS", "Numpad2"],
+  "right": ["ArrowRight", "KeyD", "Numpad6"],
+  "up-left": ["Numpad7"],
+  "up-right": ["Numpad9"],
+  "down-left": ["Numpad1"],
+  "down-right": ["Numpad3"],
+  "thrust": ["ArrowDown", "ArrowUp", "KeyW", "KeyS", "Space", "Numpad2", "Numpad8"],
+  "boost": ["Space", "ShiftLeft", "ShiftRight"],
+  "start": ["Enter", "NumpadEnter"],
+  "pause": ["KeyP", "Numpad5"],
+  "restart": ["KeyR"],
+  "help": ["KeyH"],
+};
+
+const ACTIONS = Object.keys(DEFAULT_BINDINGS) as Action[];
+
+export const bindings = setting("keys", DEFAULT_BINDINGS, (value) =>
+  ACTIONS.every((action) => {
+    const codes = (value as Bindings)[action];
+    return Array.isArray(codes) && codes.every((code) => typeof code === "string");
+  }));
+
+export function isDirection(action: Action): action is Direction {
+  return /^(up|down|left|right)/.test(action);
+}
+
+/** The actions that mean something in a game with these controls. */
+export function actionsOf(
+  { steers, holdAction }: Pick<Controls, "steers" | "holdAction">,
+): Action[] {
+  return ACTIONS.filter((action) => {
+    if (action === "thrust" || action === "boost") return action === holdAction;
+    return steers || !isDirection(action);
+  });
+}

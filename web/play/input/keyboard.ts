@@ -1,0 +1,48 @@
+import type { Match } from "../match.ts";
+import { type Action, actionsOf, bindings, isDirection } from "./bindings.ts";
+
+const SCROLLING_KEYS = /^(Arrow|Space$)/;
+
+/** Whether a key belongs to the page rather than to the game. */
+function isForPage(event: KeyboardEvent, match: Match): boolean {
+  const target = event.target as Element;
+  if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return true;
+  if (document.querySelector("dialog[open]") || target.closest?.("input, select, textarea")) {
+    return true;
+  }
+  const activates = event.key === "Enter" || (event.key === " " && match.phase.value !== "playing");
+  return activates && !!target.closest?.("button, a, summary");
+}
+
+/** Does what a key, a pad's button or the like stands for. `source` names that key. */
+export function perform(
+  match: Match,
+  action: Exclude<Action, "help">,
+  source: string,
+  atMs: number,
+): void {
+  if (isDirection(action)) match.steer(action, atMs);
+  else if (action === "thrust" || action === "boost") match.hold(source, atMs);
+  else if (action === "restart" || (action === "start" && match.phase.value === "over")) {
+    match.restart();
+  } else if (action === "start" || match.inProgress) match.togglePause(atMs);
+}
+
+/** Lets the keys play a match until `signal` aborts. */
+export function attachKeyboard(match: Match, openHelp: () => void, signal: AbortSignal): void {
+  const actions = actionsOf(match.controls);
+
+  addEventListener("keydown", (event) => {
+    if (isForPage(event, match)) return;
+    const { code, timeStamp } = event;
+    const action = actions.find((each) => bindings.value[each].includes(code));
+    if (action || SCROLLING_KEYS.test(code)) event.preventDefault();
+    // A held key does not repeat, but one held through a pause takes hold again.
+    if (event.repeat && !(action === match.controls.holdAction && match.inProgress)) return;
+    if (action === "help") openHelp();
+    else if (action) perform(match, action, code, timeStamp);
+    else if (code === "Escape") match.pause(timeStamp);
+  }, { signal });
+
+  addEventListener("keyup", ({ code, timeStamp }) => match.release(code, timeStamp), { signal });
+}

@@ -1,0 +1,23 @@
+import type { ReadonlySignal } from "@preact/signals";
+import type { Core } from "../engine/core.ts";
+import type { Game } from "../engine/game.ts";
+import type { Heading } from "../engine/inputs.ts";
+
+export type Phase = "ready" | "playing" | "paused" | "over";
+
+/** A game that moves in real time, played or replayed, as the screens see it. */
+export interface Live {
+  readonly game: Game;
+  readonly core: Core;
+  readonly phase: ReadonlySignal<Phase>;
+  /** Changes whenever the game's state does. */
+  readonly changes: ReadonlySignal<number>;
+  /** Changes whenever the game goes back to its start. */
+  readonly round: ReadonlySignal<number>;
+  /** How far to draw things from their last cells towards their present ones, from 0 to 1. */
+  readonly glide: number;
+  /** A turn that is pressed but not yet made. */
+  readonly nextTurn?: Heading;
+  /** Called before each frame is drawn. */
+  advanceTo(nowMs: number): void;
+}

@@ -1,0 +1,196 @@
+import { batch, signal } from "@preact/signals";
+import { Core } from "../engine/core.ts";
+import { Game } from "../engine/game.ts";
+import type { Direction, Heading } from "../engine/inputs.ts";
+import { loadModule } from "../engine/module.ts";
+import type { Declarations, Mark } from "../engine/replay/format.ts";
+import { randomSeed, type Setup } from "../engine/setup.ts";
+import { Clock } from "./clock.ts";
+import { Controls } from "./controls.ts";
+import type { Live, Phase } from "./live.ts";
+
+const COUNTDOWN_BEATS = 3;
+const COUNTDOWN_BEAT_MS = 300;
+
+/** What a match is played on. */
+export interface Terms extends Setup {
+  /** Every round uses this seed. Without it, each has a new one. */
+  readonly seed?: number;
+  /** The date of the daily challenge that fixed the setup and seed. */
+  readonly daily?: string;
+}
+
+/**
+ * A person playing a game in real time, round after round. Every input carries the time at which it
+ * happened, and the steps due before that time are played first.
+ */
+export class Match implements Live {
+  readonly game: Game;
+  readonly controls: Controls;
+  readonly phase = signal<Phase>("ready");
+  readonly changes = signal(0);
+  readonly round = signal(0);
+  /** The beats left before a pause ends, or 0. */
+  readonly countdown = signal(0);
+  /** From 0 to 1 while a world takes long to make. */
+  readonly progress = signal<number | undefined>(undefined);
+  /** Below 1, the game is slowed for practice. */
+  speed = 1;
+  readonly #clock = new Clock({
+    delayMs: () => this.game.intervalMs / this.speed,
+    step: () => this.#step(),
+  });
+  #practised = false;
+  #resumeAtMs = 0;
+  #building = false;
+
+  /** The match must be restarted before its first round. */
+  static async open(terms: Terms): Promise<Match> {
+    const { mode, options } = terms;
+    return new Match(await Core.open(await loadModule(), { mode, options }), terms);
+  }
+
+  private constructor(readonly core: Core, readonly terms: Terms) {
+    this.game = new Game(core);
+    this.controls = new Controls(this.game);
+  }
+
+  get inProgress(): boolean {
+    return this.phase.value === "playing" || this.phase.value === "paused";
+  }
+
+  get glide(): number {
+    return this.game.steps > 0 && this.game.status === "running" ? this.#clock.fraction : 1;
+  }
+
+  get nextTurn(): Heading | undefined {
+    return this.controls.nextTurn;
+  }
+
+  /** What this round's replay says of how it was played. */
+  get declarations(): Declarations {
+    const { seed, daily } = this.terms;
+    const marks: Mark[] = [];
+    if (seed !== undefined && !daily) marks.push("chosen-seed");
+    if (this.#practised) marks.push("practice");
+    return { player: "person", marks, daily };
+  }
+
+  /** Abandons the round, and waits at the start of another. */
+  async restart(): Promise<void> {
+    if (this.#building) return;
+    this.#building = true;
+    this.#practised = false;
+    this.controls.clear();
+    this.#clock.restartDelay();
+    const built = this.game.restartInSlices(
+      this.terms.seed ?? randomSeed(),
+      (fraction) => this.progress.value = fraction,
+    );
+    this.#enter("ready");
+    await built.finally(() => this.#building = false);
+    batch(() => {
+      this.progress.value = undefined;
+      this.round.value++;
+      this.changes.value++;
+    });
+  }
+
+  /** Starts a round that is ready, or counts down to the end of a pause. */
+  play(atMs: number): void {
+    if (this.phase.value === "ready" && !this.#building) this.#run(atMs);
+    if (this.phase.value !== "paused" || this.countdown.value > 0) return;
+    this.#resumeAtMs = atMs + COUNTDOWN_BEATS * COUNTDOWN_BEAT_MS;
+    this.countdown.value = COUNTDOWN_BEATS;
+  }
+
+  pause(atMs: number): void {
+    this.advanceTo(atMs);
+    this.#halt();
+  }
+
+  togglePause(atMs: number): void {
+    if (this.phase.value === "playing" || this.countdown.value > 0) this.pause(atMs);
+    else this.play(atMs);
+  }
+
+  steer(direction: Direction, atMs: number): void {
+    if (!this.controls.steers) return;
+    this.#catchUp(atMs);
+    if (this.phase.value !== "playing" || !this.controls.press(direction)) return;
+    const afterMs = this.#clock.sinceStepMs * this.speed;
+    this.#clock.restartDelay();
+    this.#step();
+    this.game.markEarly(afterMs);
+    this.#announce();
+  }
+
+  /** Thrust or boost. It may begin during a countdown, so that a burn goes on without a gap. */
+  hold(holder: string, atMs: number): void {
+    if (!this.controls.holdAction) return;
+    if (this.controls.steers) this.advanceTo(atMs);
+    else this.#catchUp(atMs);
+    if (this.phase.value === "playing" || this.countdown.value > 0) this.controls.hold(holder);
+  }
+
+  release(holder: string, atMs: number): void {
+    this.advanceTo(atMs);
+    this.controls.release(holder);
+  }
+
+  advanceTo(nowMs: number): void {
+    if (this.countdown.value > 0) this.#countDown(nowMs);
+    if (this.phase.value !== "playing") return;
+    const steps = this.game.steps;
+    if (!this.#clock.advanceTo(nowMs)) this.#halt();
+    else if (this.game.steps !== steps) this.#announce();
+  }
+
+  close(): void {
+    this.#enter("ready");
+    this.game.close();
+  }
+
+  /** Brings the round up to the time of an input that also starts it. */
+  #catchUp(atMs: number): void {
+    if (this.phase.value === "ready") this.play(atMs);
+    this.advanceTo(atMs);
+  }
+
+  #countDown(nowMs: number): void {
+    const beats = Math.ceil((this.#resumeAtMs - nowMs) / COUNTDOWN_BEAT_MS);
+    if (beats > 0) this.countdown.value = Math.min(beats, COUNTDOWN_BEATS);
+    else this.#run(this.#resumeAtMs);
+  }
+
+  #run(atMs: number): void {
+    this.#clock.resume(atMs);
+    this.#enter("playing");
+  }
+
+  #halt(): void {
+    this.controls.releaseAll();
+    if (this.inProgress) this.#enter("paused");
+  }
+
+  #step(): boolean {
+    this.#practised ||= this.speed !== 1;
+    return this.game.step(this.controls.take()) === "running";
+  }
+
+  #announce(): void {
+    batch(() => {
+      this.changes.value++;
+      if (this.game.status === "running") return;
+      this.controls.clear();
+      this.#enter("over");
+    });
+  }
+
+  #enter(phase: Phase): void {
+    batch(() => {
+      this.countdown.value = 0;
+      this.phase.value = phase;
+    });
+  }
+}
