@@ -1,0 +1,67 @@
+import type { Frame } from "./painter.ts";
+import { drawAt, fillOval, starPath, strokePath } from "./shapes.ts";
+
+export interface Position {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Head extends Position {
+  /** The `Way` that it faces. */
+  readonly way: number;
+  readonly colour: string;
+  /** In cells; 1 by default. */
+  readonly size?: number;
+  /** What the eyes follow. */
+  readonly gaze?: Position;
+  readonly dead?: boolean;
+}
+
+// Drawn facing right.
+const SKULL = new Path2D(
+  "M-.46 0C-.46 -.56 .12 -.54 .4 -.3C.6 -.14 .6 .14 .4 .3C.12 .54 -.46 .56 -.46 0",
+);
+const TONGUE = new Path2D("M.5 0H.74M.86 -.09L.74 0L.86 .09");
+const SHUT_EYE = new Path2D("M-.08 -.08L.08 .08M.08 -.08L-.08 .08");
+const IMPACT = starPath(7, 0.42, 0.2);
+
+const TONGUE_EVERY_MS = 2400;
+const TONGUE_OUT_MS = 350;
+
+export function drawHead(frame: Frame, { x, y, way, colour, size = 1, gaze, dead }: Head): void {
+  const { context, palette } = frame;
+  const facing = (way - 1) * Math.PI / 2;
+  const glance = gaze ? Math.atan2(gaze.y - y, gaze.x - x) - facing : 0;
+  drawAt(context, x, y, size, () => {
+    context.rotate(facing);
+    if (dead) drawImpact(frame);
+    else if (!frame.calm && frame.timeMs % TONGUE_EVERY_MS < TONGUE_OUT_MS) {
+      strokePath(context, palette.danger, 0.06, TONGUE);
+    }
+    context.fillStyle = colour;
+    context.fill(SKULL);
+    for (const side of [-1, 1]) {
+      fillOval(context, "#0005", 0.42, side * 0.1, 0.03);
+      drawAt(context, 0.05, side * 0.23, 1, () => {
+        fillOval(context, palette.eye, 0, 0, 0.175);
+        if (dead) strokePath(context, palette.pupil, 0.06, SHUT_EYE);
+        else {fillOval(
+            context,
+            palette.pupil,
+            0.07 * Math.cos(glance),
+            0.07 * Math.sin(glance),
+            0.1,
+          );}
+      });
+    }
+  });
+}
+
+/** Marks what the head ran into. */
+function drawImpact({ context, palette }: Frame): void {
+  drawAt(context, 0.62, 0, 1, () => {
+    strokePath(context, palette.eye, 0.1, IMPACT);
+    context.fillStyle = palette.danger;
+    context.fill(IMPACT);
+  });
+}

@@ -1,0 +1,55 @@
+import type { Core } from "../engine/core.ts";
+import type { Heading } from "../engine/inputs.ts";
+import type { Palette } from "./palette.ts";
+
+/** In device pixels. */
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** What a painter needs to know of a moment, beyond the game's state. */
+export interface Moment {
+  readonly timeMs: number;
+  /** How far to draw things from their last cells towards their present ones, from 0 to 1. */
+  readonly glide: number;
+  /** Changes when the game goes back to its start, so that a painter drops what it remembers. */
+  readonly round: number;
+  /** A turn that is pressed but not yet made. The head shows it at once. */
+  readonly nextTurn?: Heading;
+  /** True for a still picture, such as a menu's: no map, arrows or other aids. */
+  readonly still?: boolean;
+}
+
+export interface Frame extends Moment, Size {
+  readonly context: CanvasRenderingContext2D;
+  readonly pixelRatio: number;
+  readonly palette: Palette;
+  /** The player asks for reduced motion: nothing moves that the rules do not move. */
+  readonly calm: boolean;
+}
+
+/** Puts the position (x, y) of the head or of an event at pixel (left + x × scale, top + y × scale). */
+export interface Projection {
+  readonly scale: number;
+  readonly left: number;
+  readonly top: number;
+}
+
+/** Draws one game from its core's memory. It never changes the game. */
+export interface Painter {
+  /** The size of canvas that it wants, given the room that there is. */
+  fit(room: Size): Size;
+  /** Covers the whole canvas. */
+  paint(frame: Frame): Projection;
+  /** Adds the player of another game on the same seed, faintly. The frame's `glide` is the ghost's. */
+  paintGhost(frame: Frame, projection: Projection, ghost: Core): void;
+}
+
+/** Draws over a painter's frame, starting from the identity transform. */
+export type Layer = (frame: Frame, projection: Projection) => void;
+
+/** Makes the context's units those of the projection. */
+export function project(context: CanvasRenderingContext2D, { scale, left, top }: Projection): void {
+  context.setTransform(scale, 0, 0, scale, left, top);
+}

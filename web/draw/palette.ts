@@ -1,0 +1,36 @@
+/** The colours that painters use. Each is a custom property in the style sheets, in kebab case. */
+const COLOURS = [
+  "field",
+  "fieldAlt",
+  "wall",
+  "ink",
+  "accent",
+  "danger",
+  "snakeHead",
+  "snakeBody",
+  "snakeShade",
+  "snakeMark",
+  "eye",
+  "pupil",
+  "food",
+  "leaf",
+  "bomb",
+  "prize",
+] as const;
+
+export type Palette = Readonly<Record<(typeof COLOURS)[number] | "font", string>> & {
+  /** Any other custom property, such as one that only one game has: `own("lander-flame")`. */
+  own(name: string): string;
+};
+
+/** The palette in force at an element. It is a new object whenever the theme changes. */
+export function readPalette(element: Element): Palette {
+  const style = getComputedStyle(element);
+  const known = new Map<string, string>();
+  function own(name: string): string {
+    if (!known.has(name)) known.set(name, style.getPropertyValue(`--${name}`).trim());
+    return known.get(name)!;
+  }
+  const colours = COLOURS.map((name) => [name, own(name.replace(/[A-Z]/g, "-$&").toLowerCase())]);
+  return { ...Object.fromEntries(colours), font: own("font"), own };
+}
