@@ -1,0 +1,83 @@
+import { createHash } from "node:crypto";
+import { cpSync } from "node:fs";
+import { basename, extname, join } from "node:path";
+import type { Metafile } from "esbuild";
+import { bundle } from "./bundle.ts";
+import { inProject } from "./paths.ts";
+import { filesUnder, rebuildIfStale } from "./stale.ts";
+
+const BROWSERS = ["chrome90", "firefox98", "safari15"];
+
+/** Writes a file under `assets/`, named by its content so that it can be cached for ever. */
+function writeAsset(folder: string, name: string, content: Uint8Array): string {
+  const hash = createHash("sha256").update(content).digest("hex").slice(0, 8);
+  const file = `${basename(name, extname(name))}-${hash}${extname(name)}`;
+  Deno.writeFileSync(join(folder, "assets", file), content);
+  return file;
+}
+
+/** Joins the style sheets of one folder, in the order of their names. */
+async function writeStyles(folder: string, name: "first" | "later"): Promise<string> {
+  const sheets = filesUnder(inProject("web/shell/styles", name));
+  const { outputFiles } = await bundle({
+    stdin: {
+      contents: sheets.map((sheet) => Deno.readTextFileSync(sheet)).join("\n"),
+      loader: "css",
+    },
+    target: BROWSERS,
+    minify: true,
+    write: false,
+  });
+  return `assets/${writeAsset(folder, `${name}.css`, outputFiles![0].contents)}`;
+}
+
+function writeBinaries(folder: string): Record<string, string> {
+  const binaries = filesUnder(inProject("dist/wasm")).filter((file) => file.endsWith(".wasm"));
+  return Object.fromEntries(
+    binaries.map((
+      file,
+    ) => [basename(file, ".wasm"), writeAsset(folder, file, Deno.readFileSync(file))]),
+  );
+}
+
+/** The entry script, and preloads for what it imports, which would otherwise wait for it to arrive. */
+function scriptTags({ outputs }: Metafile): string[] {
+  const [entry, { imports }] = Object.entries(outputs)
+    .find(([, { entryPoint }]) => entryPoint === "web/shell/main.tsx")!;
+  return [
+    `<script type="module" src="assets/${basename(entry)}"></script>`,
+    ...imports.filter(({ kind }) => kind === "import-statement")
+      .map(({ path }) => `<link rel="modulepreload" href="assets/${basename(path)}">`),
+  ];
+}
+
+/** Builds the page as static files that name each other only by relative paths. */
+export function buildPage(): Promise<void> {
+  return rebuildIfStale("page", ["web", "core-as"], async (folder) => {
+    cpSync(inProject("web/shell/public"), folder, { recursive: true });
+    Deno.mkdirSync(join(folder, "assets"));
+    const { metafile } = await bundle({
+      entryPoints: ["web/shell/main.tsx"],
+      outdir: join(folder, "assets"),
+      entryNames: "[name]-[hash]",
+      chunkNames: "[hash]",
+      target: BROWSERS,
+      minify: true,
+      splitting: true,
+      metafile: true,
+      define: {
+        WASM_FILES: JSON.stringify(writeBinaries(folder)),
+        LATER_STYLES: JSON.stringify(await writeStyles(folder, "later")),
+      },
+    });
+    const tags = [
+      `<link rel="stylesheet" href="${await writeStyles(folder, "first")}">`,
+      ...scriptTags(metafile!),
+    ];
+    const page = Deno.readTextFileSync(inProject("web/shell/index.html"));
+    Deno.writeTextFileSync(
+      join(folder, "index.html"),
+      page.replace("<!-- assets -->", tags.join("")),
+    );
+  });
+}

@@ -1,0 +1,32 @@
+import type { FunctionComponent, VNode } from "preact";
+import { useErrorBoundary } from "preact/hooks";
+import { checkValue } from "../engine/setup.ts";
+import { lazy } from "./lazy.tsx";
+import { PlayRoute } from "./play/play_route.tsx";
+import { Problem } from "./problem.tsx";
+import { type Route, route } from "./router.ts";
+
+type Screen = FunctionComponent<{ route: Route }>;
+
+const Home: Screen = lazy(async () => (await import("./home/home.tsx")).Home);
+
+/** By the first word of the address. Only the play screen is part of the first download. */
+const SCREENS: Record<string, Screen> = {
+  play: PlayRoute,
+};
+
+function Routed({ route }: { route: Route }): VNode {
+  const name = route.screen && checkValue<string>("", "page", route.screen, Object.keys(SCREENS));
+  const Screen = name ? SCREENS[name] : Home;
+  return <Screen route={route} />;
+}
+
+/** A screen may throw, on a bad address for one, and the player is told why. */
+function Guarded({ route }: { route: Route }): VNode {
+  const [error] = useErrorBoundary();
+  return error ? <Problem error={error} /> : <Routed route={route} />;
+}
+
+export function App(): VNode {
+  return <Guarded key={route.value.hash} route={route.value} />;
+}

@@ -1,0 +1,21 @@
+import { parseSeed, parseSetup, setupKey } from "../engine/setup.ts";
+import { CoilError } from "../engine/errors.ts";
+import type { Terms } from "../play/match.ts";
+import type { Route } from "./router.ts";
+
+export const HOME_LINK = "#/";
+
+export function playLink(terms: Terms): string {
+  const link = `#/play/${setupKey(terms)}`;
+  return terms.seed === undefined
+    ? link
+    : `${link}${link.includes("?") ? "&" : "?"}seed=${terms.seed}`;
+}
+
+/** The terms that a play link names. Throws a `CoilError` that says what is allowed. */
+export function termsOf({ subject, query }: Route): Terms {
+  const setup = parseSetup(subject || undefined, [...query].filter(([name]) => name !== "seed"));
+  const [seed, another] = query.getAll("seed").map(parseSeed);
+  if (another !== undefined) throw new CoilError("setup", "seed is given twice; give it once");
+  return { ...setup, seed };
+}

@@ -1,0 +1,11 @@
+import { effect } from "@preact/signals";
+import { render } from "preact";
+import { learnKeyNames } from "../play/input/key_names.ts";
+import { App } from "./app.tsx";
+import { startRouter } from "./router.ts";
+import { language, textsLoaded } from "./texts/section.ts";
+
+startRouter();
+learnKeyNames();
+effect(() => void (document.documentElement.lang = language.value));
+textsLoaded().then(() => render(<App />, document.getElementById("app")!));

@@ -1,0 +1,78 @@
+import { effect, untracked } from "@preact/signals";
+import type { ComponentChildren, VNode } from "preact";
+import { useRef } from "preact/hooks";
+import { Surface } from "../../draw/surface.ts";
+import type { Live } from "../../play/live.ts";
+import { useLifetime } from "../hooks.ts";
+import { playTexts } from "../texts/en/play.ts";
+import type { View } from "../views/view.ts";
+import { paletteChanges, reducedMotion } from "./appearance.ts";
+
+/** Keeps a surface as large as `room` allows and in the present theme, until `signal` aborts. */
+export function keepLaidOut(
+  surface: Surface,
+  room: Element,
+  paint: () => void,
+  signal: AbortSignal,
+): void {
+  function layOut(): void {
+    surface.layOut(room.clientWidth, room.clientHeight, reducedMotion.peek());
+    paint();
+  }
+  const observer = new ResizeObserver(layOut);
+  observer.observe(room);
+  const stopWatching = effect(() => {
+    paletteChanges.value, reducedMotion.value;
+    untracked(layOut);
+  });
+  // Zooming or moving to another screen changes the pixel ratio.
+  addEventListener("resize", layOut, { signal });
+  signal.addEventListener("abort", () => {
+    observer.disconnect();
+    stopWatching();
+  });
+}
+
+interface BoardProps {
+  live: Live;
+  view: View;
+  onSurface?(surface: Surface): void;
+  /** Shown over the board. */
+  children?: ComponentChildren;
+}
+
+/** A game's canvas, as large as its place allows. It drives the game, a frame at a time. */
+export function Board({ live, view, onSurface, children }: BoardProps): VNode {
+  const room = useRef<HTMLDivElement>(null);
+  const canvas = useRef<HTMLCanvasElement>(null);
+
+  useLifetime((signal) => {
+    const surface = new Surface(canvas.current!, view.createPainter(live.core));
+    const paint = (timeMs = performance.now()): void =>
+      surface.paint({
+        timeMs,
+        glide: live.glide,
+        round: live.round.peek(),
+        nextTurn: live.nextTurn,
+      });
+    function onFrame(timeMs: number): void {
+      if (signal.aborted) return;
+      requestAnimationFrame(onFrame);
+      live.advanceTo(timeMs);
+      paint(timeMs);
+    }
+    keepLaidOut(surface, room.current!, paint, signal);
+    requestAnimationFrame(onFrame);
+    onSurface?.(surface);
+  }, [live, view]);
+
+  return (
+    <div class="board-room" ref={room} data-mode={live.game.mode}>
+      <div class="board">
+        <canvas ref={canvas} role="img" aria-label={playTexts.value.board(view.texts.value.name)} />
+        {view.Overlay && <view.Overlay live={live} />}
+        {children}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+import { useComputed } from "@preact/signals";
+import type { VNode } from "preact";
+import { Slot } from "../../../core-as/abi/slot.ts";
+import type { Live } from "../../play/live.ts";
+import { playTexts } from "../texts/en/play.ts";
+import { formatNumber } from "../texts/format.ts";
+import type { Readout, View } from "../views/view.ts";
+
+const SCORE: Readout = {
+  label: () => playTexts.value.score,
+  value: (core) => core.slot(Slot.Score),
+};
+
+/** The signals are bound straight to the page, which is touched only when a figure changes. */
+function Figure({ live, readout }: { live: Live; readout: Readout }): VNode {
+  const value = useComputed(() => (live.changes.value, readout.value(live.core)));
+  const text = useComputed(() =>
+    typeof value.value === "number" ? formatNumber(value.value) : value.value
+  );
+  const gauge = useComputed(() => (live.changes.value, readout.gauge?.(live.core).toFixed(2)));
+  return (
+    <div>
+      <dt>{readout.label()}</dt>
+      <dd>
+        {text}
+        {readout.gauge && <progress aria-label={readout.label()} value={gauge} />}
+      </dd>
+    </div>
+  );
+}
+
+export function Readouts({ live, view }: { live: Live; view: View }): VNode {
+  return (
+    <dl class="readouts">
+      {[SCORE, ...view.readouts].map((readout, place) => (
+        <Figure key={place} live={live} readout={readout} />
+      ))}
+    </dl>
+  );
+}

@@ -1,0 +1,23 @@
+import { section } from "../section.ts";
+
+export const problemTexts = section({
+  badLink: "This link cannot be opened",
+  notAllowed: (subject: string, found: string, allowed: string) =>
+    `The ${subject} is ${found}; it must be ${allowed}.`,
+  subjects: { game: "game", option: "option", seed: "seed", page: "page" } as Record<
+    string,
+    string
+  >,
+  range: (min: number, max: number) => `${min} to ${max}`,
+  noOptions: "left out",
+  noWasm: "This browser cannot run Coil",
+  noWasmAdvice: "Coil needs WebAssembly. Switch it on, or use a newer browser.",
+  noMemory: "This world is too large for this device",
+  noMemoryAdvice: "There is not enough memory for it. Choose a smaller size.",
+  failed: "Part of Coil did not load",
+  failedAdvice: "Check your connection, then try again.",
+  reload: "Try again",
+}, {
+  "zh-Hans": () => import("../zh_hans/problems.ts"),
+  "zh-Hant": () => import("../zh_hant/problems.ts"),
+});

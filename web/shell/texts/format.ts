@@ -1,0 +1,15 @@
+import { computed } from "@preact/signals";
+import { locale } from "./section.ts";
+
+const numbers = computed(() => new Intl.NumberFormat(locale.value));
+
+export function formatNumber(value: number): string {
+  return numbers.value.format(value);
+}
+
+export function formatDate(
+  timeMs: number,
+  options: Intl.DateTimeFormatOptions = { dateStyle: "medium" },
+): string {
+  return new Intl.DateTimeFormat(locale.value, options).format(timeMs);
+}

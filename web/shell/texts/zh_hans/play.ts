@@ -1,0 +1,25 @@
+export default {
+  home: "全部游戏",
+  score: "得分",
+  start: "开始",
+  pause: "暂停",
+  paused: "已暂停",
+  resume: "继续",
+  restart: "重新开始",
+  stop: "停止",
+  help: "帮助",
+  scores: "排行榜",
+  controls: "游戏操作",
+  board: (game: string) => `${game}游戏区`,
+  making: "正在生成地图",
+  keysHint: {
+    steer: (keys: string) => `用 ${keys} 控制方向`,
+    thrust: (keys: string) => `按住 ${keys} 点火`,
+    boost: (keys: string) => `按住 ${keys} 加速`,
+  },
+  touchHint: {
+    steer: "在任意位置滑动即可转向",
+    thrust: "按住屏幕点火",
+    boost: "点一下再按住即可加速",
+  },
+};

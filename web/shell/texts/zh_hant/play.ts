@@ -1,0 +1,25 @@
+export default {
+  home: "所有遊戲",
+  score: "分數",
+  start: "開始",
+  pause: "暫停",
+  paused: "已暫停",
+  resume: "繼續",
+  restart: "重新開始",
+  stop: "停止",
+  help: "說明",
+  scores: "排行榜",
+  controls: "遊戲操作",
+  board: (game: string) => `${game}遊戲區`,
+  making: "正在產生地圖",
+  keysHint: {
+    steer: (keys: string) => `用 ${keys} 控制方向`,
+    thrust: (keys: string) => `按住 ${keys} 點火`,
+    boost: (keys: string) => `按住 ${keys} 加速`,
+  },
+  touchHint: {
+    steer: "在任意位置滑動即可轉向",
+    thrust: "按住螢幕點火",
+    boost: "點一下再按住即可加速",
+  },
+};

@@ -1,0 +1,50 @@
+import type { ReadonlySignal } from "@preact/signals";
+import type { FunctionComponent } from "preact";
+import type { Painter } from "../../draw/painter.ts";
+import type { Core } from "../../engine/core.ts";
+import type { Options } from "../../engine/options.ts";
+import type { LossCause } from "../../engine/state/common.ts";
+import type { Live } from "../../play/live.ts";
+
+export interface OptionTexts {
+  readonly label: string;
+  /** Words for its values, where they are not numbers. */
+  readonly values?: Readonly<Record<string, string>>;
+  /** How a number reads without the label beside it: "Level 6". */
+  readonly brief?: (value: string) => string;
+}
+
+/** What every game's section of the texts holds. */
+export interface GameTexts {
+  readonly name: string;
+  /** One line on what makes it different. */
+  readonly tagline: string;
+  readonly rules: readonly string[];
+  /** By option. `preset` labels the row of presets, and its values are their places in the catalog. */
+  readonly options: Readonly<Record<string, OptionTexts>>;
+  /** Where the game can say better than the common words why it ended. */
+  readonly endings?: Partial<Record<LossCause | "won", string>>;
+}
+
+/** A figure shown beside the score. */
+export interface Readout {
+  label(): string;
+  value(core: Core): number | string;
+  /** From 0 to 1, drawn as a bar under the figure. */
+  gauge?(core: Core): number;
+}
+
+/** A game as the screens know it. */
+export interface View {
+  readonly texts: ReadonlySignal<GameTexts>;
+  createPainter(core: Core): Painter;
+  readonly readouts: readonly Readout[];
+  /** The moment that the home screen shows: a seed and a replay's `inputs`. */
+  readonly picture: { readonly options?: Options; readonly seed: number; readonly inputs: string };
+  /** Shown over the board, such as a live ranking or a zoom button. */
+  readonly Overlay?: FunctionComponent<{ live: Live }>;
+  /** Shown in the result, under the score. */
+  readonly Summary?: FunctionComponent<{ core: Core }>;
+  /** Options that the menu ticks as cleared if a finished game earns it. */
+  readonly isCleared?: (options: Options, score: number) => boolean;
+}
