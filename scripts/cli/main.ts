@@ -11,6 +11,7 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
   export: async () => (await import("./export.ts")).exportPage,
   bot: async () => (await import("./bot.ts")).bot,
   verify: async () => (await import("./verify.ts")).verify,
+  scores: async () => (await import("./scores.ts")).scores,
 };
 
 const asksForHelp = (argument: string): boolean => argument === "--help" || argument === "-h";
