@@ -3,6 +3,9 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } fr
 import { join } from "node:path";
 import { inProject } from "./paths.ts";
 
+/** Skips the optimiser, which takes most of a build's time: for editing the core, never for measuring it. */
+export const QUICK_BUILD: boolean = Deno.env.has("COIL_QUICK_BUILD");
+
 /** Every file at or below a path, in a stable order. */
 export function filesUnder(path: string): string[] {
   if (!statSync(path).isDirectory()) return [path];
@@ -10,7 +13,7 @@ export function filesUnder(path: string): string[] {
 }
 
 function fingerprint(sources: string[]): string {
-  const hash = createHash("sha256");
+  const hash = createHash("sha256").update(String(QUICK_BUILD));
   for (const file of sources.flatMap((source) => filesUnder(inProject(source)))) {
     hash.update(file).update(readFileSync(file));
   }

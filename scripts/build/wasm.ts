@@ -1,7 +1,7 @@
 import { Buffer } from "node:buffer";
 import { join } from "node:path";
 import { inProject } from "./paths.ts";
-import { rebuildIfStale } from "./stale.ts";
+import { QUICK_BUILD, rebuildIfStale } from "./stale.ts";
 
 /** Vector instructions are faster; the scalar build is for browsers that lack them. */
 export const BUILD_FLAGS = {
@@ -10,6 +10,8 @@ export const BUILD_FLAGS = {
 };
 
 export const COMMON_FLAGS = ["--runtime", "stub", "--use", "abort=", "--initialMemory", "1"];
+
+const OPTIMISER_FLAGS = QUICK_BUILD ? [] : ["-O3", "--shrinkLevel", "1"];
 
 /** Runs the AssemblyScript compiler, and throws its complaints. */
 export async function asc(entry: string, flags: string[]): Promise<void> {
@@ -25,7 +27,7 @@ export function buildWasm(): Promise<void> {
   return rebuildIfStale("wasm", ["core-as"], async (folder) => {
     for (const [build, flags] of Object.entries(BUILD_FLAGS)) {
       const file = join(folder, `core.${build}`);
-      await asc("core-as/core.ts", [...flags, "-O3", "--shrinkLevel", "1", "-o", `${file}.wasm`]);
+      await asc("core-as/core.ts", [...flags, ...OPTIMISER_FLAGS, "-o", `${file}.wasm`]);
       const base64 = Buffer.from(Deno.readFileSync(`${file}.wasm`)).toString("base64");
       Deno.writeTextFileSync(`${file}.js`, `export default "${base64}";\n`);
     }

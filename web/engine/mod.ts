@@ -13,6 +13,7 @@
  */
 
 export { catalog, type InputPolicy, type Mode, MODES, type OptionsOf } from "./catalog.ts";
+export { type DailyChallenge, dailyChallenge } from "./daily.ts";
 export { CoilError, type ErrorCode } from "./errors.ts";
 export type { Game, StateOf } from "./game.ts";
 export type { Direction, Heading, InputName } from "./inputs.ts";
@@ -24,6 +25,8 @@ export { Playback } from "./replay/playback.ts";
 export { checkReplay, parseReplay } from "./replay/read.ts";
 export { type Verdict, verifyReplay } from "./replay/verify.ts";
 export { checkSetup, MAX_SEED, type Setup } from "./setup.ts";
+export type { ArenaState } from "./state/arena.ts";
 export type { CommonState, GameStatus, LossCause } from "./state/common.ts";
+export type { LanderState } from "./state/lander.ts";
 export type { Item, SnakeState } from "./state/snake.ts";
 export type { WorldState } from "./state/world.ts";

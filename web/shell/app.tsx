@@ -13,6 +13,11 @@ const Home: Screen = lazy(async () => (await import("./home/home.tsx")).Home);
 /** By the first word of the address. Only the play screen is part of the first download. */
 const SCREENS: Record<string, Screen> = {
   play: PlayRoute,
+  daily: lazy(async () => (await import("./daily/daily_route.tsx")).DailyRoute),
+  scores: lazy(async () => (await import("./scores/scores_screen.tsx")).ScoresScreen),
+  replay: lazy(async () => (await import("./replays/viewer_route.tsx")).ViewerRoute),
+  race: lazy(async () => (await import("./replays/race_route.tsx")).RaceRoute),
+  boards: lazy(async () => (await import("./boards/boards_screen.tsx")).BoardsScreen),
 };
 
 function Routed({ route }: { route: Route }): VNode {

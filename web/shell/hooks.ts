@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 
 /** Runs `attach` with a signal that aborts when the component goes or `inputs` change. */
 export function useLifetime(attach: (signal: AbortSignal) => void, inputs: unknown[]): void {
@@ -15,7 +15,7 @@ export function useLoaded<Value>(
   inputs: unknown[],
 ): { value?: Value; error?: unknown } {
   const [result, setResult] = useState({});
-  useEffect(() => {
+  useLayoutEffect(() => {
     let wanted = true;
     load().then((value) => ({ value }), (error) => ({ error }))
       .then((outcome) => wanted && setResult(outcome));

@@ -6,6 +6,7 @@ import type { Route } from "./router.ts";
 export const HOME_LINK = "#/";
 
 export function playLink(terms: Terms): string {
+  if (terms.daily) return `#/daily/${terms.daily}`;
   const link = `#/play/${setupKey(terms)}`;
   return terms.seed === undefined
     ? link

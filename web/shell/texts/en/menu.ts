@@ -2,6 +2,9 @@ import { section } from "../section.ts";
 
 export const menuTexts = section({
   slogan: "Snake and lander games that stay exact at any speed.",
+  games: "Games",
+  myScores: "My scores",
+  leaderboard: "Leaderboard",
   play: "Play",
   playGame: (game: string) => `Play ${game}`,
   best: "Your best",

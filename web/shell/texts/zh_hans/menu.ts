@@ -1,5 +1,8 @@
 export default {
   slogan: "再快也分毫不差的贪吃蛇与登月游戏。",
+  games: "游戏",
+  myScores: "我的成绩",
+  leaderboard: "在线排行",
   play: "开始游戏",
   playGame: (game: string) => `开始游戏：${game}`,
   best: "最高分",

@@ -1,5 +1,8 @@
 export default {
   slogan: "再快也分毫不差的貪食蛇與登月遊戲。",
+  games: "遊戲",
+  myScores: "我的成績",
+  leaderboard: "線上排行",
   play: "開始遊戲",
   playGame: (game: string) => `開始遊戲：${game}`,
   best: "最高分",

@@ -1,0 +1,2 @@
+// PLACEHOLDER
+export { Classic as Lander } from "../snake/classic";

@@ -1,0 +1,2 @@
+// PLACEHOLDER
+export { Classic as Orbs } from "./classic";

@@ -1,0 +1,2 @@
+// PLACEHOLDER
+export { Classic as Sandbox } from "./classic";

@@ -1,0 +1,2 @@
+// PLACEHOLDER
+export { type WorldState as ArenaState, worldState as arenaState } from "./world.ts";

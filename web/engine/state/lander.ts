@@ -1,0 +1,2 @@
+// PLACEHOLDER
+export { type SnakeState as LanderState, snakeState as landerState } from "./snake.ts";

@@ -1,0 +1,4 @@
+// PLACEHOLDER
+export function OutboxSender(): null {
+  return null;
+}

@@ -1,0 +1,4 @@
+// PLACEHOLDER
+export function DailyCard(): null {
+  return null;
+}

@@ -1,0 +1,43 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useTitle } from "../hooks.ts";
+import { HOME_LINK } from "../links.ts";
+import { route } from "../router.ts";
+import { menuTexts } from "../texts/en/menu.ts";
+
+interface PageProps {
+  /** For the browser's tab. */
+  title: string;
+  heading?: string;
+  children: ComponentChildren;
+}
+
+/** The frame of every screen that scrolls: the logo, the links between them, and a heading. */
+export function Page({ title, heading = title, children }: PageProps): VNode {
+  useTitle(title);
+  const texts = menuTexts.value;
+  const links = { "": texts.games, scores: texts.myScores, boards: texts.leaderboard };
+  return (
+    <div class="page">
+      <header class="masthead">
+        <a class="logo" href={HOME_LINK}>
+          <img src="icon.svg" alt="" width="40" height="40" /> Coil
+        </a>
+        <nav>
+          {Object.entries(links).map(([screen, label]) => (
+            <a
+              key={screen}
+              href={`#/${screen}`}
+              aria-current={route.value.screen === screen ? "page" : undefined}
+            >
+              {label}
+            </a>
+          ))}
+        </nav>
+      </header>
+      <main>
+        <h1>{heading}</h1>
+        {children}
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,4 @@
+// PLACEHOLDER
+export function UnfinishedGames(): null {
+  return null;
+}
