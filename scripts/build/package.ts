@@ -9,6 +9,9 @@ const SOURCES = ["web", "core-as", "scripts/cli"];
 
 const CLI_ENTRIES = {
   main: "scripts/cli/main.ts",
+  // The server's threads, which web/server/threads.ts looks for under these names.
+  check_worker: "web/server/check_worker.ts",
+  sqlite_worker: "web/server/sqlite_worker.ts",
 };
 
 /** Lets bundled CommonJS libraries load Node's own modules. */

@@ -12,6 +12,7 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
   bot: async () => (await import("./bot.ts")).bot,
   verify: async () => (await import("./verify.ts")).verify,
   scores: async () => (await import("./scores.ts")).scores,
+  admin: async () => (await import("./admin.ts")).admin,
 };
 
 const asksForHelp = (argument: string): boolean => argument === "--help" || argument === "-h";

@@ -1,27 +1,72 @@
-import { startServer } from "../../web/server/mod.ts";
-import type { Command } from "./command.ts";
+import { quote } from "../../web/engine/errors.ts";
+import { parseOrigin } from "../../web/server/http/security.ts";
+import { Log } from "../../web/server/log.ts";
+import { atMost, startServer } from "../../web/server/mod.ts";
+import type { Call, Command } from "./command.ts";
+import { databaseOf, DB_FLAG, openStore } from "./database.ts";
 import { PAGE_FOLDER } from "./page_folder.ts";
 import { onStopSignal } from "./signals.ts";
 import { print } from "./streams.ts";
 
+/** Forty pupils behind one address can each make a request every four seconds. */
+const DEFAULT_RATE_LIMIT = 600;
+
+/** For each of the database and the log, which may be stuck. */
+const CLOSING_MS = 1000;
+
+function embeddersOf(call: Call): string[] {
+  return call.texts("embed").map((text) => {
+    const origin = parseOrigin(text);
+    if (origin) return origin;
+    throw call.wrong(`--embed is ${quote(text)}; it must be an origin like https://example.org`);
+  });
+}
+
 export const serve: Command = {
-  summary: "Serve the game, and print its URL",
+  summary: "Serve the game and its shared leaderboard, and print the URL",
   operands: "",
   flags: {
-    port: { value: "N", help: "The port (8000); 0 picks a free one" },
-    host: { value: "ADDRESS", help: "Where to listen (127.0.0.1); 0.0.0.0 lets others join" },
+    "port": { value: "N", help: "The port (8000); 0 picks a free one" },
+    "host": { value: "ADDRESS", help: "Where to listen (127.0.0.1); 0.0.0.0 lets others join" },
+    "db": DB_FLAG,
+    "rate-limit": {
+      value: "N",
+      help: `Scores a minute for each client, and as many reads (${DEFAULT_RATE_LIMIT}); 0 is off`,
+    },
+    "trust-proxy": { help: "Take each client's address from X-Forwarded-For" },
+    "embed": { value: "ORIGIN", help: "A site that may frame the page; repeatable", repeats: true },
   },
+  notes: "The log goes to standard error. Ctrl+C or SIGTERM stops it cleanly.",
 
   async run(call) {
     call.expect();
-    const server = await startServer({
+    const log = new Log();
+    const location = databaseOf(call);
+    const settings = {
       port: call.value<number>("port", { min: 0, max: 65535 }) ?? 8000,
       host: call.text("host") ?? "127.0.0.1",
+      rateLimit: call.value<number>("rate-limit", { min: 0, max: 1e9 }) ?? DEFAULT_RATE_LIMIT,
+      trustProxy: call.has("trust-proxy"),
+      embedders: embeddersOf(call),
       pageFolder: PAGE_FOLDER,
-    });
-    const stopRequested = new Promise<void>((resolve) => onStopSignal(resolve));
-    server.urls.forEach(print);
-    await stopRequested;
-    await server.stop();
+      log: (line: string) => log.write(line),
+    };
+    const store = await openStore(location);
+    try {
+      const server = await startServer({ ...settings, store });
+      const stopRequested = new Promise<void>((resolve) => onStopSignal(resolve));
+      log.write(`scores are kept in ${location.name}`);
+      await atMost(CLOSING_MS, log.flush());
+      server.urls.forEach(print);
+      await stopRequested;
+      log.write("stopping");
+      await server.stop();
+    } finally {
+      await atMost(CLOSING_MS, store.close());
+    }
+    log.write("stopped");
+    await atMost(CLOSING_MS, log.flush());
+    // A client that never finishes its request would keep the process alive.
+    Deno.exit(0);
   },
 };

@@ -1,15 +1,36 @@
-import { Hono } from "hono";
-import { listen, type Listener } from "./listen.ts";
-import { pageRoutes } from "./page.ts";
+import { setTimeout as delay } from "node:timers/promises";
+import { CheckPool } from "./check/pool.ts";
+import { type AppSettings, createApp } from "./http/app.ts";
+import { Door } from "./http/door.ts";
+import { listen, type Listener } from "./http/listen.ts";
 
-export interface ServerSettings {
+export interface ServerSettings extends Omit<AppSettings, "checks" | "door"> {
   readonly host: string;
   readonly port: number;
-  readonly pageFolder: string;
 }
 
-export async function startServer({ host, port, pageFolder }: ServerSettings): Promise<Listener> {
-  const app = new Hono().route("/", await pageRoutes(pageFolder));
-  app.notFound((context) => context.json({ error: "there is nothing at this address" }, 404));
-  return listen(host, port, app.fetch);
+/** How long a stop waits for requests under way. Supervisors commonly kill after ten seconds. */
+const GRACE_MS = 5000;
+const LAST_ANSWERS_MS = 1000;
+
+/** Waits for `work`, but no longer than `ms`. */
+export async function atMost(ms: number, work: Promise<unknown>): Promise<void> {
+  const done = new AbortController();
+  await Promise.race([work, delay(ms, undefined, done)]).finally(() => done.abort());
+}
+
+/** Serves the page and the leaderboard. The store stays the caller's to close. */
+export async function startServer(settings: ServerSettings): Promise<Listener> {
+  const checks = new CheckPool();
+  const door = new Door();
+  const app = await createApp({ ...settings, checks, door });
+  const listener = listen(settings.host, settings.port, app.fetch);
+  return {
+    urls: listener.urls,
+    async stop() {
+      await atMost(GRACE_MS, door.close());
+      checks.close();
+      await atMost(LAST_ANSWERS_MS, listener.stop());
+    },
+  };
 }

@@ -1,4 +1,4 @@
-import { quote } from "../engine/errors.ts";
+import { quote } from "../../engine/errors.ts";
 
 export interface Listener {
   /** Where the page can be opened. */

@@ -1,0 +1,87 @@
+import { createHash } from "node:crypto";
+import * as v from "valibot";
+import { catalog } from "../../engine/catalog.ts";
+import type { Replay } from "../../engine/replay/format.ts";
+import { checkReplay } from "../../engine/replay/read.ts";
+import { verifyReplay } from "../../engine/replay/verify.ts";
+import { setupKey } from "../../engine/setup.ts";
+import { unicodeEncodingOf } from "../../engine/unicode.ts";
+import {
+  type RankedPlayer,
+  SHARED_REPLAY_LIMITS,
+  type Unranked,
+  whyUnranked,
+} from "../../scores/api.ts";
+import { checkName, NAME_FAULT_REASONS } from "../../scores/names.ts";
+import { dayOf } from "../daily.ts";
+import { Refusal } from "../refusal.ts";
+import type { ProvedGame } from "../store/store.ts";
+
+const FORM = `it must be {"name": …, "replay": {…}}`;
+
+// The engine reads the replay itself, so that the server and `coil verify` cannot disagree.
+const Body = v.object(
+  { name: v.string("name is not text"), replay: v.unknown() },
+  ({ path }) => path ? `the body has no ${path[0].key}` : "the body is not an object",
+);
+
+const UNRANKED_REASONS: Record<Unranked, (replay: Replay) => string> = {
+  "pilot": () => "the autopilot's games are not ranked; player must be person or bot",
+  "marked": ({ marks = [] }) =>
+    `it is marked ${marks.join(" and ")}; a person's game is ranked only without marks`,
+  "off-menu": (replay) => `${setupKey(replay)} is on no menu; only the menus' options are ranked`,
+  "negative-score": ({ score }) => `score is ${score}; only scores of 0 or more are ranked`,
+};
+
+function readBody(bytes: Uint8Array): v.InferOutput<typeof Body> {
+  let json: unknown;
+  try {
+    // Strict, because a name in another encoding would be garbled for good.
+    json = JSON.parse(new TextDecoder(unicodeEncodingOf(bytes), { fatal: true }).decode(bytes));
+  } catch {
+    throw new Refusal("request", `the body is not whole JSON in UTF-8; ${FORM}`);
+  }
+  const body = v.safeParse(Body, json);
+  if (body.success) return body.output;
+  throw new Refusal("request", `${body.issues[0].message}; ${FORM}`);
+}
+
+function readName(typed: string): string {
+  const checked = checkName(typed);
+  if ("name" in checked) return checked.name;
+  throw new Refusal(`name-${checked.fault}`, NAME_FAULT_REASONS[checked.fault]);
+}
+
+/** What makes two games the same. `replay` must be in its one spelling. */
+function fingerprintOf(replay: Replay, name: string): string {
+  const origin = catalog[replay.mode].chanceless ? name : replay.seed;
+  const identity = JSON.stringify([setupKey(replay), replay.revision, origin, replay.inputs]);
+  return createHash("sha256").update(identity).digest("base64url");
+}
+
+/** Proves the body of a `POST /api/scores`, or throws. All that is cheap to check comes first. */
+export async function checkSubmission(bytes: Uint8Array, nowMs: number): Promise<ProvedGame> {
+  const body = readBody(bytes);
+  const name = readName(body.name);
+  const declared = checkReplay(body.replay, SHARED_REPLAY_LIMITS);
+  const daily = dayOf(declared, nowMs);
+  const claimed = { ...declared, daily };
+  const unranked = whyUnranked(claimed);
+  if (unranked) throw new Refusal(unranked, `replay: ${UNRANKED_REASONS[unranked](claimed)}`);
+
+  const { status, score, steps, replay } = await verifyReplay(claimed, SHARED_REPLAY_LIMITS);
+  if (status === "running") {
+    const reason = `the game is still running after step ${steps}; only finished games are ranked`;
+    throw new Refusal("unfinished", `replay: ${reason}`);
+  }
+  return {
+    fingerprint: fingerprintOf(replay, name),
+    name,
+    setup: setupKey(replay),
+    revision: replay.revision,
+    player: replay.player as RankedPlayer,
+    daily: daily ?? null,
+    score,
+    replay: JSON.stringify(replay),
+  };
+}

@@ -1,0 +1,58 @@
+import { type Context, Hono, type MiddlewareHandler } from "hono";
+import { type ApiError, ERROR_STATUSES } from "../../scores/api.ts";
+import { asRefusal, Refusal } from "../refusal.ts";
+import { type ApiParts, apiRoutes } from "./api.ts";
+import { forwardedAddress, type Visit } from "./clients.ts";
+import type { Door } from "./door.ts";
+import { pageRoutes } from "./page.ts";
+import { securityHeaders } from "./security.ts";
+
+export interface AppSettings extends ApiParts {
+  readonly door: Door;
+  readonly pageFolder: string;
+  /** The origins that may frame the page. */
+  readonly embedders: readonly string[];
+  /** Whether `X-Forwarded-For` comes from a proxy of our own. */
+  readonly trustProxy: boolean;
+  readonly log: (line: string) => void;
+}
+
+const MAX_LOGGED_TARGET = 200;
+
+function refuse(context: Context, { code, message, retryAfterS }: Refusal): Response {
+  if (retryAfterS) context.header("Retry-After", String(retryAfterS));
+  return context.json({ error: message, code } satisfies ApiError, ERROR_STATUSES[code]);
+}
+
+/** What the operator needs to know of an error, which may be more than the client is told. */
+function explain(error: Error): string {
+  const refusal = asRefusal(error);
+  if (!refusal) return `internal: ${error.stack}`;
+  return refusal.cause ? `${refusal.code}: ${refusal.cause}` : refusal.code;
+}
+
+/** Works out who is asking, and logs one line once they are answered. */
+function reception({ trustProxy, log }: AppSettings): MiddlewareHandler<Visit> {
+  return async (context, next) => {
+    const startMs = performance.now();
+    const { method, url } = context.req;
+    const forwarded = trustProxy && forwardedAddress(context.req.header("X-Forwarded-For"));
+    context.set("address", forwarded || context.env.remoteAddr.hostname);
+    await next();
+    const target = url.replace(/^\w+:\/\/[^/]*/, "").slice(0, MAX_LOGGED_TARGET);
+    const took = `${(performance.now() - startMs).toFixed(1)}ms`;
+    const fault = context.error ? ` ${explain(context.error)}` : "";
+    log(`${context.var.address} ${method} ${target} ${context.res.status} ${took}${fault}`);
+  };
+}
+
+export async function createApp(settings: AppSettings): Promise<Hono<Visit>> {
+  const internal = new Refusal("internal", "the server failed; its log says why");
+  const notFound = new Refusal("not-found", "there is nothing at this address");
+  return new Hono<Visit>()
+    .use(reception(settings), securityHeaders(settings.embedders), settings.door.admit)
+    .route("/", apiRoutes(settings))
+    .route("/", await pageRoutes(settings.pageFolder))
+    .notFound((context) => refuse(context, notFound))
+    .onError((error, context) => refuse(context, asRefusal(error) ?? internal));
+}

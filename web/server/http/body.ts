@@ -1,0 +1,54 @@
+import { Buffer } from "node:buffer";
+import { SHARED_REPLAY_LIMITS } from "../../scores/api.ts";
+import { Refusal } from "../refusal.ts";
+
+/** The longest replay, with room for its other fields and a name. */
+export const MAX_BODY_BYTES = SHARED_REPLAY_LIMITS.bytes + 4096;
+
+const UPLOAD_MS = 60_000;
+
+/** A client that is cut off while it sends never sees the refusal, so it is given this long. */
+const DISCARD_MS = 1000;
+
+/** Reads a request's body, bounded in bytes and in time. */
+export async function readBody({ body, headers }: Request): Promise<Uint8Array> {
+  if (!body) return new Uint8Array();
+  const reader = body.getReader();
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+
+  /** Reads while `wanted`, for at most `ms`. True if the body came to its end. */
+  async function readWhile(wanted: () => boolean, ms: number): Promise<boolean> {
+    let late = false;
+    const timer = setTimeout(() => {
+      late = true;
+      reader.cancel().catch(() => {});
+    }, ms);
+    try {
+      while (wanted()) {
+        const { done, value } = await reader.read();
+        if (done) return !late;
+        size += value.length;
+        if (size <= MAX_BODY_BYTES) chunks.push(value);
+      }
+      return false;
+    } catch {
+      return false;
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  const fits = (): boolean =>
+    Math.max(size, Number(headers.get("Content-Length"))) <= MAX_BODY_BYTES;
+  if (await readWhile(fits, UPLOAD_MS)) return new Uint8Array(Buffer.concat(chunks));
+  if (fits()) {
+    throw new Refusal("request", `the body did not arrive whole within ${UPLOAD_MS / 1000} s`);
+  }
+  await readWhile(() => true, DISCARD_MS);
+  const { bytes, steps } = SHARED_REPLAY_LIMITS;
+  throw new Refusal(
+    "replay-too-long",
+    `the body is too large; the server takes replays of at most ${bytes} bytes and ${steps} steps`,
+  );
+}

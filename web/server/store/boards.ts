@@ -1,0 +1,29 @@
+import { utcDate } from "../../engine/daily.ts";
+import type { Period, RankedPlayer } from "../../scores/api.ts";
+import { DAY_MS } from "../daily.ts";
+
+/** Which games compete with each other. */
+export interface Contest {
+  /** As `setupKey` spells it. */
+  readonly setup: string;
+  readonly revision: number;
+  readonly player: RankedPlayer;
+  readonly daily: string | null;
+}
+
+function mondayOf(ms: number): string {
+  return utcDate(ms - ((new Date(ms).getUTCDay() + 6) % 7) * DAY_MS);
+}
+
+/** A board's key in the database, such as `classic?level=6&walls=false 1 person week:2026-03-02`. */
+export function boardKey(contest: Contest, period: Period, nowMs: number): string {
+  const { setup, revision, player, daily } = contest;
+  const span = daily ? `daily:${daily}` : period === "week" ? `week:${mondayOf(nowMs)}` : "all";
+  return `${setup} ${revision} ${player} ${span}`;
+}
+
+/** Every board that an entry is on, its main one first. */
+export function boardsOf(entry: Contest & { played_at_ms: number }): string[] {
+  const periods: Period[] = entry.daily ? ["all"] : ["all", "week"];
+  return periods.map((period) => boardKey(entry, period, entry.played_at_ms));
+}

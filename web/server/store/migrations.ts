@@ -1,0 +1,74 @@
+import { type CreateTableBuilder, type RawBuilder, sql } from "kysely";
+import type { Queries } from "./tables.ts";
+
+/** The little that the two databases spell differently. */
+export interface Flavour {
+  /** The type of a primary key that numbers its rows. */
+  readonly serialKey: RawBuilder<unknown>;
+  /** Stores a table in the order of its primary key, where that is a choice. */
+  readonly keyOrdered: RawBuilder<unknown>;
+  /** Keeps other servers from migrating until this transaction ends, if beginning it does not. */
+  readonly lock?: RawBuilder<unknown>;
+}
+
+type Migration = (db: Queries, flavour: Flavour) => Promise<void>;
+
+async function createLeaderboard(db: Queries, { serialKey, keyOrdered }: Flavour): Promise<void> {
+  const table = (name: string): CreateTableBuilder<string> => db.schema.createTable(name);
+  await table("entries")
+    .addColumn("id", serialKey)
+    .addColumn("fingerprint", "text", (column) => column.notNull().unique())
+    .addColumn("name", "text", (column) => column.notNull())
+    .addColumn("setup", "text", (column) => column.notNull())
+    .addColumn("revision", "integer", (column) => column.notNull())
+    .addColumn("player", "text", (column) => column.notNull())
+    .addColumn("daily", "text")
+    .addColumn("score", "bigint", (column) => column.notNull())
+    .addColumn("played_at_ms", "bigint", (column) => column.notNull())
+    .addColumn("removed_at_ms", "bigint")
+    .execute();
+  await table("replays")
+    .addColumn("entry_id", "bigint", (column) => column.primaryKey().references("entries.id"))
+    .addColumn("json", "text", (column) => column.notNull())
+    .execute();
+  await table("placings")
+    .addColumn("board", "text")
+    .addColumn("minus_score", "bigint")
+    .addColumn("entry_id", "bigint")
+    .addPrimaryKeyConstraint("placings_key", ["board", "minus_score", "entry_id"])
+    .modifyEnd(keyOrdered)
+    .execute();
+  await table("score_counts")
+    .addColumn("board", "text")
+    .addColumn("tier", "integer")
+    .addColumn("bucket", "bigint")
+    .addColumn("entries", "integer", (column) => column.notNull())
+    .addPrimaryKeyConstraint("score_counts_key", ["board", "tier", "bucket"])
+    .modifyEnd(keyOrdered)
+    .execute();
+}
+
+/** A migration's version is its place here, from 1. Add to the end, and never change one. */
+const MIGRATIONS: Migration[] = [createLeaderboard];
+
+/**
+ * Brings the tables up to date: wholly or not at all, and once, however many servers start together.
+ * Kysely's own migrator promises neither for SQLite.
+ */
+export function migrate(db: Queries, flavour: Flavour): Promise<void> {
+  return db.transaction().execute(async (transaction) => {
+    await flavour.lock?.execute(transaction);
+    await sql`create table if not exists migrations (version integer primary key)`
+      .execute(transaction);
+    const { length: done } = await transaction.selectFrom("migrations").select("version").execute();
+    if (done > MIGRATIONS.length) {
+      throw new Error(
+        `its version is ${done}, and this Coil reads up to ${MIGRATIONS.length}; update Coil`,
+      );
+    }
+    for (let version = done + 1; version <= MIGRATIONS.length; version++) {
+      await MIGRATIONS[version - 1](transaction, flavour);
+      await transaction.insertInto("migrations").values({ version }).execute();
+    }
+  });
+}

@@ -1,0 +1,123 @@
+import {
+  CompiledQuery,
+  type DatabaseConnection,
+  type Driver,
+  Kysely,
+  sql,
+  SqliteAdapter,
+  SqliteIntrospector,
+  SqliteQueryCompiler,
+} from "kysely";
+import { dirname } from "node:path";
+import { setTimeout as delay } from "node:timers/promises";
+import { Thread } from "../threads.ts";
+import { type Flavour, migrate } from "./migrations.ts";
+import { SqliteFile, type Statement, type WriterRequest } from "./sqlite_file.ts";
+import type { Database, Queries } from "./tables.ts";
+
+const FLAVOUR: Flavour = { serialKey: sql`integer primary key`, keyOrdered: sql`without rowid` };
+
+/** Somewhere that runs statements: this thread or another. */
+interface Runner {
+  run(statement: Statement): unknown[] | Promise<unknown[]>;
+  close(): void | Promise<void>;
+}
+
+function driverOf(runner: Runner): Driver {
+  const connection: DatabaseConnection = {
+    executeQuery: async <Row>(query: CompiledQuery) => ({ rows: await runner.run(query) as Row[] }),
+    streamQuery() {
+      throw new Error("this driver does not stream");
+    },
+  };
+  const run = async (text: string): Promise<void> => void await runner.run(CompiledQuery.raw(text));
+  return {
+    init: () => Promise.resolve(),
+    acquireConnection: () => Promise.resolve(connection),
+    releaseConnection: () => Promise.resolve(),
+    // A transaction that took the write lock later could not wait for it.
+    beginTransaction: () => run("begin immediate"),
+    commitTransaction: () => run("commit"),
+    // On a full disk SQLite has rolled back already, and that error is the one to report.
+    rollbackTransaction: () => run("rollback").catch(() => {}),
+    destroy: async () => await runner.close(),
+  };
+}
+
+function queriesOn(runner: Runner): Queries {
+  return new Kysely({
+    dialect: {
+      createDriver: () => driverOf(runner),
+      createAdapter: () => new SqliteAdapter(),
+      createIntrospector: (db) => new SqliteIntrospector(db),
+      createQueryCompiler: () => new SqliteQueryCompiler(),
+    },
+  });
+}
+
+function inThisThread(path: string): Runner {
+  let file: SqliteFile | undefined;
+  return {
+    run: (statement) => (file ??= new SqliteFile(path)).run(statement),
+    close: () => file?.close(),
+  };
+}
+
+function inOwnThread(path: string): Runner {
+  const thread = new Thread<WriterRequest, unknown[]>("sqlite_worker");
+  return {
+    run: ({ sql, parameters }) => thread.call({ path, sql, parameters }),
+    close: async () => void await thread.call("close").finally(() => thread.stop()),
+  };
+}
+
+/** Lets reading go on during a write. If two servers ask at once, SQLite fails one without waiting. */
+async function useWriteAheadLog(db: Queries, triesLeft = 5): Promise<void> {
+  try {
+    await sql`pragma journal_mode = wal`.execute(db);
+  } catch (error) {
+    if (triesLeft === 0 || !(error as Error).message.includes("locked")) throw error;
+    await delay(100);
+    await useWriteAheadLog(db, triesLeft - 1);
+  }
+}
+
+/** Opens an SQLite file, and makes it and its folders if they are missing. */
+export async function openSqlite(path: string): Promise<Database> {
+  await Deno.mkdir(dirname(path), { recursive: true });
+  // SQLite's own error would not say why a file cannot be opened.
+  if (!await Deno.stat(path).then(({ isFile }) => isFile, () => false)) {
+    (await Deno.open(path, { write: true, create: true })).close();
+  }
+  const writes = queriesOn(inOwnThread(path));
+  try {
+    await useWriteAheadLog(writes);
+    await migrate(writes, FLAVOUR);
+  } catch (error) {
+    await writes.destroy();
+    throw error;
+  }
+  return { reads: queriesOn(inThisThread(path)), writes };
+}
+
+/** Writes a consistent copy of a database that may be in use. `target` appears only when whole. */
+export function backUpSqlite(path: string, target: string): void {
+  const partial = `${target}.${Deno.pid}.partial`;
+  Deno.mkdirSync(dirname(target), { recursive: true });
+  const copy = Deno.openSync(partial, { write: true, createNew: true });
+  try {
+    const file = new SqliteFile(path);
+    try {
+      file.run({ sql: "vacuum into ?", parameters: [partial] });
+    } finally {
+      file.close();
+    }
+    copy.syncSync();
+  } catch (error) {
+    Deno.removeSync(partial);
+    throw error;
+  } finally {
+    copy.close();
+  }
+  Deno.renameSync(partial, target);
+}

@@ -1,0 +1,113 @@
+import type { BoardPage, Receipt } from "../../scores/api.ts";
+import { boardsOf, type Contest } from "./boards.ts";
+import { type BoardRequest, type EntryRow, rankedOn, readBoard } from "./ranking.ts";
+import { changeCounts } from "./score_counts.ts";
+import type { Database, Queries } from "./tables.ts";
+
+/** A game that the server has played again. */
+export interface ProvedGame extends Contest {
+  /** Equal for two sendings of the same game. */
+  readonly fingerprint: string;
+  readonly name: string;
+  readonly score: number;
+  /** As JSON. */
+  readonly replay: string;
+}
+
+export type Addition = { outcome: "added" | "known"; receipt: Receipt } | { outcome: "removed" };
+
+export interface EntryFilter {
+  readonly setup?: string;
+  readonly name?: string;
+  readonly beforeId?: number;
+  readonly order: "newest" | "best";
+  readonly limit: number;
+}
+
+/** Enters a game, unless its fingerprint is taken. The unique index settles a race between servers. */
+async function insert(db: Queries, game: ProvedGame, nowMs: number): Promise<EntryRow | undefined> {
+  const { replay, ...fields } = game;
+  const row = await db.insertInto("entries").values({ ...fields, played_at_ms: nowMs })
+    .onConflict((conflict) => conflict.column("fingerprint").doNothing())
+    .returningAll().executeTakeFirst();
+  if (!row) return undefined;
+  const boards = boardsOf(row);
+  await db.insertInto("replays").values({ entry_id: row.id, json: replay }).execute();
+  await db.insertInto("placings")
+    .values(boards.map((board) => ({ board, minus_score: -row.score, entry_id: row.id })))
+    .execute();
+  // Last, because other writers to these boards wait from here until the commit.
+  await changeCounts(db, boards, row.score, 1);
+  return row;
+}
+
+/** The shared leaderboard, on either database. */
+export class Store {
+  readonly #reads: Queries;
+  readonly #writes: Queries;
+
+  constructor({ reads, writes }: Database) {
+    this.#reads = reads;
+    this.#writes = writes;
+  }
+
+  /** Enters a game once. By the time this resolves, it is on the disk. */
+  async add(game: ProvedGame, nowMs: number): Promise<Addition> {
+    const added = await this.#writes.transaction().execute((db) => insert(db, game, nowMs));
+    const row = added ?? await this.#reads.selectFrom("entries").selectAll()
+      .where("fingerprint", "=", game.fingerprint).executeTakeFirstOrThrow();
+    if (row.removed_at_ms !== null) return { outcome: "removed" };
+    const { player, daily } = row;
+    const entry = await rankedOn(this.#reads, boardsOf(row)[0], row);
+    const receipt = { ...entry, player, ...(daily && { daily }) };
+    return { outcome: added ? "added" : "known", receipt };
+  }
+
+  board(request: BoardRequest): Promise<BoardPage> {
+    return readBoard(this.#reads, request);
+  }
+
+  /** An entry's replay, as JSON. */
+  async replay(id: number): Promise<string | undefined> {
+    const query = this.#reads.selectFrom("replays").select("json").where("entry_id", "=", id);
+    return (await query.executeTakeFirst())?.json;
+  }
+
+  /** Entries of all boards, for the operator. It may read the whole table. */
+  list({ setup, name, beforeId, order, limit }: EntryFilter): Promise<EntryRow[]> {
+    let query = this.#reads.selectFrom("entries").selectAll().where("removed_at_ms", "is", null);
+    if (setup !== undefined) query = query.where("setup", "=", setup);
+    if (name !== undefined) query = query.where("name", "=", name);
+    if (beforeId !== undefined) query = query.where("id", "<", beforeId);
+    query = order === "best" ? query.orderBy("score", "desc").orderBy("id") : query;
+    return query.orderBy("id", "desc").limit(limit).execute();
+  }
+
+  /** Takes an entry off its boards for good, with its name and replay. False if there is none. */
+  remove(id: number, nowMs: number): Promise<boolean> {
+    return this.#writes.transaction().execute(async (db) => {
+      const row = await db.updateTable("entries").set({ name: "", removed_at_ms: nowMs })
+        .where("id", "=", id).where("removed_at_ms", "is", null)
+        .returningAll().executeTakeFirst();
+      if (!row) return false;
+      const boards = boardsOf(row);
+      await db.deleteFrom("replays").where("entry_id", "=", id).execute();
+      await db.deleteFrom("placings")
+        .where("board", "in", boards).where("minus_score", "=", -row.score)
+        .where("entry_id", "=", id)
+        .execute();
+      await changeCounts(db, boards, row.score, -1);
+      return true;
+    });
+  }
+
+  /** Throws unless the database answers. */
+  async ping(): Promise<void> {
+    await this.#reads.selectFrom("migrations").select("version").execute();
+  }
+
+  async close(): Promise<void> {
+    await this.#reads.destroy();
+    await this.#writes.destroy();
+  }
+}

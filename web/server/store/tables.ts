@@ -1,0 +1,35 @@
+import type { Generated, Kysely } from "kysely";
+import type { RankedPlayer } from "../../scores/api.ts";
+
+/** The tables, as the newest migration leaves them. */
+export interface Tables {
+  /** A removed entry keeps its row, without its name, so that its fingerprint stays taken. */
+  entries: {
+    id: Generated<number>;
+    fingerprint: string;
+    name: string;
+    /** As `setupKey` spells it. */
+    setup: string;
+    revision: number;
+    player: RankedPlayer;
+    daily: string | null;
+    score: number;
+    played_at_ms: number;
+    removed_at_ms: number | null;
+  };
+  /** Apart from the entries, so that reading a board never pages through them. */
+  replays: { entry_id: number; json: string };
+  /** Each entry on each of its boards. With the score negated, the key's order is the board's. */
+  placings: { board: string; minus_score: number; entry_id: number };
+  /** See `score_counts.ts`. */
+  score_counts: { board: string; tier: number; bucket: number; entries: number };
+  migrations: { version: number };
+}
+
+export type Queries = Kysely<Tables>;
+
+/** An open database. Reading has connections of its own, so it never queues behind writing. */
+export interface Database {
+  readonly reads: Queries;
+  readonly writes: Queries;
+}
