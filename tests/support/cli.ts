@@ -37,7 +37,8 @@ export async function serve(args = []) {
     closed.then(() => Promise.reject(new Error(`coil serve ended: ${log}`))),
   ]);
   async function stop(signal = "SIGTERM") {
-    child.kill(signal);
+    // Deno's `child.kill` drops the exit code, and all that is logged while stopping.
+    if (child.exitCode === null && child.signalCode === null) Deno.kill(child.pid, signal);
     const [code] = await closed;
     rmSync(cwd, { recursive: true, force: true });
     return code;

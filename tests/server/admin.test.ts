@@ -1,0 +1,69 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { coil, scratchFolder } from "../support/cli.ts";
+import { expectRefusal, startSite } from "./client.ts";
+import { describeDatabases, emptySqlite } from "./databases.ts";
+import { played, SHORT_BOARD, shortGame } from "./games.ts";
+
+describeDatabases((emptyDatabase) => {
+  test("entries are listed and removed while the server runs", async () => {
+    const db = await emptyDatabase();
+    const site = await startSite({ db });
+    const admin = (...args) => coil(["admin", ...args, "--db", db]);
+    const rude = await shortGame(1);
+    const { body: { score, playedAt } } = await site.send("Rude", rude);
+    await site.send("蛇", await played("classic", { walls: true }, 1));
+
+    expect((await admin("list")).stdout.split("\n")).toEqual([
+      expect.stringMatching(/^ID +SCORE +SENT \(UTC\) +PLAYER +GAME +NAME$/),
+      expect.stringMatching(/^2 .* person +classic level=6 walls=true +蛇$/),
+      expect.stringMatching(/^1 .* Rude$/),
+      "",
+    ]);
+    const listed = await admin("list", "classic", "level=1", "walls=true", "--json");
+    const game = { mode: "classic", options: rude.options, revision: 1, player: "person" };
+    expect(JSON.parse(listed.stdout)).toEqual([{ id: 1, name: "Rude", score, playedAt, ...game }]);
+
+    expect(await admin("remove", "1", "77"))
+      .toEqual({ code: 1, stdout: "removed 1\n", stderr: expect.stringContaining("no entry 77") });
+    expect((await site.board(SHORT_BOARD)).entries).toEqual([]);
+    expectRefusal(await site.request("api/replays/1"), 404, "not-found");
+    expectRefusal(await site.send("Other", { ...rude, inputs: "6.6L" }), 410, "removed");
+  });
+});
+
+test("a backup taken during writes holds all before it, and overwrites nothing", async () => {
+  const db = emptySqlite();
+  const site = await startSite({ db });
+  const first = await site.send("Ann", await shortGame(0));
+  const folder = join(scratchFolder(), "new");
+  const copy = join(folder, "copy.sqlite");
+  let result;
+  const backingUp = coil(["admin", "backup", copy, "--db", db]).then((done) => result = done);
+  for (let seed = 1; !result && seed < 500; seed++) await site.send("Bo", await shortGame(seed));
+  expect(await backingUp).toEqual({ code: 0, stdout: `${copy}\n`, stderr: "" });
+  expect(readdirSync(folder)).toEqual(["copy.sqlite"]);
+  expect(await coil(["admin", "backup", copy, "--db", db]))
+    .toMatchObject({ code: 1, stderr: expect.stringContaining("exists already") });
+
+  const restored = await startSite({ db: copy });
+  const { own, total } = await restored.board(`${SHORT_BOARD}&own=${first.body.id}`);
+  expect(own.name).toBe("Ann");
+  expect(await restored.store.list({ order: "newest", limit: 999 })).toHaveLength(total);
+});
+
+test("a wrong call names what is allowed, and makes no database", async () => {
+  const folder = scratchFolder();
+  const cases = [
+    [["wipe"], 2, "list, remove or backup"],
+    [["remove", "one"], 2, `ID is "one"`],
+    [["remove", "1", "--name", "Ann"], 2, "--name is for list"],
+    [["list"], 1, "there is no database at"],
+  ];
+  for (const [args, code, words] of cases) {
+    expect(await coil(["admin", ...args, "--db", join(folder, "typo.sqlite")]))
+      .toEqual({ code, stdout: "", stderr: expect.stringContaining(words) });
+  }
+  expect(readdirSync(folder)).toEqual([]);
+});
