@@ -3,8 +3,9 @@ import { Core } from "../engine/core.ts";
 import { Game } from "../engine/game.ts";
 import type { Direction, Heading } from "../engine/inputs.ts";
 import { loadModule } from "../engine/module.ts";
-import type { Declarations, Mark } from "../engine/replay/format.ts";
+import type { Declarations, Mark, Replay } from "../engine/replay/format.ts";
 import { randomSeed, type Setup } from "../engine/setup.ts";
+import type { Score } from "../scores/ranking.ts";
 import { Clock } from "./clock.ts";
 import { Controls } from "./controls.ts";
 import type { Live, Phase } from "./live.ts";
@@ -18,7 +19,12 @@ export interface Terms extends Setup {
   readonly seed?: number;
   /** The date of the daily challenge that fixed the setup and seed. */
   readonly daily?: string;
+  /** Of the game's rules, if not the newest. */
+  readonly revision?: number;
 }
+
+/** A round as it ended. It has no replay if it outgrew a replay's limits. */
+export type Ending = Omit<Score, "name" | "hasReplay"> & { readonly replay?: Replay };
 
 /**
  * A person playing a game in real time, round after round. Every input carries the time at which it
@@ -36,6 +42,10 @@ export class Match implements Live {
   readonly progress = signal<number | undefined>(undefined);
   /** Below 1, the game is slowed for practice. */
   speed = 1;
+  /** Names this round in storage: while it is unfinished, and then as a score. */
+  id = "";
+  /** Set from the moment that the round is over. */
+  ending: Ending | undefined;
   readonly #clock = new Clock({
     delayMs: () => this.game.intervalMs / this.speed,
     step: () => this.#step(),
@@ -46,8 +56,8 @@ export class Match implements Live {
 
   /** The match must be restarted before its first round. */
   static async open(terms: Terms): Promise<Match> {
-    const { mode, options } = terms;
-    return new Match(await Core.open(await loadModule(), { mode, options }), terms);
+    const { mode, options, revision } = terms;
+    return new Match(await Core.open(await loadModule(), { mode, options }, revision), terms);
   }
 
   private constructor(readonly core: Core, readonly terms: Terms) {
@@ -77,22 +87,16 @@ export class Match implements Live {
   }
 
   /** Abandons the round, and waits at the start of another. */
-  async restart(): Promise<void> {
-    if (this.#building) return;
-    this.#building = true;
-    this.#practised = false;
-    this.controls.clear();
-    this.#clock.restartDelay();
-    const built = this.game.restartInSlices(
-      this.terms.seed ?? randomSeed(),
-      (fraction) => this.progress.value = fraction,
-    );
-    this.#enter("ready");
-    await built.finally(() => this.#building = false);
-    batch(() => {
-      this.progress.value = undefined;
-      this.round.value++;
-      this.changes.value++;
+  restart(): Promise<void> {
+    return this.#begin(this.terms.seed ?? randomSeed());
+  }
+
+  /** Takes up an interrupted round on the same terms, paused. `playAgain` repeats its steps. */
+  resume(id: string, { seed, marks }: Replay, playAgain: () => Promise<void>): Promise<void> {
+    return this.#begin(seed, async () => {
+      await playAgain();
+      this.id = id;
+      this.#practised = !!marks?.includes("practice");
     });
   }
 
@@ -151,6 +155,25 @@ export class Match implements Live {
     this.game.close();
   }
 
+  async #begin(seed: number, prepare?: () => Promise<void>): Promise<void> {
+    if (this.#building) return;
+    this.#building = true;
+    this.#practised = false;
+    this.id = crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+    this.ending = undefined;
+    this.controls.clear();
+    this.#clock.restartDelay();
+    const built = this.game.restartInSlices(seed, (fraction) => this.progress.value = fraction);
+    this.#enter("ready");
+    await built.then(prepare).finally(() => this.#building = false);
+    batch(() => {
+      if (prepare) this.#enter("paused");
+      this.progress.value = undefined;
+      this.round.value++;
+      this.changes.value++;
+    });
+  }
+
   /** Brings the round up to the time of an input that also starts it. */
   #catchUp(atMs: number): void {
     if (this.phase.value === "ready") this.play(atMs);
@@ -183,8 +206,26 @@ export class Match implements Live {
       this.changes.value++;
       if (this.game.status === "running") return;
       this.controls.clear();
-      this.#enter("over");
+      this.#end();
     });
+  }
+
+  /** The score is taken here and now, so that it depends on no screen having loaded or been drawn. */
+  #end(): void {
+    const { id, game, core, declarations } = this;
+    const { marks = [], daily } = declarations;
+    const ending = this.ending = {
+      id,
+      ...core.setup,
+      revision: core.revision,
+      score: game.score,
+      playedAtMs: Date.now(),
+      marks,
+      daily,
+      replay: game.hasReplay ? game.replay(declarations) : undefined,
+    };
+    import("./storage/record.ts").then(({ record }) => record(ending));
+    this.#enter("over");
   }
 
   #enter(phase: Phase): void {

@@ -1,30 +1,50 @@
-import type { Mode } from "../engine/catalog.ts";
-import type { Options } from "../engine/options.ts";
-import type { Mark } from "../engine/replay/format.ts";
+import type { Mark, Replay } from "../engine/replay/format.ts";
+import { type Setup, setupKey } from "../engine/setup.ts";
 
 export const TABLE_SIZE = 10;
 
-/** A finished game, as a device keeps it. */
-export interface Score {
+/** A finished game, as a device keeps it. An imported one has no options if its file named none. */
+export interface Score extends Setup {
+  /** The same on every device: lower-case letters, digits and hyphens. */
   readonly id: string;
-  readonly mode: Mode;
+  /** Of the game's rules. */
   readonly revision: number;
-  readonly options: Options;
   readonly score: number;
-  /** Milliseconds since 1970. */
-  readonly playedAtMs: number;
+  /** Milliseconds since 1970. An imported score may lack it. */
+  readonly playedAtMs?: number;
   /** Empty if the player gave none. */
   readonly name: string;
   readonly marks: readonly Mark[];
+  /** The date of the daily challenge that it was. */
+  readonly daily?: string;
+  /** It comes from an old score file. */
+  readonly imported?: true;
+  readonly hasReplay: boolean;
+}
+
+/** All that is kept of one game. */
+export interface KeptGame {
+  readonly score: Score;
+  readonly replay?: Replay;
 }
 
 export function isRanked({ score, marks }: Score): boolean {
   return score >= 0 && !marks.includes("practice");
 }
 
+/** Scores compete only with those of the same options and rules. */
+export function boardOf(score: Setup & { revision: number }): string {
+  return `${setupKey(score)}@${score.revision}`;
+}
+
+/** Larger for older games. Those with no date are the oldest. */
+export function ageOf({ playedAtMs }: Score): number {
+  return -(playedAtMs ?? Number.MIN_SAFE_INTEGER);
+}
+
 /** The best ten. A score that equals an older one ranks above it. */
 export function topTen(scores: readonly Score[]): Score[] {
   return scores.filter(isRanked)
-    .sort((a, b) => b.score - a.score || b.playedAtMs - a.playedAtMs)
+    .sort((a, b) => b.score - a.score || ageOf(a) - ageOf(b))
     .slice(0, TABLE_SIZE);
 }

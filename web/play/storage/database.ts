@@ -1,18 +1,90 @@
-import { type DBSchema, type IDBPDatabase, openDB } from "idb";
-import type { Score } from "../../scores/ranking.ts";
+import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
+import type { Replay } from "../../engine/replay/format.ts";
+import { ageOf, boardOf, isRanked, type Score } from "../../scores/ranking.ts";
 
 const SCHEMA_VERSION = 1;
 
-interface Schema extends DBSchema {
-  scores: { key: string; value: Score; indexes: { mode: string } };
+/** A score with its places in the two indexes, which are read forwards: best first, and newest first. */
+export interface Row {
+  readonly score: Score;
+  /** Unranked games have none, which leaves them out of that index. */
+  readonly rank?: [mode: string, board: string, negatedScore: number, age: number];
+  readonly history: [mode: string, age: number, id: string];
 }
 
-let opening: Promise<IDBPDatabase<Schema>> | undefined;
+/** A game in progress. Its id becomes that of its score. */
+export interface Unfinished {
+  readonly id: string;
+  readonly replay: Replay;
+  readonly savedAtMs: number;
+}
 
-export function database(): Promise<IDBPDatabase<Schema>> {
-  return opening ??= openDB<Schema>("coil", SCHEMA_VERSION, {
+/** All three are keyed by the game's id. Replays lie apart, so that listing scores never reads one. */
+interface Schema extends DBSchema {
+  scores: { key: string; value: Row; indexes: { rank: IDBValidKey; history: IDBValidKey } };
+  replays: { key: string; value: Replay };
+  unfinished: { key: string; value: Unfinished };
+}
+
+const STORES = ["scores", "replays", "unfinished"] as const;
+
+export type Database = IDBPDatabase<Schema>;
+export type Writing = IDBPTransaction<Schema, typeof STORES, "readwrite">;
+
+let opening: Promise<Database> | undefined;
+
+export function rowOf(score: Score): Row {
+  const { mode, id } = score;
+  const age = ageOf(score);
+  return {
+    score,
+    history: [mode, age, id],
+    ...(isRanked(score) && { rank: [mode, boardOf(score), -score.score, age] }),
+  };
+}
+
+/** The keys of an index that belong to one game and come after `after`. A list sorts after all else. */
+export function keysOf(mode: string, after: IDBValidKey = [mode]): IDBKeyRange {
+  return IDBKeyRange.bound(after, [mode, []], true);
+}
+
+async function open(): Promise<Database> {
+  const forget = (): void => opening = undefined;
+  const db: Database = await openDB<Schema>("coil", SCHEMA_VERSION, {
     upgrade(db) {
-      db.createObjectStore("scores", { keyPath: "id" }).createIndex("mode", "mode");
+      const scores = db.createObjectStore("scores", { keyPath: "score.id" });
+      scores.createIndex("rank", "rank");
+      scores.createIndex("history", "history");
+      db.createObjectStore("replays");
+      db.createObjectStore("unfinished", { keyPath: "id" });
     },
+    // A newer Coil in another tab waits for this connection to close.
+    blocking: () => (db.close(), forget()),
+    terminated: forget,
   });
+  return db;
+}
+
+/** The open database. After a failure, the next call tries again. */
+export function database(): Promise<Database> {
+  return opening ??= open().catch((error) => {
+    opening = undefined;
+    throw error;
+  });
+}
+
+/** Makes all of `change` or none of it. Transactions of all tabs take turns, so none undoes another. */
+export async function write<Result>(
+  change: (writing: Writing) => Promise<Result>,
+): Promise<Result> {
+  const writing = (await database()).transaction(STORES, "readwrite");
+  const changed = change(writing).catch((error) => {
+    // A request that fails aborts by itself, but an error thrown between requests does not.
+    if (!writing.error) writing.abort();
+    throw error;
+  });
+  const [result, done] = await Promise.allSettled([changed, writing.done]);
+  if (result.status === "rejected") throw writing.error ?? result.reason;
+  if (done.status === "rejected") throw done.reason;
+  return result.value;
 }

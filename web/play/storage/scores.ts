@@ -1,49 +1,89 @@
-import { signal } from "@preact/signals";
-import type { Mode } from "../../engine/catalog.ts";
-import type { Score } from "../../scores/ranking.ts";
-import type { Match } from "../match.ts";
-import { database } from "./database.ts";
+// Every question about the finished games. None throws: what storage refuses shows in `storageTrouble`.
 
-/** Changes whenever the scores do. */
-export const scoreChanges = signal(0);
+import { catalog, type Mode } from "../../engine/catalog.ts";
+import type { Replay } from "../../engine/replay/format.ts";
+import type { Setup } from "../../engine/setup.ts";
+import { ageOf, boardOf, type Score, TABLE_SIZE, topTen } from "../../scores/ranking.ts";
+import { unsaved } from "./changes.ts";
+import { type Database, keysOf, type Row } from "./database.ts";
+import { readOr } from "./trouble.ts";
 
-/** True once storage has refused. Scores then last only as long as the page. */
-export const storageBlocked = signal(false);
+export { scoreChanges } from "./news.ts";
 
-const unsaved = new Map<string, Score>();
+/** Few enough rows to unpack between two frames. */
+const ROWS_A_READ = 2000;
 
-export async function scoresOf(mode: Mode): Promise<Score[]> {
-  let saved: Score[] = [];
-  try {
-    saved = await (await database()).getAllFromIndex("scores", "mode", mode);
-  } catch {
-    storageBlocked.value = true;
-  }
-  const inMemory = [...unsaved.values()].filter((score) => score.mode === mode);
-  return [...saved.filter(({ id }) => !unsaved.has(id)), ...inMemory];
+function withUnsaved(mode: Mode, stored: readonly Score[]): Score[] {
+  const waiting = [...unsaved.values()].map(({ score }) => score);
+  return [
+    ...waiting.filter((score) => score.mode === mode),
+    ...stored.filter(({ id }) => !unsaved.has(id)),
+  ];
 }
 
-export async function saveScore(score: Score): Promise<void> {
-  try {
-    await (await database()).put("scores", score);
-  } catch {
-    storageBlocked.value = true;
-    unsaved.set(score.id, score);
-  }
-  scoreChanges.value++;
+/** The top ten of each board of a game, in every revision. It costs a read a board, however many games. */
+export async function leadersOf(mode: Mode): Promise<Score[]> {
+  const stored = await readOr([], async (db) => {
+    const index = db.transaction("scores").store.index("rank");
+    const leaders: Score[] = [];
+    for (let after;;) {
+      const rows: Row[] = await index.getAll(keysOf(mode, after), TABLE_SIZE);
+      if (rows.length === 0) return leaders;
+      const board = rows[0].rank![1];
+      leaders.push(...rows.filter(({ rank }) => rank![1] === board).map(({ score }) => score));
+      after = [mode, board, []];
+    }
+  });
+  return withUnsaved(mode, stored);
 }
 
-/** The score of a match that has just ended, not yet named. */
-export function scoreOf({ game, core, declarations }: Match): Score {
-  const playedAtMs = Date.now();
-  return {
-    id: `${playedAtMs}-${game.hash}`,
-    mode: game.mode,
-    revision: core.revision,
-    options: core.setup.options,
-    score: game.score,
-    playedAtMs,
-    name: "",
-    marks: declarations.marks ?? [],
-  };
+/** The stored scores of a game, newest first, some at a time. Throws if storage refuses. */
+export async function* storedScores(db: Database, mode: Mode): AsyncGenerator<Score[]> {
+  for (let after;;) {
+    const range = keysOf(mode, after);
+    const rows: Row[] = await db.getAllFromIndex("scores", "history", range, ROWS_A_READ);
+    yield rows.map(({ score }) => score);
+    if (rows.length < ROWS_A_READ) return;
+    after = rows[ROWS_A_READ - 1].history;
+  }
+}
+
+/** Every finished game of one kind, newest first. Of a long history, `onStart` gets the newest early. */
+export async function historyOf(mode: Mode, onStart?: (newest: Score[]) => void): Promise<Score[]> {
+  const stored: Score[] = [];
+  await readOr(undefined, async (db) => {
+    for await (const scores of storedScores(db, mode)) {
+      if (stored.push(...scores) === ROWS_A_READ) onStart?.(scores);
+    }
+  });
+  return withUnsaved(mode, stored).sort((a, b) => ageOf(a) - ageOf(b));
+}
+
+export async function scoreById(id: string): Promise<Score | undefined> {
+  return unsaved.get(id)?.score ?? (await readOr(undefined, (db) => db.get("scores", id)))?.score;
+}
+
+/** The replay of the score with this id, if it has one. */
+export async function replayOf(id: string): Promise<Replay | undefined> {
+  return unsaved.get(id)?.replay ?? await readOr(undefined, (db) => db.get("replays", id));
+}
+
+/** The best game with these options that has a replay, under today's rules. */
+export async function bestReplay(
+  setup: Setup,
+): Promise<{ score: Score; replay: Replay } | undefined> {
+  const { mode, options } = setup;
+  const board = boardOf({ mode, options, revision: catalog[mode].revision });
+  const stored = await readOr([], async (db) => {
+    const range = IDBKeyRange.bound([mode, board], [mode, board, []]);
+    for await (const { value } of db.transaction("scores").store.index("rank").iterate(range)) {
+      if (value.score.hasReplay) return [value.score];
+    }
+    return [];
+  });
+  const [score] = topTen(
+    withUnsaved(mode, stored).filter((each) => each.hasReplay && boardOf(each) === board),
+  );
+  const replay = score && await replayOf(score.id);
+  return replay && { score, replay };
 }

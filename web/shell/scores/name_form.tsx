@@ -1,10 +1,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { setting } from "../../play/setting.ts";
+import { lastName } from "../../play/storage/last_name.ts";
 import { checkName, type NameFault } from "../../scores/names.ts";
 import { scoreTexts } from "../texts/en/scores.ts";
-
-export const lastName = setting("name", "");
 
 interface NameFormProps {
   submitLabel: string;

@@ -1,14 +1,16 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Slot } from "../../../core-as/abi/slot.ts";
 import { bindings } from "../../play/input/bindings.ts";
 import { keyName } from "../../play/input/key_names.ts";
-import { saveScore, scoreOf, storageBlocked } from "../../play/storage/scores.ts";
+import { renameScore } from "../../play/storage/changes.ts";
+import { scoreOf } from "../../play/storage/record.ts";
+import { storageTrouble } from "../../play/storage/trouble.ts";
 import { isRanked, type Score, topTen } from "../../scores/ranking.ts";
 import type { PlayContext } from "../play/context.ts";
 import { scoreTexts } from "../texts/en/scores.ts";
 import { formatNumber } from "../texts/format.ts";
-import { lastName, NameForm } from "./name_form.tsx";
+import { NameForm } from "./name_form.tsx";
 import { useScores, withSetup } from "./use_scores.ts";
 
 function Comparison({ score, best }: { score: Score; best?: Score }): VNode | null {
@@ -29,10 +31,8 @@ function Comparison({ score, best }: { score: Score; best?: Score }): VNode | nu
 export function Result({ match, view, surface }: PlayContext): VNode {
   const { game, core } = match;
   const texts = scoreTexts.value;
-  // Kept at once, under the last name, so that restarting in a hurry loses nothing.
-  const [score, setScore] = useState(() => ({ ...scoreOf(match), name: lastName.peek() }));
+  const [score, setScore] = useState(() => scoreOf(match.ending!));
   const [answered, setAnswered] = useState(false);
-  useLayoutEffect(() => void saveScore(score), [score]);
 
   const scores = useScores(game.mode);
   const others = withSetup(scores ?? [], match.terms).filter(({ id }) => id !== score.id);
@@ -43,6 +43,7 @@ export function Result({ match, view, surface }: PlayContext): VNode {
 
   function answer(name: string): void {
     setScore({ ...score, name });
+    renameScore(score.id, name);
     setAnswered(true);
   }
 
@@ -63,7 +64,7 @@ export function Result({ match, view, surface }: PlayContext): VNode {
         />
       )}
       {answered && score.name && <p class="quiet" role="status">{texts.savedAs(score.name)}</p>}
-      {storageBlocked.value && <p class="warning">{texts.storageBlocked}</p>}
+      {storageTrouble.value && <p class="warning">{texts.storageBlocked}</p>}
       <button type="button" class="button primary" onClick={() => match.restart()}>
         {texts.playAgain} <kbd aria-hidden="true">{keyName(bindings.value.restart[0] ?? "")}</kbd>
       </button>

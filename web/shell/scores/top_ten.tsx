@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Setup } from "../../engine/setup.ts";
-import { storageBlocked } from "../../play/storage/scores.ts";
+import { storageTrouble } from "../../play/storage/trouble.ts";
 import { topTen } from "../../scores/ranking.ts";
 import { describeOptions } from "../parts/option_words.ts";
 import { Segmented } from "../parts/segmented.tsx";
@@ -52,7 +52,7 @@ export function TopTen({ setup, view }: { setup: Setup; view: View }): VNode | n
           </tbody>
         </table>
       )}
-      {storageBlocked.value && <p class="warning" role="status">{texts.storageBlocked}</p>}
+      {storageTrouble.value && <p class="warning" role="status">{texts.storageBlocked}</p>}
     </>
   );
 }

@@ -1,0 +1,19 @@
+import type { Score } from "../../scores/ranking.ts";
+import type { Ending } from "../match.ts";
+import { keepGame } from "./changes.ts";
+import { lastName } from "./last_name.ts";
+
+const recordings = new WeakMap<Ending, Promise<boolean>>();
+
+/** Under the last name given, so that restarting in a hurry loses nothing. */
+export function scoreOf({ replay, ...ending }: Ending): Score {
+  return { ...ending, name: lastName.peek(), hasReplay: !!replay };
+}
+
+/** Keeps a finished round, once however often it is called. False if another tab scored it first. */
+export function record(ending: Ending): Promise<boolean> {
+  const recording = recordings.get(ending) ??
+    keepGame({ score: scoreOf(ending), replay: ending.replay });
+  recordings.set(ending, recording);
+  return recording;
+}
