@@ -13,6 +13,7 @@ import {
 import { arenaState } from "./state/arena.ts";
 import { landerState } from "./state/lander.ts";
 import { snakeState } from "./state/snake.ts";
+import { turboState } from "./state/turbo.ts";
 import { worldState } from "./state/world.ts";
 
 /** How presses become inputs: turns wait their step, move at once, or last as long as the key is down. */
@@ -89,7 +90,12 @@ const entries = {
       { width: 1024, height: 1024, foods: 65_536, ms: 70 },
     ],
   },
-  turbo: { ...SNAKE, id: ModeId.Turbo, options: { level: range(Option.Level, 1, 10, 1) } },
+  turbo: {
+    ...SNAKE,
+    id: ModeId.Turbo,
+    options: { level: range(Option.Level, 1, 10, 1) },
+    readState: turboState,
+  },
   expanse: {
     ...SNAKE,
     id: ModeId.Expanse,

@@ -29,4 +29,5 @@ export type { ArenaState } from "./state/arena.ts";
 export type { CommonState, GameStatus, LossCause } from "./state/common.ts";
 export type { LanderState } from "./state/lander.ts";
 export type { Item, SnakeState } from "./state/snake.ts";
+export type { TurboState } from "./state/turbo.ts";
 export type { WorldState } from "./state/world.ts";

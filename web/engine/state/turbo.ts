@@ -1,0 +1,18 @@
+import { TurboSlot } from "../../../core-as/abi/turbo.ts";
+import type { Core } from "../core.ts";
+import { type SnakeState, snakeState } from "./snake.ts";
+
+export interface TurboState extends SnakeState {
+  /** The steps in which the food can still be eaten. */
+  foodStepsLeft: number;
+  /** The miss that brings this to 0 loses the game. */
+  missesLeft: number;
+}
+
+export function turboState(core: Core): TurboState {
+  return {
+    ...snakeState(core),
+    foodStepsLeft: core.own(TurboSlot.FoodStepsLeft),
+    missesLeft: core.own(TurboSlot.MissesLeft),
+  };
+}
