@@ -1,0 +1,62 @@
+import { type Board, STEP_X, STEP_Y } from "../../engine/board.ts";
+import type { Position } from "../head.ts";
+import type { Size } from "../painter.ts";
+
+/** Every screen shows this many cells, in a shape no longer than 16 : 9, so that all compete fairly. */
+export const SIGHT_CELLS = 1700;
+const LONGEST_SHAPE = 16 / 9;
+
+/** How far ahead of the head the camera aims, and how slowly that aim swings round after a turn. */
+const LEAD_CELLS = 5.5;
+const SWING_MS = 500;
+/** It also trails its aim, which rounds the corners of its path: by this long, or by two steps. */
+const TRAIL_MS = 110;
+
+/** The largest canvas of a fair shape that fits the room. */
+export function fairSize({ width, height }: Size): Size {
+  return {
+    width: Math.min(width, Math.ceil(height * LONGEST_SHAPE)),
+    height: Math.min(height, Math.ceil(width * LONGEST_SHAPE)),
+  };
+}
+
+export function wrapped(value: number, side: number): number {
+  return value - side * Math.floor(value / side);
+}
+
+/** The camera along one axis. */
+class Axis {
+  centre = 0;
+  /** The cells by which it has been moved back on crossing edges that wrap. */
+  laps = 0;
+  #head = 0;
+  #lead = 0;
+
+  follow(head: number, lead: number, period: number, swing: number, pull: number): void {
+    const jump = period && period * Math.round((this.#head - head) / period);
+    this.laps += jump;
+    this.#head = head;
+    this.#lead += (lead - this.#lead) * swing;
+    this.centre -= jump;
+    this.centre += (head + this.#lead - this.centre) * pull;
+  }
+}
+
+/** Follows the head smoothly and looks ahead of it, at the same pace whatever the frame rate. */
+export class Camera {
+  readonly x = new Axis();
+  readonly y = new Axis();
+
+  constructor(private readonly board: Board) {}
+
+  /** With no `way` it keeps the head in the middle. An infinite `elapsedMs` moves it at once. */
+  follow(head: Position, way: number | undefined, elapsedMs: number, intervalMs: number): void {
+    const { width, height, wraps } = this.board;
+    const swing = 1 - Math.exp(-elapsedMs / SWING_MS);
+    const pull = 1 - Math.exp(-elapsedMs / Math.min(TRAIL_MS, 2 * intervalMs));
+    const lead = (steps: readonly number[]): number =>
+      way === undefined ? 0 : LEAD_CELLS * steps[way];
+    this.x.follow(head.x, lead(STEP_X), wraps ? width : 0, swing, pull);
+    this.y.follow(head.y, lead(STEP_Y), wraps ? height : 0, swing, pull);
+  }
+}

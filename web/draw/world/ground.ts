@@ -1,0 +1,86 @@
+import { Cell } from "../../../core-as/abi/cell.ts";
+import type { Context } from "../shapes.ts";
+import { type Camera, wrapped } from "./camera.ts";
+import type { Sight } from "./sight.ts";
+
+/** A cell's side is a multiple of one over this many pixels, so this many cells end on a whole one. */
+export const PIXEL_PARTS = 4;
+
+/** Paints a whole cell, one unit across around the origin, and nothing outside it. */
+export type CellPainter = (context: Context, x: number, y: number, cell: number) => void;
+
+/**
+ * All that stands still (ground, walls, food), kept on a canvas that wraps round as the view scrolls.
+ * A cell is painted only when it comes into sight or changes, and a frame copies pixels.
+ */
+export class Ground {
+  readonly #canvas = document.createElement("canvas");
+  readonly #context = this.#canvas.getContext("2d", { alpha: false })!;
+  readonly #columns: number;
+  readonly #rows: number;
+  /** Which cell each place of the canvas shows, and what it held. */
+  readonly #shown: Float64Array;
+
+  constructor(
+    private readonly sight: Sight,
+    private readonly camera: Camera,
+    private readonly cellPx: number,
+    private readonly paintCell: CellPainter,
+  ) {
+    const whole = (cells: number): number => PIXEL_PARTS * Math.ceil(cells / PIXEL_PARTS);
+    this.#columns = whole(sight.area.columns);
+    this.#rows = whole(sight.area.rows);
+    this.#canvas.width = this.#columns * cellPx;
+    this.#canvas.height = this.#rows * cellPx;
+    this.#shown = new Float64Array(this.#columns * this.#rows);
+    this.forget();
+  }
+
+  forget(): void {
+    this.#shown.fill(NaN);
+  }
+
+  /** Covers the sight, in a context whose units are pixels from the corner of cell (0, 0). */
+  draw(context: Context): void {
+    const { cellPx, camera, sight: { area } } = this;
+    const { width, height } = this.#canvas;
+    const firstColumn = wrapped(area.left + camera.x.laps, this.#columns);
+    const firstRow = wrapped(area.top + camera.y.laps, this.#rows);
+    this.#update(firstColumn, firstRow);
+    const left = Math.round((area.left - firstColumn) * cellPx);
+    const top = Math.round((area.top - firstRow) * cellPx);
+    for (const x of [left, left + width]) {
+      for (const y of [top, top + height]) context.drawImage(this.#canvas, x, y);
+    }
+  }
+
+  #update(firstColumn: number, firstRow: number): void {
+    const { sight, cellPx } = this;
+    const { left, top, columns, rows } = sight.area;
+    const edge = (place: number): number => Math.round(place * cellPx);
+    // The outermost cells are never on screen, and a wall there could not see its neighbours.
+    for (let row = 1; row < rows - 1; row++) {
+      const y = sight.boardY(top + row);
+      const down = (firstRow + row) % this.#rows;
+      for (let column = 1; column < columns - 1; column++) {
+        const x = sight.boardX(left + column);
+        const across = (firstColumn + column) % this.#columns;
+        const held = sight.cells[row * columns + column];
+        const cell = held < Cell.Body ? held : Cell.Free;
+        const key = (y * 2 ** 16 + x) * Cell.Body + cell;
+        if (this.#shown[down * this.#columns + across] === key) continue;
+        this.#shown[down * this.#columns + across] = key;
+        const [wide, high] = [edge(across + 1) - edge(across), edge(down + 1) - edge(down)];
+        this.#context.setTransform(
+          wide,
+          0,
+          0,
+          high,
+          edge(across) + wide / 2,
+          edge(down) + high / 2,
+        );
+        this.paintCell(this.#context, x, y, cell);
+      }
+    }
+  }
+}

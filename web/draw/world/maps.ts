@@ -1,0 +1,98 @@
+import type { Board } from "../../engine/board.ts";
+import type { Position } from "../head.ts";
+import { type Frame, project, type Projection } from "../painter.ts";
+import { Chart } from "./chart.ts";
+import type { Box } from "./markers.ts";
+import type { Area } from "./sight.ts";
+
+const MINIMAP = { resolution: 160, samplesPerFrame: 640, shareOfScreen: 0.19, insetCssPx: 8 };
+const OVERVIEW = { resolution: 512, samplesPerFrame: 8192 };
+/** A minimap that scrolls is sampled this much wider than it shows, as it moves on between pictures. */
+const SCROLL_MARGIN = 1.25;
+
+/** The projection that puts an area in the middle of a box, as large as fits. */
+function fitting({ left, top, columns, rows }: Area, box: Box): Projection {
+  const scale = Math.min(box.width / columns, box.height / rows);
+  return {
+    scale,
+    left: box.x + box.width / 2 - (left + (columns - 1) / 2) * scale,
+    top: box.y + box.height / 2 - (top + (rows - 1) / 2) * scale,
+  };
+}
+
+/** The minimap and the picture of the whole world, for one round in one theme. */
+export class Maps {
+  #minimap?: Chart;
+  #overview?: Chart;
+
+  /** The minimap shows at most `span` cells along each side. */
+  constructor(
+    private readonly board: Board,
+    private readonly span: number,
+    private readonly colourAt: (x: number, y: number) => string,
+  ) {}
+
+  wholeProjection({ width, height }: Frame): Projection {
+    const margin = 0.03 * Math.min(width, height);
+    const box = { x: margin, y: margin, width: width - 2 * margin, height: height - 2 * margin };
+    const projection = fitting(this.#around({ x: 0, y: 0 }, Infinity), box);
+    // On an upright screen the result covers the foot, so the world goes to the top.
+    const top = Math.min(projection.top, margin + projection.scale / 2);
+    return height > width ? { ...projection, top } : projection;
+  }
+
+  drawWhole({ context, palette, width, height }: Frame, projection: Projection): void {
+    const area = this.#around({ x: 0, y: 0 }, Infinity);
+    this.#overview ??= new Chart(area, OVERVIEW.resolution, this.colourAt);
+    this.#overview.refresh(area, OVERVIEW.samplesPerFrame);
+    context.fillStyle = palette.wall;
+    context.fillRect(0, 0, width, height);
+    project(context, projection);
+    this.#overview.draw(context);
+  }
+
+  /** Draws it in the top right corner, lets `decorate` add to it in units of cells, and says where. */
+  drawMinimap(
+    frame: Frame,
+    head: Position,
+    decorate: (projection: Projection) => void,
+  ): [Projection, Box] {
+    const { context, palette, pixelRatio } = frame;
+    const sampled = this.#around(head, this.span * SCROLL_MARGIN);
+    const samples = this.#minimap ? MINIMAP.samplesPerFrame : Infinity;
+    this.#minimap ??= new Chart(sampled, MINIMAP.resolution, this.colourAt);
+    this.#minimap.refresh(sampled, samples);
+
+    const area = this.#around(head, this.span);
+    const scale = MINIMAP.shareOfScreen * Math.sqrt(frame.width * frame.height) /
+      Math.max(area.columns, area.rows);
+    const [width, height] = [Math.ceil(area.columns * scale), Math.ceil(area.rows * scale)];
+    const inset = Math.round(MINIMAP.insetCssPx * pixelRatio);
+    const box = { x: frame.width - inset - width, y: inset, width, height };
+    const projection = fitting(area, box);
+    const rim = Math.round(2 * pixelRatio);
+    context.fillStyle = palette.ink;
+    context.fillRect(box.x - rim, box.y - rim, width + 2 * rim, height + 2 * rim);
+    context.save();
+    context.beginPath();
+    context.rect(box.x, box.y, width, height);
+    context.clip();
+    project(context, projection);
+    this.#minimap.draw(context);
+    decorate(projection);
+    context.restore();
+    return [projection, box];
+  }
+
+  /** At most `span` cells each way, as nearly centred on a point as the board allows. */
+  #around({ x, y }: Position, span: number): Area {
+    const { width, height } = this.board;
+    const [columns, rows] = [Math.min(span, width), Math.min(span, height)];
+    return {
+      left: Math.max(0, Math.min(x - columns / 2, width - columns)),
+      top: Math.max(0, Math.min(y - rows / 2, height - rows)),
+      columns,
+      rows,
+    };
+  }
+}

@@ -1,0 +1,41 @@
+// Each of these paints one cell, a unit across around the origin.
+
+import type { Context } from "../shapes.ts";
+
+const CORNER_RADIUS = 0.42;
+/** How much of a wall's side shows under its top. */
+const WALL_HEIGHT = 0.3;
+const WALL_SIDE = "#0000004d";
+
+export const TUFT = new Path2D("M-.17 .16L-.27 -.08M0 .16V-.2M.17 .16L.27 -.08");
+
+/** From 0 up to 1, always the same for a position. It is for decoration, never for a rule. */
+export function speckle(x: number, y: number): number {
+  const mixed = Math.imul(x, 0x27d4eb2f) ^ Math.imul(y, 0x165667b1);
+  return (Math.imul(mixed ^ mixed >>> 15, 0x85ebca6b) >>> 0) / 2 ** 32;
+}
+
+export function fillCell(context: Context, colour: string): void {
+  context.fillStyle = colour;
+  context.fillRect(-0.5, -0.5, 1, 1);
+}
+
+/** A block that joins its neighbours, and is rounded where it has none. `open` is by `Way`. */
+export function drawBlock(context: Context, colour: string, open: readonly boolean[]): void {
+  if (!open.includes(true)) return fillCell(context, colour);
+  const radius = (way: number): number => open[way] && open[(way + 1) % 4] ? CORNER_RADIUS : 0;
+  function fill(style: string, bottom: number): void {
+    context.fillStyle = style;
+    context.beginPath();
+    context.moveTo(0, -0.5);
+    context.arcTo(0.5, -0.5, 0.5, 0, radius(0));
+    context.arcTo(0.5, bottom, 0, bottom, radius(1));
+    context.arcTo(-0.5, bottom, -0.5, -0.5, radius(2));
+    context.arcTo(-0.5, -0.5, 0, -0.5, radius(3));
+    context.fill();
+  }
+  fill(colour, 0.5);
+  if (!open[2]) return;
+  fill(WALL_SIDE, 0.5);
+  fill(colour, 0.5 - WALL_HEIGHT);
+}

@@ -1,0 +1,100 @@
+import { Cell } from "../../../core-as/abi/cell.ts";
+import { Board, STEP_X, STEP_Y } from "../../engine/board.ts";
+import type { Core } from "../../engine/core.ts";
+import { drawHead, type Head } from "../head.ts";
+import { drawFood } from "../items.ts";
+import type { Frame, Projection } from "../painter.ts";
+import type { Palette } from "../palette.ts";
+import { strokePath } from "../shapes.ts";
+import type { DrawnHead, Skin } from "./bodies.ts";
+import type { Marker } from "./markers.ts";
+import { drawBlock, fillCell, speckle, TUFT } from "./scenery.ts";
+import type { Area } from "./sight.ts";
+import { type HeadPlace, skinOf } from "./strands.ts";
+
+/** The side of the patches of lighter and darker ground that tell one place from another. */
+const PATCH_SHIFT = 4;
+
+/** How a large world looks: the parts of `WorldPainter` that a game may override. */
+export class WorldLook {
+  protected readonly board: Board;
+  /** The most cells along a side of the minimap. If the board is larger, the minimap scrolls. */
+  protected readonly minimapSpan: number = Infinity;
+
+  constructor(protected readonly core: Core) {
+    this.board = new Board(core);
+  }
+
+  /** The heads of the other snakes in an area, which may reach past the board. */
+  protected rivalHeads(_area: Area): readonly HeadPlace[] {
+    return [];
+  }
+
+  /** The cells that the player of this core, the game's or a ghost's, moved in the last step. */
+  protected stride(_core: Core): number {
+    return 1;
+  }
+
+  /** Skin 0 is the player's. */
+  protected skin(palette: Palette, _skin: number): Skin {
+    const { snakeHead: head, snakeBody: body, snakeShade: shade, snakeMark: mark } = palette;
+    return { head, body, shade, mark };
+  }
+
+  protected markers(_frame: Frame): readonly Marker[] {
+    return [];
+  }
+
+  /** A cell's colour on the maps. It is asked hundreds of times a frame, and must make no tiles. */
+  protected mapColour(palette: Palette, x: number, y: number): string {
+    const cell = this.board.at(x, y);
+    if (cell >= Cell.Body) return this.skin(palette, skinOf(cell)).body;
+    return cell === Cell.Free ? palette.field : cell === Cell.Wall ? palette.wall : palette.food;
+  }
+
+  // The next four paint one cell, a unit across around the origin, and nothing outside it.
+  // They are called only when a cell comes into sight or changes, so they can afford detail.
+
+  protected paintCell(frame: Frame, x: number, y: number, cell: number): void {
+    this.paintGround(frame, x, y);
+    if (cell === Cell.Food) this.paintFood(frame, x, y);
+    if (cell !== Cell.Wall) return;
+    const { board } = this;
+    const open = STEP_X.map((dx, way) => {
+      const [nextX, nextY] = [x + dx, y + STEP_Y[way]];
+      return board.contains(nextX, nextY) && board.at(nextX, nextY) !== Cell.Wall;
+    });
+    this.paintWall(frame, x, y, open);
+  }
+
+  protected paintGround({ context, palette }: Frame, x: number, y: number): void {
+    fillCell(context, (x + y) & 1 ? palette.fieldAlt : palette.field);
+    context.globalAlpha = 0.16 * speckle(x >> PATCH_SHIFT, y >> PATCH_SHIFT);
+    fillCell(context, palette.wall);
+    context.globalAlpha = 0.35;
+    if (speckle(x, y) < 0.03) strokePath(context, palette.wall, 0.09, TUFT);
+    context.globalAlpha = 1;
+  }
+
+  /** `open` says by `Way` which neighbours are not walls. The cell may be outside the board. */
+  protected paintWall({ context, palette }: Frame, _x: number, _y: number, open: boolean[]): void {
+    drawBlock(context, palette.wall, open);
+  }
+
+  protected paintFood(frame: Frame, _x: number, _y: number): void {
+    drawFood(frame);
+  }
+
+  // The rest draw in every frame, in units of cells.
+
+  /** Between the ground and the snakes. */
+  protected paintUnderSnakes(_frame: Frame, _area: Area): void {}
+
+  /** The player's head comes last. `head` is ready for `drawHead`. */
+  protected paintHead(frame: Frame, head: Head & DrawnHead): void {
+    drawHead(frame, head);
+  }
+
+  /** Over the minimap or, if `whole`, over the picture of the whole world. */
+  protected paintOnMap(_frame: Frame, _projection: Projection, _whole: boolean): void {}
+}

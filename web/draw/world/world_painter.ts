@@ -1,0 +1,173 @@
+import { Cause, Status } from "../../../core-as/abi/outcome.ts";
+import { Slot } from "../../../core-as/abi/slot.ts";
+import { STEP_X, STEP_Y } from "../../engine/board.ts";
+import type { Core } from "../../engine/core.ts";
+import { HEADINGS } from "../../engine/inputs.ts";
+import { drawHead, type Position } from "../head.ts";
+import { type Frame, type Painter, project, type Projection, type Size } from "../painter.ts";
+import { drawBodies, type DrawnHead, type Skin } from "./bodies.ts";
+import { Camera, fairSize, SIGHT_CELLS } from "./camera.ts";
+import { Ground, PIXEL_PARTS } from "./ground.ts";
+import { Maps } from "./maps.ts";
+import { drawArrows, drawOnMap, type Marker } from "./markers.ts";
+import { Sight } from "./sight.ts";
+import { type HeadPlace, StrandFinder } from "./strands.ts";
+import { WorldLook } from "./world_look.ts";
+import { wholeWorldWanted, Zoom } from "./zoom.ts";
+
+/** A still picture is small, so it looks closer. */
+const STILL_CELLS = 480;
+/** Cells read beyond each edge of the screen, so that snakes glide into it whole. */
+const MARGIN_CELLS = 2;
+/** Cells are small here, and the player's head must be found at a glance. */
+const PLAYER_HEAD_SIZE = 1.25;
+const GHOST_OPACITY = 0.35;
+
+/** Draws a world larger than the screen, at the cost of what is in sight. Games override `WorldLook`. */
+export class WorldPainter extends WorldLook implements Painter {
+  readonly #camera = new Camera(this.board);
+  readonly #sight = new Sight(this.core);
+  readonly #strands = new StrandFinder();
+  readonly #zoom = new Zoom();
+  #ghost?: { sight: Sight; strands: StrandFinder };
+  #ground?: Ground;
+  #maps!: Maps;
+  #last?: Frame;
+
+  fit(room: Size): Size {
+    this.#ground = undefined;
+    return fairSize(room);
+  }
+
+  paint(frame: Frame): Projection {
+    const { core } = this;
+    const { context, palette, still, calm } = frame;
+    const isNewRound = frame.round !== this.#last?.round;
+    const elapsedMs = isNewRound ? Infinity : Math.max(0, frame.timeMs - this.#last!.timeMs);
+    if (isNewRound || palette !== this.#last!.palette) {
+      this.#ground?.forget();
+      this.#maps = new Maps(this.board, this.minimapSpan, (x, y) => this.mapColour(palette, x, y));
+    }
+    this.#last = frame;
+
+    const way = core.slot(Slot.Heading);
+    const { x, y, stride } = this.#headOf(core);
+    const behind = stride * (1 - frame.glide);
+    const head = { x: x - STEP_X[way] * behind, y: y - STEP_Y[way] * behind };
+    this.#camera.follow(head, calm ? undefined : way, elapsedMs, core.slot(Slot.IntervalMs));
+    const over = core.slot(Slot.Status) !== Status.Running;
+    if (!still) this.#zoom.advance(wholeWorldWanted.get(core), over, elapsedMs, calm);
+
+    const close = this.#look(frame);
+    const zoomed = this.#zoom.level > 0;
+    const projection = zoomed
+      ? this.#zoom.between(close, this.#maps.wholeProjection(frame))
+      : close;
+    const markers = this.markers(frame).map((marker) => this.#nearestCopy(marker, head, zoomed));
+    context.imageSmoothingEnabled = false;
+    if (zoomed) this.#maps.drawWhole(frame, projection);
+    this.#paintSight(frame, projection, close.scale, markers[0]);
+    if (zoomed) {
+      project(context, projection);
+      this.paintOnMap(frame, projection, true);
+      context.resetTransform();
+      if (projection.scale < close.scale / 3) {
+        drawOnMap(frame, projection, { ...frame, x: 0, y: 0 }, head, markers);
+      }
+    } else if (!still) {
+      const decorate = (map: Projection): void => this.paintOnMap(frame, map, false);
+      const placed = markers.map((marker) => this.#nearestCopy(marker, head, true));
+      drawOnMap(frame, ...this.#maps.drawMinimap(frame, head, decorate), head, placed);
+      drawArrows(frame, projection, head, markers);
+    }
+    return projection;
+  }
+
+  paintGhost(frame: Frame, projection: Projection, ghost: Core): void {
+    const { context, palette: { ink } } = frame;
+    if (this.#ghost?.sight.core !== ghost) {
+      this.#ghost = { sight: new Sight(ghost), strands: new StrandFinder() };
+    }
+    const { sight, strands } = this.#ghost;
+    sight.look(this.#sight.area);
+    const own = strands.find(sight, [this.#headOf(ghost)], ghost.slot(Slot.Step))
+      .filter(({ skin }) => skin === 0);
+    const dead = ghost.slot(Slot.Cause) !== Cause.None;
+    project(context, projection);
+    context.globalAlpha = GHOST_OPACITY;
+    for (const head of drawBodies(context, own, frame.glide, () => ({ head: ink, body: ink }))) {
+      drawHead(frame, { ...head, colour: ink, dead });
+    }
+  }
+
+  #headOf(core: Core): HeadPlace {
+    return { x: core.slot(Slot.HeadX), y: core.slot(Slot.HeadY), stride: this.stride(core) };
+  }
+
+  /** On a board that wraps, the copy of a marker nearest the head, or else the one `onBoard`. */
+  #nearestCopy(marker: Marker, head: Position, onBoard: boolean): Marker {
+    const { width, height, wraps } = this.board;
+    if (!wraps) return marker;
+    const from = onBoard ? { x: (width - 1) / 2, y: (height - 1) / 2 } : head;
+    return {
+      ...marker,
+      x: marker.x - width * Math.round((marker.x - from.x) / width),
+      y: marker.y - height * Math.round((marker.y - from.y) / height),
+    };
+  }
+
+  /** Reads the cells around the camera, and returns the projection of the close view. */
+  #look({ width, height, still }: Frame): Projection {
+    const exactPx = Math.sqrt(width * height / (still ? STILL_CELLS : SIGHT_CELLS));
+    const scale = Math.ceil(exactPx * PIXEL_PARTS) / PIXEL_PARTS;
+    // The corner of cell (0, 0) is on a whole pixel, so that the ground is copied and not resampled.
+    const left = Math.round(width / 2 - (this.#camera.x.centre + 0.5) * scale);
+    const top = Math.round(height / 2 - (this.#camera.y.centre + 0.5) * scale);
+    this.#sight.look({
+      left: Math.floor(-left / scale) - MARGIN_CELLS,
+      top: Math.floor(-top / scale) - MARGIN_CELLS,
+      columns: Math.ceil(width / scale) + 1 + 2 * MARGIN_CELLS,
+      rows: Math.ceil(height / scale) + 1 + 2 * MARGIN_CELLS,
+    });
+    return { scale, left: left + scale / 2, top: top + scale / 2 };
+  }
+
+  #paintSight(frame: Frame, projection: Projection, cellPx: number, gaze?: Position): void {
+    const { core } = this;
+    const { context, palette, nextTurn } = frame;
+    const { scale, left, top } = projection;
+    const { area } = this.#sight;
+    context.save();
+    if (this.#zoom.level > 0) {
+      project(context, projection);
+      context.beginPath();
+      context.rect(area.left + 0.5, area.top + 0.5, area.columns - 2, area.rows - 2);
+      context.clip();
+    }
+    this.#ground ??= new Ground(
+      this.#sight,
+      this.#camera,
+      cellPx,
+      (context, x, y, cell) => this.paintCell({ ...this.#last!, context }, x, y, cell),
+    );
+    project(context, { scale: scale / cellPx, left: left - scale / 2, top: top - scale / 2 });
+    this.#ground.draw(context);
+
+    project(context, projection);
+    this.paintUnderSnakes(frame, area);
+    const places = [...this.rivalHeads(area), this.#headOf(core)];
+    const strands = this.#strands.find(this.#sight, places, core.slot(Slot.Step));
+    const skin = (skin: number): Skin => this.skin(palette, skin);
+    const heads: DrawnHead[] = drawBodies(context, strands, frame.glide, skin);
+    for (const head of heads.sort((a, b) => b.skin - a.skin)) {
+      const player = head.skin === 0 && {
+        way: nextTurn ? HEADINGS.indexOf(nextTurn) : core.slot(Slot.Heading),
+        dead: core.slot(Slot.Cause) !== Cause.None,
+        size: PLAYER_HEAD_SIZE,
+        gaze,
+      };
+      this.paintHead(frame, { ...head, colour: skin(head.skin).head, ...player });
+    }
+    context.restore();
+  }
+}
