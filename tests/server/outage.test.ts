@@ -70,9 +70,9 @@ test("while another program locks SQLite, reading goes on; sending works again a
   const other = new DatabaseSync(db);
   other.exec("begin immediate");
   const replay = await shortGame(1);
-  const sending = site.send("Ann", replay);
+  const sending = Array.from({ length: 40 }, () => site.send("Ann", replay));
   expect((await site.board(SHORT_BOARD)).total).toBe(0);
-  expectUnavailable(await sending);
+  (await Promise.all(sending)).forEach(expectUnavailable);
   expect(site.log.at(-1)).toContain("database is locked");
   other.close();
   expect((await site.send("Ann", replay)).status).toBe(201);

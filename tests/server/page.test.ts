@@ -55,6 +55,11 @@ test("nothing outside the page is served", async () => {
   expect((await rawGet(site, "/assets/")).status).toBe(404);
 });
 
+test("a malformed Host does no harm", async () => {
+  const answer = await rawGet(await startSite(), "/api/scores?mode=classic", { Host: "a b[" });
+  expect(answer.status).toBe(200);
+});
+
 test("every answer has a strict policy, which forbids framing", async () => {
   const site = await startSite();
   for (const path of ["", "sw.js", "nothing", "api/scores", "healthz"]) {

@@ -53,7 +53,9 @@ export function apiRoutes({ store, checks, rateLimit }: ApiParts): Hono<Visit> {
     return context.json(addition.receipt, addition.outcome === "added" ? 201 : 200);
   }).get(async (context) => {
     reading.take(clientOf(context.var.address));
-    const request = readBoardQuery(new URL(context.req.url).searchParams, Date.now());
+    // Not by `new URL`, which would throw on a malformed Host.
+    const query = new URLSearchParams(context.req.url.replace(/^[^?]*/, ""));
+    const request = readBoardQuery(query, Date.now());
     return context.json(await orUnavailable(store.board(request)));
   }).all(allowOnly("GET, HEAD, POST"));
 

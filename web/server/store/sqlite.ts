@@ -12,7 +12,7 @@ import { dirname } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import { Thread } from "../threads.ts";
 import { type Flavour, migrate } from "./migrations.ts";
-import { SqliteFile, type Statement, type WriterRequest } from "./sqlite_file.ts";
+import { BUSY_TIMEOUT_MS, SqliteFile, type Statement, type WriterRequest } from "./sqlite_file.ts";
 import type { Database, Queries } from "./tables.ts";
 
 const FLAVOUR: Flavour = { serialKey: sql`integer primary key`, keyOrdered: sql`without rowid` };
@@ -23,6 +23,13 @@ interface Runner {
   close(): void | Promise<void>;
 }
 
+/** Leaves taking turns to the driver, because Kysely's own queue has no bound. */
+class DriverTakesTurns extends SqliteAdapter {
+  override get supportsMultipleConnections(): boolean {
+    return true;
+  }
+}
+
 function driverOf(runner: Runner): Driver {
   const connection: DatabaseConnection = {
     executeQuery: async <Row>(query: CompiledQuery) => ({ rows: await runner.run(query) as Row[] }),
@@ -31,10 +38,23 @@ function driverOf(runner: Runner): Driver {
     },
   };
   const run = async (text: string): Promise<void> => void await runner.run(CompiledQuery.raw(text));
+  let lastTurn = Promise.resolve();
+  let endTurn: () => void;
   return {
     init: () => Promise.resolve(),
-    acquireConnection: () => Promise.resolve(connection),
-    releaseConnection: () => Promise.resolve(),
+    async acquireConnection() {
+      const askedMs = performance.now();
+      const before = lastTurn;
+      const { promise, resolve } = Promise.withResolvers<void>();
+      lastTurn = promise;
+      await before;
+      endTurn = resolve;
+      if (performance.now() - askedMs < BUSY_TIMEOUT_MS) return connection;
+      // Otherwise each in the queue would wait out the same lock, one after another.
+      endTurn();
+      throw new Error("database is locked or too slow");
+    },
+    releaseConnection: () => Promise.resolve(endTurn()),
     // A transaction that took the write lock later could not wait for it.
     beginTransaction: () => run("begin immediate"),
     commitTransaction: () => run("commit"),
@@ -48,7 +68,7 @@ function queriesOn(runner: Runner): Queries {
   return new Kysely({
     dialect: {
       createDriver: () => driverOf(runner),
-      createAdapter: () => new SqliteAdapter(),
+      createAdapter: () => new DriverTakesTurns(),
       createIntrospector: (db) => new SqliteIntrospector(db),
       createQueryCompiler: () => new SqliteQueryCompiler(),
     },

@@ -9,7 +9,7 @@ export interface Statement {
 export type WriterRequest = (Statement & { readonly path: string }) | "close";
 
 /** How long to wait while another process writes. */
-const BUSY_TIMEOUT_MS = 5000;
+export const BUSY_TIMEOUT_MS = 5000;
 
 /** One connection to an SQLite file. Its calls block. */
 export class SqliteFile {
