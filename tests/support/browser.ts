@@ -32,10 +32,15 @@ export class Visit {
 
   /**
    * Polls until `read` passes an assertion: `await visit.eventually(read).toBe(…)`.
-   * A millisecond of game time passes for each try, as effects wait for the clock too.
+   * A millisecond of game time passes for each try, as effects wait for the clock too;
+   * more while a game waits to start, where time changes nothing.
    */
   eventually(read) {
-    return expect.poll(async () => (await this.wait(1), read()), { timeout: 60_000, interval: 10 });
+    const tick = async () => {
+      const waiting = await this.page.locator(".play[data-phase=ready]").count() > 0;
+      await (waiting ? this.page.clock.fastForward(250) : this.wait(1));
+    };
+    return expect.poll(async () => (await tick(), read()), { timeout: 60_000, interval: 10 });
   }
 
   /** Waits until the locator, or the text, is on screen, and returns the locator. */

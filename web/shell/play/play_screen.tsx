@@ -1,4 +1,4 @@
-import { useSignal, useSignalEffect } from "@preact/signals";
+import { signal, useSignal, useSignalEffect } from "@preact/signals";
 import type { FunctionComponent, VNode } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import type { Surface } from "../../draw/surface.ts";
@@ -21,6 +21,10 @@ import { Prompt } from "./prompt.tsx";
 import { Toolbar } from "./toolbar.tsx";
 
 const Extras = lazy(async () => (await import("./extras.tsx")).Extras);
+
+/** The first frames have the network and the processor to themselves. */
+const EXTRAS_DELAY_MS = 200;
+const extrasDue = signal(false);
 
 export interface PlayScreenProps {
   match: Match;
@@ -51,6 +55,11 @@ export function PlayScreen({ match, view, Companion }: PlayScreenProps): VNode {
   }, [match]);
 
   useSignalEffect(() => {
+    if (match.phase.value !== "ready" || sheet.value) extrasDue.value = true;
+    else if (match.round.value > 0) setTimeout(() => extrasDue.value = true, EXTRAS_DELAY_MS);
+  });
+
+  useSignalEffect(() => {
     if (match.phase.value !== "playing") return;
     inLobby.value = false;
     screen.current!.focus();
@@ -73,7 +82,7 @@ export function PlayScreen({ match, view, Companion }: PlayScreenProps): VNode {
       <Board live={match} view={view} onSurface={setSurface}>
         <Prompt match={match} />
       </Board>
-      {context && <Extras {...context} />}
+      {context && extrasDue.value && <Extras {...context} />}
       {context && Companion && <Companion {...context} />}
       <Toolbar
         match={match}

@@ -1,0 +1,23 @@
+import { expect, test } from "vitest";
+import { checkName } from "../../web/scores/names.ts";
+
+test.each([
+  ["  Zoe\u0308 ", "Zoë"],
+  ["贪".repeat(15), "贪".repeat(15)],
+  ["👨‍👩‍👧‍👦".repeat(15), "👨‍👩‍👧‍👦".repeat(15)],
+  ["<b>=1+1</b>", "<b>=1+1</b>"],
+])("%j is a name", (typed, name) => {
+  expect(checkName(typed)).toEqual({ name });
+});
+
+test.each([
+  ["", "empty"],
+  [" \u200b\u3164 ", "empty"],
+  ["a".repeat(16), "too-long"],
+  [`a${"\u0301".repeat(300)}`, "too-long"],
+  ["a\nb", "control"],
+  ["a\u202eb", "control"],
+  ["a\ud800", "control"],
+])("%j is refused as %s", (typed, fault) => {
+  expect(checkName(typed)).toEqual({ fault });
+});
