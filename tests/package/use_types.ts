@@ -1,0 +1,11 @@
+// Type-checked by .ci/check_package.sh, where the package is installed.
+
+import { openGame } from "coil-arcade";
+
+const game = await openGame("lander", { fuel: 550 });
+game.state().altitude satisfies number;
+
+// @ts-expect-error: a lander has no body
+game.state().body;
+// @ts-expect-error: there is no such tank
+await openGame("lander", { fuel: 551 });
