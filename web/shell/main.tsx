@@ -7,5 +7,10 @@ import { language, textsLoaded } from "./texts/section.ts";
 
 startRouter();
 learnKeyNames();
+addEventListener(
+  "gamepadconnected",
+  async () => (await import("./gamepad/mod.ts")).startGamepads(),
+  { once: true },
+);
 effect(() => void (document.documentElement.lang = language.value));
 textsLoaded().then(() => render(<App />, document.getElementById("app")!));

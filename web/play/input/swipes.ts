@@ -47,6 +47,11 @@ export function attachSwipes(match: Match, area: HTMLElement, signal: AbortSigna
     fingers.set(pointerId, { x, y, heading });
   }, { signal });
 
+  // A long press is thrust or boost, never a menu.
+  area.addEventListener("contextmenu", (event) => {
+    if (fingers.size > 0 || match.phase.value === "playing") event.preventDefault();
+  }, { signal });
+
   for (const type of ["pointerup", "pointercancel"] as const) {
     addEventListener(type, ({ pointerId, timeStamp }) => {
       if (fingers.has(pointerId) && !fingers.get(pointerId)!.heading) lastTapMs = timeStamp;

@@ -3,6 +3,7 @@ import { useTitle } from "../hooks.ts";
 import { HOME_LINK } from "../links.ts";
 import { route } from "../router.ts";
 import { menuTexts } from "../texts/en/menu.ts";
+import { playTexts } from "../texts/en/play.ts";
 
 interface PageProps {
   /** For the browser's tab. */
@@ -15,7 +16,12 @@ interface PageProps {
 export function Page({ title, heading = title, children }: PageProps): VNode {
   useTitle(title);
   const texts = menuTexts.value;
-  const links = { "": texts.games, scores: texts.myScores, boards: texts.leaderboard };
+  const links = {
+    "": texts.games,
+    scores: texts.myScores,
+    boards: texts.leaderboard,
+    settings: playTexts.value.settings,
+  };
   return (
     <div class="page">
       <header class="masthead">

@@ -1,9 +1,9 @@
-import type { Signal } from "@preact/signals";
+import { type Signal, signal } from "@preact/signals";
 import type { Surface } from "../../draw/surface.ts";
 import type { Match } from "../../play/match.ts";
 import type { View } from "../views/view.ts";
 
-export type Sheet = "help" | "scores";
+export type Sheet = "help" | "scores" | "settings";
 
 /** What the parts of the play screen share. */
 export interface PlayContext {
@@ -15,3 +15,6 @@ export interface PlayContext {
   /** True from opening or stopping a game until it starts: the options and the top ten show. */
   readonly inLobby: Signal<boolean>;
 }
+
+/** The game being played, for input that reaches the whole page, such as a gamepad's. */
+export const playOnScreen = signal<PlayContext | undefined>(undefined);

@@ -1,14 +1,18 @@
 import type { VNode } from "preact";
 import { OutboxSender } from "../boards/outbox_sender.tsx";
+import { lazy } from "../lazy.tsx";
 import { Splits } from "../replays/splits.tsx";
 import { leaving } from "../router.ts";
 import { Keeper } from "../scores/keeper.tsx";
 import { Result } from "../scores/result.tsx";
 import { ScoresSheet } from "../scores/scores_sheet.tsx";
+import { Comforts } from "./comforts.tsx";
 import type { PlayContext } from "./context.ts";
 import { HelpSheet } from "./help_sheet.tsx";
 import { LeaveQuestion } from "./leave_question.tsx";
 import { Lobby } from "./lobby.tsx";
+
+const SettingsSheet = lazy(async () => (await import("../settings/settings.tsx")).SettingsSheet);
 
 /** The parts of the play screen that a game can start without. */
 export function Extras(context: PlayContext): VNode {
@@ -16,12 +20,14 @@ export function Extras(context: PlayContext): VNode {
   return (
     <>
       {match.phase.value === "over" && <Result key={match.round.value} {...context} />}
+      <Comforts {...context} />
       <Keeper {...context} />
       <Splits {...context} />
       <OutboxSender />
       <Lobby {...context} />
       {sheet.value === "help" && <HelpSheet {...context} />}
       {sheet.value === "scores" && <ScoresSheet {...context} />}
+      {sheet.value === "settings" && <SettingsSheet onClose={() => sheet.value = undefined} />}
       {leaving.value && <LeaveQuestion />}
     </>
   );

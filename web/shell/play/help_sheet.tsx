@@ -1,20 +1,20 @@
 import type { VNode } from "preact";
 import { actionsOf, bindings } from "../../play/input/bindings.ts";
-import { keyName } from "../../play/input/key_names.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { menuTexts } from "../texts/en/menu.ts";
 import type { PlayContext } from "./context.ts";
-import { controlsHint } from "./prompt.tsx";
+import { hintFor, keyLabel, skillsOf } from "./hints.ts";
 
 export function HelpSheet({ match, view, sheet }: PlayContext): VNode {
   const texts = menuTexts.value;
   const { name, rules } = view.texts.value;
-  const keysOf = (codes: readonly string[]): Set<string> =>
-    new Set(codes.map((code) => code === "Space" ? texts.space : keyName(code)));
+  const keysOf = (codes: readonly string[]): Set<string> => new Set(codes.map(keyLabel));
   return (
     <Dialog title={texts.howToPlay(name)} onClose={() => sheet.value = undefined}>
       <ul class="rules">
-        {[...rules, controlsHint(match.controls, true)].map((rule) => <li key={rule}>{rule}</li>)}
+        {[...rules, ...skillsOf(match.controls).map((skill) => hintFor(skill, true))].map((
+          rule,
+        ) => <li key={rule}>{rule}</li>)}
       </ul>
       <h3>{texts.keys}</h3>
       <dl class="key-list">

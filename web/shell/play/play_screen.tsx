@@ -6,6 +6,7 @@ import { attachAttention } from "../../play/input/attention.ts";
 import { attachKeyboard } from "../../play/input/keyboard.ts";
 import { attachSwipes } from "../../play/input/swipes.ts";
 import type { Match } from "../../play/match.ts";
+import { leftHanded, speed } from "../../play/preferences.ts";
 import { useLifetime, useTitle } from "../hooks.ts";
 import { lazy } from "../lazy.tsx";
 import { HOME_LINK } from "../links.ts";
@@ -15,7 +16,7 @@ import { Readouts } from "../parts/readouts.tsx";
 import { guardLeaving } from "../router.ts";
 import { playTexts } from "../texts/en/play.ts";
 import type { View } from "../views/view.ts";
-import type { PlayContext, Sheet } from "./context.ts";
+import { type PlayContext, playOnScreen, type Sheet } from "./context.ts";
 import { exposeState } from "./expose_state.ts";
 import { Prompt } from "./prompt.tsx";
 import { Toolbar } from "./toolbar.tsx";
@@ -54,6 +55,13 @@ export function PlayScreen({ match, view, Companion }: PlayScreenProps): VNode {
     signal.addEventListener("abort", stopWatching);
   }, [match]);
 
+  useLifetime((signal) => {
+    playOnScreen.value = context;
+    signal.addEventListener("abort", () => playOnScreen.value = undefined);
+  }, [context]);
+
+  useSignalEffect(() => void (match.speed = speed.value));
+
   useSignalEffect(() => {
     if (match.phase.value !== "ready" || sheet.value) extrasDue.value = true;
     else if (match.round.value > 0) setTimeout(() => extrasDue.value = true, EXTRAS_DELAY_MS);
@@ -66,7 +74,13 @@ export function PlayScreen({ match, view, Companion }: PlayScreenProps): VNode {
   });
 
   return (
-    <main class="play" ref={screen} tabIndex={-1} data-phase={match.phase}>
+    <main
+      class="play"
+      ref={screen}
+      tabIndex={-1}
+      data-phase={match.phase}
+      data-left-handed={leftHanded}
+    >
       <header>
         <a
           class="icon-button"

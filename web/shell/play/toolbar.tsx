@@ -25,6 +25,11 @@ export function Toolbar({ match, sheet, inLobby, focusGame }: ToolbarProps): VNo
   const paused = match.phase.value === "paused" && match.countdown.value === 0;
   return (
     <div class="toolbar" role="group" aria-label={texts.controls}>
+      <IconButton
+        path={ICONS.settings}
+        label={texts.settings}
+        onClick={() => sheet.value = "settings"}
+      />
       <IconButton path={ICONS.help} label={texts.help} onClick={() => sheet.value = "help"} />
       <IconButton path={ICONS.scores} label={texts.scores} onClick={() => sheet.value = "scores"} />
       <IconButton

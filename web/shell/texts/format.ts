@@ -7,6 +7,10 @@ export function formatNumber(value: number): string {
   return numbers.value.format(value);
 }
 
+export function formatPercent(fraction: number): string {
+  return fraction.toLocaleString(locale.value, { style: "percent" });
+}
+
 export function formatDate(
   timeMs: number,
   options: Intl.DateTimeFormatOptions = { dateStyle: "medium" },

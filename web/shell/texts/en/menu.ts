@@ -16,7 +16,6 @@ export const menuTexts = section({
   close: "Close",
   howToPlay: (game: string) => `How to play ${game}`,
   keys: "Keys",
-  space: "Space",
   actions: {
     "up": "Up",
     "left": "Left",

@@ -11,18 +11,21 @@ export const playTexts = section({
   stop: "Stop",
   help: "Help",
   scores: "Scores",
+  settings: "Settings",
+  space: "Space",
   controls: "Game controls",
   board: (game: string) => `${game} board`,
   making: "Making the world",
   keysHint: {
     steer: (keys: string) => `Steer with ${keys}`,
     thrust: (keys: string) => `Hold ${keys} to fire the engine`,
-    boost: (keys: string) => `hold ${keys} to boost`,
+    boost: (keys: string) => `Hold ${keys} to boost`,
   },
+  padHint: { steer: "Tap the buttons to steer", boost: "Rest your thumb on a button to boost" },
   touchHint: {
     steer: "Swipe anywhere to steer",
     thrust: "Hold a finger down to fire the engine",
-    boost: "tap, then hold to boost",
+    boost: "Tap, then hold to boost",
   },
 }, {
   "zh-Hans": () => import("../zh_hans/play.ts"),

@@ -14,7 +14,6 @@ export default {
   close: "关闭",
   howToPlay: (game: string) => `${game}玩法`,
   keys: "按键",
-  space: "空格",
   actions: {
     "up": "上",
     "left": "左",

@@ -9,6 +9,8 @@ export default {
   stop: "停止",
   help: "帮助",
   scores: "排行榜",
+  settings: "设置",
+  space: "空格",
   controls: "游戏操作",
   board: (game: string) => `${game}游戏区`,
   making: "正在生成地图",
@@ -17,6 +19,7 @@ export default {
     thrust: (keys: string) => `按住 ${keys} 点火`,
     boost: (keys: string) => `按住 ${keys} 加速`,
   },
+  padHint: { steer: "点按按钮转向", boost: "按住按钮不放即可加速" },
   touchHint: {
     steer: "在任意位置滑动即可转向",
     thrust: "按住屏幕点火",

@@ -14,7 +14,6 @@ export default {
   close: "關閉",
   howToPlay: (game: string) => `${game}玩法`,
   keys: "按鍵",
-  space: "空白鍵",
   actions: {
     "up": "上",
     "left": "左",

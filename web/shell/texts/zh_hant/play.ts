@@ -9,6 +9,8 @@ export default {
   stop: "停止",
   help: "說明",
   scores: "排行榜",
+  settings: "設定",
+  space: "空白鍵",
   controls: "遊戲操作",
   board: (game: string) => `${game}遊戲區`,
   making: "正在產生地圖",
@@ -17,6 +19,7 @@ export default {
     thrust: (keys: string) => `按住 ${keys} 點火`,
     boost: (keys: string) => `按住 ${keys} 加速`,
   },
+  padHint: { steer: "點按按鈕轉向", boost: "按住按鈕不放即可加速" },
   touchHint: {
     steer: "在任意位置滑動即可轉向",
     thrust: "按住螢幕點火",

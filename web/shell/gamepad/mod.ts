@@ -1,0 +1,53 @@
+// Loaded when a gamepad first connects. Its buttons play the game on screen, or else work the menus.
+
+import { type Heading, HEADINGS } from "../../engine/inputs.ts";
+import { type PadButton, watchGamepads } from "../../play/input/gamepads.ts";
+import { perform } from "../../play/input/keyboard.ts";
+import { HOME_LINK } from "../links.ts";
+import { type PlayContext, playOnScreen } from "../play/context.ts";
+import { focusedControl, focusNeighbour, focusTowards, openDialog } from "./focus.ts";
+
+function isHeading(button: PadButton): button is Heading {
+  return HEADINGS.includes(button as Heading);
+}
+
+/** Returns false for a press that is meant for the menus. */
+function play({ match, sheet }: PlayContext, button: PadButton, atMs: number): boolean {
+  const running = match.phase.value === "playing" || match.countdown.value > 0;
+  const hasControls = running || (match.phase.value === "ready" && !focusedControl());
+  if (button === "start" || button === "restart") perform(match, button, button, atMs);
+  else if (button === "help") sheet.value = "help";
+  else if (running && (button === "back" || button === "previous" || button === "next")) {
+    match.pause(atMs);
+  } else if (!hasControls) {
+    if (button !== "confirm" || focusedControl()) return false;
+    perform(match, "start", button, atMs);
+  } else if (isHeading(button) && match.controls.steers) match.steer(button, atMs);
+  else if (button === "confirm" && !running) match.play(atMs);
+  else if (button === "confirm" || button === "hold" || button === "down" || button === "up") {
+    match.hold(button, atMs);
+  } else return false;
+  return true;
+}
+
+function workMenus(button: PadButton): void {
+  if (isHeading(button)) focusTowards(button);
+  else if (button === "previous" || button === "next") focusNeighbour(button === "next" ? 1 : -1);
+  else if (button === "confirm") focusedControl()?.click();
+  else if (button === "back") {
+    const dialog = openDialog();
+    if (dialog) dialog.dispatchEvent(new Event("cancel"));
+    else location.hash = HOME_LINK;
+  }
+}
+
+export function startGamepads(): void {
+  // A browser shows the focus ring only after a key press.
+  document.documentElement.dataset.gamepad = "";
+  addEventListener("gamepaddisconnected", () => playOnScreen.value?.match.pause(performance.now()));
+  watchGamepads((button, pressed, atMs) => {
+    const context = playOnScreen.value;
+    if (!pressed) context?.match.release(button, atMs);
+    else if (!context || openDialog() || !play(context, button, atMs)) workMenus(button);
+  });
+}

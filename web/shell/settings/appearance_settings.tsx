@@ -1,0 +1,4 @@
+// PLACEHOLDER
+export function AppearanceSettings(): null {
+  return null;
+}

@@ -1,0 +1,4 @@
+// PLACEHOLDER
+export function SoundSettings(): null {
+  return null;
+}
