@@ -70,9 +70,9 @@ test("inputs spelled another way are the same game", async () => {
 test("any damage gives the same game or a refusal, never another error", () =>
   forAll([fc.nat(text.length), fc.nat(3), fc.string({ maxLength: 3 })], async (at, cut, added) => {
     const damaged = text.slice(0, at) + added + text.slice(at + cut);
-    const outcome = await (async () => verifyReplay(parseReplay(damaged)))().catch((error) =>
-      error
-    );
+    const outcome = await Promise.resolve(damaged).then(parseReplay).then(verifyReplay).catch((
+      error,
+    ) => error);
     if (!(outcome instanceof CoilError)) expect(outcome.hash).toBe(golden.hash);
   }, 1000));
 
