@@ -15,7 +15,9 @@ export enum Cell {
 export enum BodyBits {
   WayMask = 3,
   SkinShift = 2,
-  SkinMask = 31,
+  SkinMask = 15,
+  /** Marks the head of each living snake, in a game of several. */
+  Head = 0x40,
 }
 
 /**

@@ -7,6 +7,7 @@ import { pointAt } from "../../core-as/kernel/point";
 import { SnakeGame } from "../../core-as/snake/snake_game";
 
 export * from "../../core-as/core";
+export * from "./arena";
 
 function snakeGame(): SnakeGame {
   return <SnakeGame>game();

@@ -1,2 +1,140 @@
-// PLACEHOLDER
-export { Classic as Arena } from "../classic";
+import { ArenaSlot, Pace } from "../../abi/arena";
+import { Progress } from "../../abi/buffers";
+import { EventKind } from "../../abi/event";
+import { Input } from "../../abi/input";
+import { Option } from "../../abi/option";
+import { Cause } from "../../abi/outcome";
+import { Slot } from "../../abi/slot";
+import { Game } from "../../kernel/game";
+import { Point, xOf, yOf } from "../../kernel/point";
+import { emit, option, publish, publishOwn } from "../../kernel/shared";
+import { publishBoard } from "../snake_game";
+import { effectiveTurn, steered } from "../steering";
+import { blocks, cellAt } from "./cells";
+import { Field } from "./field";
+import { Moves } from "./moves";
+import { Rivals } from "./rivals";
+import { Roster } from "./roster";
+import { Standings } from "./standings";
+
+const INTERVAL_MS = 70;
+/** Three minutes. */
+const ROUND_STEPS = 2571;
+/** Hunters leave the player alone for this long. */
+const GRACE_STEPS = 70;
+const SIGHT = 32;
+/** Rivals start further than this from the player. */
+const START_DISTANCE = 10;
+const BONUS_PART = 100;
+const CELLS_PER_SLICE = 1 << 20;
+
+
+@final
+export class Arena extends Game {
+  readonly field: Field;
+  readonly roster: Roster;
+  readonly moves: Moves;
+  private readonly rivals: Rivals;
+  private readonly standings: Standings;
+  private built: bool = false;
+  private bonus: i32 = 0;
+
+  constructor() {
+    super();
+    const field = new Field(option(Option.Size));
+    const roster = new Roster(field, 1 + option(Option.Rivals));
+    this.field = field;
+    this.roster = roster;
+    this.moves = new Moves(field, roster);
+    this.rivals = new Rivals(field, roster);
+    this.standings = new Standings(field, roster);
+  }
+
+  protected start(seed: u32): void {
+    this.intervalMs = INTERVAL_MS;
+    this.built = false;
+    this.bonus = 0;
+    this.field.restart(seed);
+    this.roster.restart(seed);
+    this.moves.restart();
+  }
+
+  build(): i32 {
+    if (this.built) return Progress.Done;
+    const field = this.field;
+    const columns = field.prepare(CELLS_PER_SLICE);
+    if (columns < field.size) return (Progress.Done * columns) / field.size;
+    this.roster.placePlayer();
+    this.roster.admitRivals(START_DISTANCE);
+    field.topUp();
+    this.built = true;
+    return Progress.Done;
+  }
+
+  effective(input: Input): Input {
+    const player = this.roster.player;
+    const boost = player.canBoost ? input & Input.Boost : 0;
+    return effectiveTurn(player.heading, input & ~Input.Boost) | boost;
+  }
+
+  protected step(input: Input): void {
+    this.rivals.stalking = this.steps > GRACE_STEPS;
+    this.rivals.steer();
+    this.steerPlayer(input);
+    if (!this.move()) return;
+    this.roster.admitRivals(SIGHT);
+    this.field.topUp();
+    if (this.steps == ROUND_STEPS) this.finish();
+  }
+
+  /** Plays the moves that the snakes have chosen. False if the player dies. */
+  move(): bool {
+    const moves = this.moves;
+    moves.moveAll();
+    if (moves.fate == Cause.None) moves.moveBoosters();
+    this.score = moves.points;
+    if (moves.fate != Cause.None) this.lose(moves.fate);
+    return moves.fate == Cause.None;
+  }
+
+  private steerPlayer(input: Input): void {
+    const player = this.roster.player;
+    const wasDoomed = blocks(cellAt(player.ahead())) && player.ahead() != player.tail;
+    player.heading = steered(player.heading, input & ~Input.Boost);
+    player.pace = <u8>(input & Input.Boost ? Pace.Boost : Pace.Plain);
+    if (wasDoomed && !blocks(cellAt(player.ahead()))) emit(EventKind.NearMiss, this.position());
+  }
+
+  /** One part of the bonus is for the share of rivals that are no longer, and one favours the very top. */
+  private finish(): void {
+    this.standings.publish();
+    const rank = this.standings.rank;
+    const snakes = this.roster.count;
+    this.bonus = (BONUS_PART * (snakes - rank)) / (snakes - 1) + (BONUS_PART + rank - 1) / rank;
+    this.score += this.bonus;
+    this.win();
+  }
+
+  protected position(): Point {
+    return this.field.pointOf(this.roster.player.head);
+  }
+
+  protected publishState(): void {
+    const player = this.roster.player;
+    const head = this.position();
+    const tail = this.field.pointOf(player.tail);
+    publishBoard(this.field.grid, 1);
+    publish(Slot.StepsLeft, ROUND_STEPS - this.steps);
+    publish(Slot.HeadX, xOf(head));
+    publish(Slot.HeadY, yOf(head));
+    publish(Slot.TailX, xOf(tail));
+    publish(Slot.TailY, yOf(tail));
+    publish(Slot.Length, player.length);
+    publish(Slot.Heading, player.heading);
+    publish(Slot.TailWay, player.tailWay);
+    publishOwn(ArenaSlot.Pace, player.pace);
+    publishOwn(ArenaSlot.Felled, this.moves.felled);
+    publishOwn(ArenaSlot.Bonus, this.bonus);
+    this.standings.publish();
+  }
+}

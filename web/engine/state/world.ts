@@ -1,3 +1,4 @@
+import { ArenaCell } from "../../../core-as/abi/arena.ts";
 import { BodyBits, Cell } from "../../../core-as/abi/cell.ts";
 import { Slot } from "../../../core-as/abi/slot.ts";
 import { Board } from "../board.ts";
@@ -18,6 +19,7 @@ const SYMBOLS: Record<number, string> = {
   [Cell.Free]: ".",
   [Cell.Wall]: "#",
   [Cell.Food]: "*",
+  [ArenaCell.Remains]: "*",
   [Cell.Beacon]: "!",
 };
 
