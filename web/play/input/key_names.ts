@@ -31,5 +31,8 @@ export function keyName(code: string): string {
   const letter = printed.value[code];
   if (typeof letter === "string") return letter;
   if (code.startsWith("Arrow")) return ARROWS[code.slice("Arrow".length)];
-  return code.replace(/^Key|^Digit|(?:Left|Right)$/, "").replace("Numpad", "Num ");
+  return code.replace(/^Key|^Digit/, "").replace("Numpad", "Num ").replace(
+    /^Shift(.).+/,
+    "$1 Shift",
+  );
 }
