@@ -26,6 +26,14 @@ export interface Terms extends Setup {
 /** A round as it ended. It has no replay if it outgrew a replay's limits. */
 export type Ending = Omit<Score, "name" | "hasReplay"> & { readonly replay?: Replay };
 
+/** A round part of the way through. */
+export interface Interrupted {
+  readonly id: string;
+  readonly replay: Replay;
+  /** `playedMs` at its last step. */
+  readonly lastStepAtMs: number;
+}
+
 /**
  * A person playing a game in real time, round after round. Every input carries the time at which it
  * happened, and the steps due before that time are played first.
@@ -51,6 +59,7 @@ export class Match implements Live {
     step: () => this.#step(),
   });
   #practised = false;
+  #lastStepAtMs = 0;
   #resumeAtMs = 0;
   #building = false;
 
@@ -73,6 +82,12 @@ export class Match implements Live {
     return this.game.steps > 0 && this.game.status === "running" ? this.#clock.fraction : 1;
   }
 
+  /** The round's length so far, without its pauses and as if at full speed. */
+  get playedMs(): number {
+    const sinceStepMs = this.game.status === "running" ? this.#clock.sinceStepMs * this.speed : 0;
+    return this.#lastStepAtMs + sinceStepMs;
+  }
+
   get nextTurn(): Heading | undefined {
     return this.controls.nextTurn;
   }
@@ -91,12 +106,19 @@ export class Match implements Live {
     return this.#begin(this.terms.seed ?? randomSeed());
   }
 
+  /** All that `resume` needs. Throws if the round has outgrown a replay. */
+  snapshot(): Interrupted {
+    const replay = this.game.replay(this.declarations);
+    return { id: this.id, replay, lastStepAtMs: this.#lastStepAtMs };
+  }
+
   /** Takes up an interrupted round on the same terms, paused. `playAgain` repeats its steps. */
-  resume(id: string, { seed, marks }: Replay, playAgain: () => Promise<void>): Promise<void> {
-    return this.#begin(seed, async () => {
+  resume({ id, replay, lastStepAtMs }: Interrupted, playAgain: () => Promise<void>): Promise<void> {
+    return this.#begin(replay.seed, async () => {
       await playAgain();
       this.id = id;
-      this.#practised = !!marks?.includes("practice");
+      this.#lastStepAtMs = lastStepAtMs;
+      this.#practised = !!replay.marks?.includes("practice");
     });
   }
 
@@ -124,7 +146,7 @@ export class Match implements Live {
     if (this.phase.value !== "playing" || !this.controls.press(direction)) return;
     const afterMs = this.#clock.sinceStepMs * this.speed;
     this.#clock.restartDelay();
-    this.#step();
+    this.#step(Math.round(afterMs));
     this.game.markEarly(afterMs);
     this.#announce();
   }
@@ -160,6 +182,7 @@ export class Match implements Live {
     this.#building = true;
     this.#practised = false;
     this.id = crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+    this.#lastStepAtMs = 0;
     this.ending = undefined;
     this.controls.clear();
     this.#clock.restartDelay();
@@ -196,7 +219,8 @@ export class Match implements Live {
     if (this.inProgress) this.#enter("paused");
   }
 
-  #step(): boolean {
+  #step(afterMs: number = this.game.intervalMs): boolean {
+    this.#lastStepAtMs += afterMs;
     this.#practised ||= this.speed !== 1;
     return this.game.step(this.controls.take()) === "running";
   }

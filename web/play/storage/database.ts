@@ -1,6 +1,7 @@
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
 import type { Replay } from "../../engine/replay/format.ts";
 import { ageOf, boardOf, isRanked, type Score } from "../../scores/ranking.ts";
+import type { Interrupted } from "../match.ts";
 
 const SCHEMA_VERSION = 1;
 
@@ -13,9 +14,7 @@ export interface Row {
 }
 
 /** A game in progress. Its id becomes that of its score. */
-export interface Unfinished {
-  readonly id: string;
-  readonly replay: Replay;
+export interface Unfinished extends Interrupted {
   readonly savedAtMs: number;
 }
 

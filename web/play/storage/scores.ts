@@ -1,6 +1,6 @@
 // Every question about the finished games. None throws: what storage refuses shows in `storageTrouble`.
 
-import { catalog, type Mode } from "../../engine/catalog.ts";
+import { catalog, type Mode, MODES } from "../../engine/catalog.ts";
 import type { Replay } from "../../engine/replay/format.ts";
 import type { Setup } from "../../engine/setup.ts";
 import { ageOf, boardOf, type Score, TABLE_SIZE, topTen } from "../../scores/ranking.ts";
@@ -86,4 +86,14 @@ export async function bestReplay(
   );
   const replay = score && await replayOf(score.id);
   return replay && { score, replay };
+}
+
+/** The game that was finished last. */
+export async function latestMode(): Promise<Mode | undefined> {
+  const newest = await readOr(
+    [],
+    (db) => Promise.all(MODES.map((mode) => db.getFromIndex("scores", "history", keysOf(mode)))),
+  );
+  const scores = [...unsaved.values(), ...newest].flatMap((kept) => kept?.score ?? []);
+  return scores.sort((a, b) => ageOf(a) - ageOf(b))[0]?.mode;
 }

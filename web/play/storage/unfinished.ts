@@ -1,0 +1,54 @@
+// Games in progress, kept so that closing the tab does not end them.
+
+import { database, type Unfinished } from "./database.ts";
+import { tell } from "./news.ts";
+import { noteTrouble, readOr } from "./trouble.ts";
+
+export type { Unfinished };
+
+/** In `sessionStorage`, which belongs to one tab and outlasts a reload. */
+const OWN_GAME_KEY = "coil.1.unfinished";
+
+/** Newest first. A game that has a score is finished, whatever a slower tab wrote afterwards. */
+export function unfinishedGames(): Promise<Unfinished[]> {
+  return readOr([], async (db) => {
+    const games = await db.getAll("unfinished");
+    const scored = await Promise.all(games.map(({ id }) => db.getKey("scores", id)));
+    return games.filter((_, place) => !scored[place]).sort((a, b) => b.savedAtMs - a.savedAtMs);
+  });
+}
+
+export async function saveUnfinished(game: Unfinished): Promise<void> {
+  try {
+    const writing = (await database()).transaction("unfinished", "readwrite");
+    const put = writing.store.put(game);
+    // The page may be closing, and a transaction left to commit by itself would go with it.
+    writing.commit?.();
+    await Promise.all([put, writing.done]);
+  } catch (error) {
+    noteTrouble(error);
+  }
+}
+
+export async function discardUnfinished(id: string): Promise<void> {
+  await database().then((db) => db.delete("unfinished", id)).catch(noteTrouble);
+  tell({ unfinished: true });
+}
+
+/** The game that this tab takes up without asking, after a reload or at the player's wish. */
+export function ownGame(): string | undefined {
+  try {
+    return sessionStorage.getItem(OWN_GAME_KEY) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function setOwnGame(id: string | undefined): void {
+  try {
+    if (id) sessionStorage.setItem(OWN_GAME_KEY, id);
+    else sessionStorage.removeItem(OWN_GAME_KEY);
+  } catch {
+    // The play screen then offers the game, rather than taking it up.
+  }
+}

@@ -1,0 +1,83 @@
+import { catalog } from "../../engine/catalog.ts";
+import { CoilError, quote } from "../../engine/errors.ts";
+import { type Mark, MARKS } from "../../engine/replay/format.ts";
+import { checkReplay } from "../../engine/replay/read.ts";
+import { checkMode, checkSetup, checkValue, type Setup } from "../../engine/setup.ts";
+import { checkName, NAME_FAULT_REASONS } from "../names.ts";
+import { boardOf, type KeptGame, type Score } from "../ranking.ts";
+import type { BackupEntry } from "./format.ts";
+
+export type Fields = Record<string, unknown>;
+
+const SCORES = { min: Number.MIN_SAFE_INTEGER, max: Number.MAX_SAFE_INTEGER };
+const TIMES_MS = { min: Date.UTC(1900, 0), max: Date.UTC(9999, 0) };
+
+function refusal(message: string): CoilError {
+  return new CoilError("setup", message);
+}
+
+function checkForm(subject: string, text: unknown, form: RegExp, allowed: string): string {
+  if (typeof text === "string" && form.test(text)) return text;
+  throw refusal(`${subject} is ${quote(text)}; it must be ${allowed}`);
+}
+
+function checkPlayer(name: unknown): string {
+  const typed = checkForm("name", name, /^/, "text");
+  const checked = typed ? checkName(typed) : { name: "" };
+  if ("fault" in checked) throw refusal(NAME_FAULT_REASONS[checked.fault]);
+  return checked.name;
+}
+
+/** No option is filled in with its default, which would move the score to another board. */
+function checkWholeSetup({ mode, options = null, imported }: Fields): Setup {
+  const setup = checkSetup(mode, options);
+  const given = Object.keys(options!);
+  if (imported && given.length === 0) return { mode: setup.mode, options: {} };
+  const missing = Object.keys(setup.options).find((name) => !given.includes(name));
+  if (missing) throw refusal(`${setup.mode}: option ${missing} is missing`);
+  return setup;
+}
+
+function checkScore(fields: Fields): Score {
+  const { id, revision, score, playedAtMs, name, marks, daily, imported, replay } = fields;
+  const newest = catalog[checkMode(fields.mode)].revision;
+  if (Number.isInteger(revision) && revision as number > newest) {
+    throw new CoilError("replay-newer", `revision is ${revision}; the newest here is ${newest}`);
+  }
+  if (!Array.isArray(marks)) throw refusal(`marks is ${quote(marks)}; it must be a list`);
+  for (const mark of marks) checkValue<Mark>("", "a mark", mark, MARKS);
+  return {
+    id: checkForm("id", id, /^[0-9a-z-]{1,128}$/, "1 to 128 of a to z, 0 to 9 and -"),
+    ...checkWholeSetup(fields),
+    revision: checkValue("", "revision", revision, { min: 1, max: newest }),
+    score: checkValue("", "score", score, SCORES),
+    ...(!(imported && playedAtMs === undefined) &&
+      { playedAtMs: checkValue<number>("", "playedAtMs", playedAtMs, TIMES_MS) }),
+    name: checkPlayer(name),
+    marks: MARKS.filter((mark) => marks.includes(mark)),
+    ...(daily !== undefined &&
+      { daily: checkForm("daily", daily, /^\d{4}-\d\d-\d\d$/, "a date as YYYY-MM-DD") }),
+    ...(imported !== undefined && { imported: checkValue<true>("", "imported", imported, [true]) }),
+    hasReplay: replay !== undefined,
+  };
+}
+
+function checkGame(fields: Fields): KeptGame {
+  const score = checkScore(fields);
+  if (!score.hasReplay) return { score };
+  if (score.imported) throw refusal("an imported score cannot have a replay");
+  const replay = checkReplay(fields.replay);
+  const [listed, played] = [score, replay].map((game) =>
+    [game.score, "in", boardOf(game), ...game.marks ?? [], game.daily].join(" ").trim()
+  );
+  if (listed !== played) throw refusal(`the score is ${listed}, but its replay has ${played}`);
+  return { score, replay };
+}
+
+/** The known fields of one line. Throws a `CoilError` that says what is allowed. */
+export function checkEntry(fields: Fields): BackupEntry {
+  if (!("setting" in fields)) return checkGame(fields);
+  const setting = checkForm("setting", fields.setting, /^.{1,200}$/, "1 to 200 characters");
+  if (fields.value === undefined) throw refusal(`setting ${quote(setting)} has no value`);
+  return { setting, value: fields.value };
+}

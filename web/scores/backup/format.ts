@@ -1,0 +1,57 @@
+// A backup is JSON Lines: a header, a line a setting or game, and a last line that counts the games.
+// So it is written and read a piece at a time, whatever its size. docs/scores.md is the reference.
+
+import { REPLAY_LIMITS } from "../../engine/replay/format.ts";
+import type { KeptGame } from "../ranking.ts";
+
+export const BACKUP_FORMAT = "coil-backup";
+export const BACKUP_VERSION = 1;
+
+/** About a million games with their replays. */
+export const MAX_BACKUP_BYTES = 4 * 2 ** 30;
+
+/** The longest replay, with its score. */
+export const MAX_LINE_LENGTH = REPLAY_LIMITS.bytes + 4096;
+
+export interface KeptSetting {
+  readonly setting: string;
+  readonly value: unknown;
+}
+
+export type BackupEntry = KeptGame | KeptSetting;
+
+export type BackupFault =
+  | "too-large"
+  | "not-a-backup"
+  | "newer"
+  | "not-unicode"
+  | "cut-short"
+  | "damaged";
+
+/** Why a backup is refused. The message is in English, and adds detail to the fault. */
+export class BackupError extends Error {
+  override name = "BackupError";
+
+  constructor(readonly fault: BackupFault, message: string, readonly line: number = 0) {
+    super(message);
+  }
+}
+
+function lineOf(value: object): string {
+  return `${JSON.stringify(value)}\n`;
+}
+
+export async function* backupLines(
+  entries: Iterable<BackupEntry> | AsyncIterable<BackupEntry>,
+): AsyncGenerator<string> {
+  yield lineOf({ format: BACKUP_FORMAT, version: BACKUP_VERSION });
+  let games = 0;
+  for await (const entry of entries) {
+    if ("setting" in entry) yield lineOf(entry);
+    else {
+      games++;
+      yield lineOf({ ...entry.score, hasReplay: undefined, replay: entry.replay });
+    }
+  }
+  yield lineOf({ games });
+}

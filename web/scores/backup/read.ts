@@ -1,0 +1,84 @@
+import { CoilError, quote } from "../../engine/errors.ts";
+import { checkEntry, type Fields } from "./entries.ts";
+import {
+  BACKUP_FORMAT,
+  BACKUP_VERSION,
+  type BackupEntry,
+  BackupError,
+  MAX_BACKUP_BYTES,
+} from "./format.ts";
+import { linesOf, openingOf } from "./lines.ts";
+
+/** Whether a file is meant as a backup, from its first bytes alone. */
+export async function isBackup(file: Blob): Promise<boolean> {
+  return (await openingOf(file)).includes(`"${BACKUP_FORMAT}"`);
+}
+
+function fieldsOf(text: string): Fields | undefined {
+  try {
+    const value = JSON.parse(text.trim());
+    return typeof value === "object" && value && !Array.isArray(value) ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function checkHeader({ format, version }: Fields, line: number): void {
+  if (format === BACKUP_FORMAT && version === BACKUP_VERSION) return;
+  const newer = format === BACKUP_FORMAT && typeof version === "number" && version > BACKUP_VERSION;
+  const message = `it says format ${quote(format)}, version ${quote(version)}; ` +
+    `this Coil reads "${BACKUP_FORMAT}", version ${BACKUP_VERSION}`;
+  throw new BackupError(newer ? "newer" : "damaged", message, line);
+}
+
+function entryAt(fields: Fields, line: number): BackupEntry {
+  try {
+    return checkEntry(fields);
+  } catch (error) {
+    if (!(error instanceof CoilError)) throw error;
+    throw new BackupError(error.code === "replay-newer" ? "newer" : "damaged", error.message, line);
+  }
+}
+
+/**
+ * The entries of a backup, each checked. It throws a `BackupError` at the first fault, which may be
+ * on the last line: read to the end before acting on any. `onProgress` is told from 0 to 1.
+ */
+export async function* readBackup(
+  file: Blob,
+  onProgress: (done: number) => void = () => {},
+): AsyncGenerator<BackupEntry> {
+  if (file.size > MAX_BACKUP_BYTES) {
+    throw new BackupError(
+      "too-large",
+      `it has ${file.size} bytes; the limit is ${MAX_BACKUP_BYTES}`,
+    );
+  }
+  if (!await isBackup(file)) {
+    throw new BackupError("not-a-backup", `its first line must name the format "${BACKUP_FORMAT}"`);
+  }
+  let part: "header" | "entries" | "end" = "header";
+  let games = 0;
+  const lines = linesOf(file, onProgress);
+  for await (const [text, line] of lines) {
+    if (part === "end") throw new BackupError("damaged", "it follows the backup's last line", line);
+    const fields = fieldsOf(text);
+    if (!fields) {
+      if ((await lines.next()).done) break;
+      throw new BackupError("damaged", "it must be one whole JSON object", line);
+    }
+    if (part === "header") {
+      checkHeader(fields, line);
+      part = "entries";
+    } else if ("games" in fields) {
+      const message = `it counts ${quote(fields.games)} games, but the file has ${games}`;
+      if (fields.games !== games) throw new BackupError("damaged", message, line);
+      part = "end";
+    } else {
+      const entry = entryAt(fields, line);
+      if ("score" in entry) games++;
+      yield entry;
+    }
+  }
+  if (part !== "end") throw new BackupError("cut-short", "its last line is missing");
+}
