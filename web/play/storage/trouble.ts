@@ -23,3 +23,8 @@ export async function readOr<Value>(
     return otherwise;
   }
 }
+
+/** Asks the browser not to clear storage when it runs short. Some ask the player, so wait for a click. */
+export function askToPersist(): void {
+  navigator.storage?.persist?.().catch(() => {});
+}

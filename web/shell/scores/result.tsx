@@ -4,14 +4,18 @@ import { Slot } from "../../../core-as/abi/slot.ts";
 import { bindings } from "../../play/input/bindings.ts";
 import { keyName } from "../../play/input/key_names.ts";
 import { renameScore } from "../../play/storage/changes.ts";
-import { scoreOf } from "../../play/storage/record.ts";
-import { storageTrouble } from "../../play/storage/trouble.ts";
-import { isRanked, type Score, topTen } from "../../scores/ranking.ts";
+import { record, scoreOf } from "../../play/storage/record.ts";
+import { askToPersist } from "../../play/storage/trouble.ts";
+import { boardOf, isRanked, type Score, topTen } from "../../scores/ranking.ts";
+import { useLoaded } from "../hooks.ts";
 import type { PlayContext } from "../play/context.ts";
+import { ResultActions } from "../replays/result_actions.tsx";
 import { scoreTexts } from "../texts/en/scores.ts";
 import { formatNumber } from "../texts/format.ts";
 import { NameForm } from "./name_form.tsx";
-import { useScores, withSetup } from "./use_scores.ts";
+import { Marks } from "./score_table.tsx";
+import { StorageWarning } from "./storage_warning.tsx";
+import { useLeaders } from "./use_scores.ts";
 
 function Comparison({ score, best }: { score: Score; best?: Score }): VNode | null {
   const texts = scoreTexts.value;
@@ -27,47 +31,62 @@ function Comparison({ score, best }: { score: Score; best?: Score }): VNode | nu
   );
 }
 
+function Naming({ id }: Score): VNode | null {
+  const [name, setName] = useState<string>();
+  const texts = scoreTexts.value;
+
+  function answer(name: string): void {
+    setName(name);
+    renameScore(id, name);
+    if (name) askToPersist();
+  }
+
+  if (name === undefined) {
+    return <NameForm submitLabel={texts.save} onName={answer} onDecline={() => answer("")} />;
+  }
+  return name ? <p class="quiet" role="status">{texts.savedAs(name)}</p> : null;
+}
+
 /** Why the game ended, its score against the best, and the offer to name it. */
-export function Result({ match, view, surface }: PlayContext): VNode {
+export function Result(context: PlayContext): VNode {
+  const { match, view, surface } = context;
   const { game, core } = match;
   const texts = scoreTexts.value;
-  const [score, setScore] = useState(() => scoreOf(match.ending!));
-  const [answered, setAnswered] = useState(false);
+  const [ending] = useState(match.ending!);
+  const score = scoreOf(ending);
+  const scored = useLoaded(() => record(ending), []).value;
 
-  const scores = useScores(game.mode);
-  const others = withSetup(scores ?? [], match.terms).filter(({ id }) => id !== score.id);
-  const rank = scores ? topTen([...others, score]).indexOf(score) + 1 : 0;
-  const ending = game.cause ?? "won";
+  const others = useLeaders(game.mode)
+    ?.filter((other) => other.id !== score.id && boardOf(other) === boardOf(score));
+  const rank = scored && others ? topTen([score, ...others]).indexOf(score) + 1 : 0;
+  const cause = game.cause ?? "won";
   const { left, scale } = surface.projection;
   const endedOnLeft = left + scale * core.slot(Slot.HeadX) < surface.canvas.width / 2;
 
-  function answer(name: string): void {
-    setScore({ ...score, name });
-    renameScore(score.id, name);
-    setAnswered(true);
-  }
-
   return (
     <section class="panel result" data-side={endedOnLeft ? "right" : "left"}>
-      <div role="alert">
-        <h2>{view.texts.value.endings?.[ending] ?? texts.endings[ending]}</h2>
+      <div class="outcome" role="alert">
+        <h2>{view.texts.value.endings?.[cause] ?? texts.endings[cause]}</h2>
         <p class="final-score">{formatNumber(score.score)}</p>
-        {scores && <Comparison score={score} best={topTen(others)[0]} />}
+        <div class="standing">
+          {scored && others && <Comparison score={score} best={topTen(others)[0]} />}
+          <p>
+            {rank > 0 && texts.ranked(rank)}
+            <Marks {...score} />
+          </p>
+        </div>
       </div>
       {view.Summary && <view.Summary core={core} />}
-      {rank > 0 && <p>{texts.ranked(rank)}</p>}
-      {rank > 0 && !answered && (
-        <NameForm
-          submitLabel={texts.save}
-          onName={answer}
-          onDecline={() => answer("")}
-        />
-      )}
-      {answered && score.name && <p class="quiet" role="status">{texts.savedAs(score.name)}</p>}
-      {storageTrouble.value && <p class="warning">{texts.storageBlocked}</p>}
-      <button type="button" class="button primary" onClick={() => match.restart()}>
-        {texts.playAgain} <kbd aria-hidden="true">{keyName(bindings.value.restart[0] ?? "")}</kbd>
-      </button>
+      {rank > 0 && <Naming {...score} />}
+      {scored === false && <p class="warning" role="status">{texts.scoredElsewhere}</p>}
+      {!score.hasReplay && <p class="warning" role="status">{texts.replayTooLong}</p>}
+      <StorageWarning />
+      <ResultActions {...context} />
+      <footer>
+        <button type="button" class="button primary" onClick={() => match.restart()}>
+          {texts.playAgain} <kbd aria-hidden="true">{keyName(bindings.value.restart[0] ?? "")}</kbd>
+        </button>
+      </footer>
     </section>
   );
 }
