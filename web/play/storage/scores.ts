@@ -26,7 +26,7 @@ export async function leadersOf(mode: Mode): Promise<Score[]> {
   const stored = await readOr([], async (db) => {
     const index = db.transaction("scores").store.index("rank");
     const leaders: Score[] = [];
-    for (let after;;) {
+    for (let after: IDBValidKey = [mode];;) {
       const rows: Row[] = await index.getAll(keysOf(mode, after), TABLE_SIZE);
       if (rows.length === 0) return leaders;
       const board = rows[0].rank![1];
@@ -39,7 +39,7 @@ export async function leadersOf(mode: Mode): Promise<Score[]> {
 
 /** The stored scores of a game, newest first, some at a time. Throws if storage refuses. */
 export async function* storedScores(db: Database, mode: Mode): AsyncGenerator<Score[]> {
-  for (let after;;) {
+  for (let after: IDBValidKey = [mode];;) {
     const range = keysOf(mode, after);
     const rows: Row[] = await db.getAllFromIndex("scores", "history", range, ROWS_A_READ);
     yield rows.map(({ score }) => score);
