@@ -3,15 +3,15 @@
 import { setTimeout as delay } from "node:timers/promises";
 import { SHARED_REPLAY_LIMITS } from "../../web/scores/api.ts";
 import { CHECK_LIMITS } from "../../web/server/check/pool.ts";
-import { longestClassic, shortClassic } from "./leaderboard_games.ts";
+import { largestArena, longestClassic, shortClassic } from "./leaderboard_games.ts";
 import { databases, serve } from "./leaderboard_setup.ts";
 import { type Figure, rounded } from "./report.ts";
 import { percentile } from "./timing.ts";
 
 const BOARD = "api/scores?mode=classic&level=1&walls=true&own=1";
 const SCORES = 1000;
-const ROUNDS = 4;
-const ROUND_MS = 500;
+const ROUNDS = 2;
+const ROUND_MS = 1000;
 
 async function call(url: string, statuses: number[], body?: string): Promise<void> {
   const response = await fetch(url, { method: body ? "POST" : "GET", body });
@@ -59,7 +59,7 @@ async function slowdown(name: string, url: string, bodies: string[]): Promise<Fi
     idle.push(...await readTimes(url));
     let reading = true;
     const next = (): string | undefined => reading ? bodies[sent++ % bodies.length] : undefined;
-    const sending = sendAll(url, CHECK_LIMITS.threads + 1, [200, 201], next);
+    const sending = sendAll(url, CHECK_LIMITS.threads, [200, 201], next);
     busy.push(...await readTimes(url));
     reading = false;
     await sending;
@@ -71,7 +71,10 @@ async function slowdown(name: string, url: string, bodies: string[]): Promise<Fi
 
 export default async function* (): AsyncIterable<Figure> {
   const short = await shortClassic(SCORES + 100);
-  const heavy = { [`${SHARED_REPLAY_LIMITS.steps} steps of Classic`]: await longestClassic(40) };
+  const heavy = {
+    [`${SHARED_REPLAY_LIMITS.steps} steps of Classic`]: await longestClassic(20),
+    "the largest Arena": await largestArena(),
+  };
   for (const [name, make] of databases()) {
     await using scratch = await make();
     await using server = await serve(scratch.db);
