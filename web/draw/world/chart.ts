@@ -1,6 +1,9 @@
 import type { Context } from "../shapes.ts";
 import type { Area } from "./sight.ts";
 
+/** The colour of the cell that stands for a square of `cells` a side. */
+export type ColourAt = (x: number, y: number, cells: number) => string;
+
 const pixels = new Map<string, number>();
 
 /** A CSS colour as a word of `ImageData`. */
@@ -30,7 +33,7 @@ export class Chart {
   constructor(
     { columns, rows }: Area,
     resolution: number,
-    private readonly colourAt: (x: number, y: number) => string,
+    private readonly colourAt: ColourAt,
   ) {
     const cells = this.#cellsPerSample = Math.ceil(Math.max(columns, rows) / resolution);
     this.#image = new ImageData(
@@ -53,8 +56,9 @@ export class Chart {
       rows: area.rows,
     };
     for (; samples > 0 && this.#row < height; samples -= width, this.#row++) {
+      const y = taking.top + this.#row * cells;
       for (let column = 0; column < width; column++) {
-        const colour = this.colourAt(taking.left + column * cells, taking.top + this.#row * cells);
+        const colour = this.colourAt(taking.left + column * cells, y, cells);
         words[this.#row * width + column] = pixelOf(colour);
       }
     }

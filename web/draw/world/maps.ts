@@ -1,7 +1,7 @@
 import type { Board } from "../../engine/board.ts";
 import type { Position } from "../head.ts";
 import { type Frame, project, type Projection } from "../painter.ts";
-import { Chart } from "./chart.ts";
+import { Chart, type ColourAt } from "./chart.ts";
 import type { Box } from "./markers.ts";
 import type { Area } from "./sight.ts";
 
@@ -29,7 +29,7 @@ export class Maps {
   constructor(
     private readonly board: Board,
     private readonly span: number,
-    private readonly colourAt: (x: number, y: number) => string,
+    private readonly colourAt: ColourAt,
   ) {}
 
   wholeProjection({ width, height }: Frame): Projection {

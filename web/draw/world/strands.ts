@@ -23,7 +23,7 @@ export interface Strand {
 }
 
 /** The most cells that a tail moves in a step. */
-const LONGEST_STRIDE = 2;
+const LONGEST_STRIDE = 3;
 
 const keyOf = (x: number, y: number): number => y * 2 ** 16 + x;
 

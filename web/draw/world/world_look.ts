@@ -45,8 +45,11 @@ export class WorldLook {
     return [];
   }
 
-  /** A cell's colour on the maps. It is asked hundreds of times a frame, and must make no tiles. */
-  protected mapColour(palette: Palette, x: number, y: number): string {
+  /**
+   * The colour on the maps of a square of `cells` a side, from its top left cell.
+   * It is asked hundreds of times a frame, and must make no tiles.
+   */
+  protected mapColour(palette: Palette, x: number, y: number, _cells: number): string {
     const cell = this.board.at(x, y);
     if (cell >= Cell.Body) return this.skin(palette, skinOf(cell)).body;
     return cell === Cell.Free ? palette.field : cell === Cell.Wall ? palette.wall : palette.food;

@@ -46,7 +46,7 @@ export class WorldPainter extends WorldLook implements Painter {
     const elapsedMs = isNewRound ? Infinity : Math.max(0, frame.timeMs - this.#last!.timeMs);
     if (isNewRound || palette !== this.#last!.palette) {
       this.#ground?.forget();
-      this.#maps = new Maps(this.board, this.minimapSpan, (x, y) => this.mapColour(palette, x, y));
+      this.#maps = new Maps(this.board, this.minimapSpan, this.mapColour.bind(this, palette));
     }
     this.#last = frame;
 

@@ -1,12 +1,45 @@
-// PLACEHOLDER
-import { signal } from "@preact/signals";
-import { view as classic } from "./classic.ts";
+import { ExpanseSlot } from "../../../core-as/abi/expanse.ts";
+import { Slot } from "../../../core-as/abi/slot.ts";
+import { ExpansePainter, secondsLeft } from "../../draw/expanse/expanse_painter.ts";
+import type { Core } from "../../engine/core.ts";
+import { ZoomButtonAfterEnd } from "../parts/zoom_button.tsx";
+import { expanseTexts as texts } from "../texts/en/expanse.ts";
+import { formatNumber } from "../texts/format.ts";
 import type { View } from "./view.ts";
 
-const options = new Proxy({}, { get: (_, label) => ({ label }) });
+/** Rounded up, so that the page is not laid out again on every step. */
+const DISTANCE_UNIT = 10;
+
+function distanceToBeacon(core: Core): number {
+  const [beacon] = core.items();
+  if (!beacon) return 0;
+  const cells = Math.abs(beacon.x - core.slot(Slot.HeadX)) +
+    Math.abs(beacon.y - core.slot(Slot.HeadY));
+  return DISTANCE_UNIT * Math.ceil(cells / DISTANCE_UNIT);
+}
+
 export const view: View = {
-  ...classic,
-  readouts: [],
+  texts,
+  createPainter: (core) => new ExpansePainter(core),
+  readouts: [
+    { label: () => texts.value.beacons, value: (core) => core.own(ExpanseSlot.BeaconsReached) },
+    { label: () => texts.value.distance, value: distanceToBeacon },
+    {
+      label: () => texts.value.time,
+      value: (core) => Math.ceil(secondsLeft(core)),
+      gauge: (core) =>
+        Math.ceil(20 * core.slot(Slot.StepsLeft) / core.own(ExpanseSlot.StepsAtBeacon)) / 20,
+    },
+  ],
+  Overlay: ZoomButtonAfterEnd,
+  Summary: ({ core }) => (
+    <p>
+      {texts.value.summary(
+        formatNumber(core.own(ExpanseSlot.BeaconsReached)),
+        formatNumber(core.own(ExpanseSlot.FoodsEaten)),
+        formatNumber(core.slot(Slot.Step)),
+      )}
+    </p>
+  ),
   picture: { seed: 1, inputs: "" },
-  texts: signal({ name: "Expanse", tagline: "", rules: [], options }),
 };

@@ -1,0 +1,34 @@
+export enum ExpanseSlot {
+  BeaconsReached,
+  FoodsEaten,
+  /** The length in cells of the way that the present beacon's time was given for. */
+  Way,
+  /** The steps that were left once that time was added. */
+  StepsAtBeacon,
+}
+
+/** What a painter may ask of any position. No answer makes a tile. */
+export enum ExpanseProbe {
+  /** A `Region`. */
+  Region,
+  /** The `Cell` that the world was made with. */
+  Terrain,
+}
+
+/** Regions differ only in looks. No two that share a border are of the same kind. */
+export enum Region {
+  Meadow,
+  Desert,
+  Heath,
+  Lagoon,
+  Canyon,
+  Tundra,
+  Count,
+}
+
+/** In the order of the catalog's choices. */
+export enum TerrainKind {
+  Open,
+  Rocks,
+  Labyrinth,
+}
