@@ -12,14 +12,20 @@ async function deno(...args: string[]): Promise<void> {
   if (!success) throw new Error(`deno ${args.join(" ")} failed`);
 }
 
-function checkImports(): void {
-  const faults = ["core-as", "web", "scripts"]
-    .flatMap((folder) => filesUnder(inProject(folder)))
+/** Source files below these folders, relative to the project. */
+function sourcesIn(...folders: string[]): string[] {
+  return folders.flatMap((folder) => filesUnder(inProject(folder)))
     .filter((file) => /\.tsx?$/.test(file))
-    .flatMap((file) => {
-      const path = relative(inProject(), file).replaceAll("\\", "/");
-      return wrongImports(path, Deno.readTextFileSync(file));
-    });
+    .map((file) => relative(inProject(), file).replaceAll("\\", "/"));
+}
+
+function isAssemblyScript(path: string): boolean {
+  return path.includes("-as/");
+}
+
+function checkImports(): void {
+  const faults = sourcesIn("core-as", "web", "scripts")
+    .flatMap((path) => wrongImports(path, Deno.readTextFileSync(inProject(path))));
   if (faults.length > 0) throw new Error(faults.join("\n"));
 }
 
@@ -39,14 +45,21 @@ const CHECKS: Record<string, () => unknown> = {
       "--log-level",
       "warn",
       "--check",
-      "{core,tests/stage}-as/**/*.ts",
+      "**/*-as/**/*.ts",
     ),
   "lint": () => deno("lint", "--quiet"),
-  "types": () => deno("check", "--quiet", "web", "scripts"),
+  "types": () =>
+    deno(
+      "check",
+      "--quiet",
+      ...sourcesIn("web", "scripts").filter((path) => !isAssemblyScript(path)),
+    ),
   // The compiler skips the branch that a build does not take, so each build is checked.
   "types of AssemblyScript": async () => {
     for (const flags of Object.values(BUILD_FLAGS)) {
-      await asc("core-as/core.ts", [...flags, "--noEmit"]);
+      for (const entry of ["core-as/core.ts", ...sourcesIn("scripts").filter(isAssemblyScript)]) {
+        await asc(entry, [...flags, "--noEmit"]);
+      }
     }
   },
   "direction of imports": checkImports,

@@ -4,8 +4,10 @@ import { basename, extname, join } from "node:path";
 import type { Metafile } from "esbuild";
 import { bundle } from "./bundle.ts";
 import { inProject } from "./paths.ts";
+import { writeServiceWorker } from "./service_worker.ts";
 import { filesUnder, rebuildIfStale } from "./stale.ts";
 
+const ENTRY = "web/shell/main.tsx";
 const BROWSERS = ["chrome90", "firefox98", "safari15"];
 
 /** Writes a file under `assets/`, named by its content so that it can be cached for ever. */
@@ -41,9 +43,8 @@ function writeBinaries(folder: string): Record<string, string> {
 }
 
 /** The entry script, and preloads for what it imports, which would otherwise wait for it to arrive. */
-function scriptTags({ outputs }: Metafile): string[] {
-  const [entry, { imports }] = Object.entries(outputs)
-    .find(([, { entryPoint }]) => entryPoint === "web/shell/main.tsx")!;
+function scriptTags(entry: string, { outputs }: Metafile): string[] {
+  const { imports } = outputs[entry];
   return [
     `<script type="module" src="assets/${basename(entry)}"></script>`,
     ...imports.filter(({ kind }) => kind === "import-statement")
@@ -57,7 +58,7 @@ export function buildPage(): Promise<void> {
     cpSync(inProject("web/shell/public"), folder, { recursive: true });
     Deno.mkdirSync(join(folder, "assets"));
     const { metafile } = await bundle({
-      entryPoints: ["web/shell/main.tsx"],
+      entryPoints: [ENTRY],
       outdir: join(folder, "assets"),
       entryNames: "[name]-[hash]",
       chunkNames: "[hash]",
@@ -70,14 +71,18 @@ export function buildPage(): Promise<void> {
         LATER_STYLES: JSON.stringify(await writeStyles(folder, "later")),
       },
     });
+    const [entry] = Object.entries(metafile!.outputs).find(([, { entryPoint }]) =>
+      entryPoint === ENTRY
+    )!;
     const tags = [
       `<link rel="stylesheet" href="${await writeStyles(folder, "first")}">`,
-      ...scriptTags(metafile!),
+      ...scriptTags(entry, metafile!),
     ];
     const page = Deno.readTextFileSync(inProject("web/shell/index.html"));
     Deno.writeTextFileSync(
       join(folder, "index.html"),
       page.replace("<!-- assets -->", tags.join("")),
     );
+    await writeServiceWorker(folder, `assets/${basename(entry)}`, metafile!);
   });
 }

@@ -3,7 +3,8 @@ import { MODES } from "../../engine/catalog.ts";
 import { loadModule } from "../../engine/module.ts";
 import { OutboxSender } from "../boards/outbox_sender.tsx";
 import { DailyCard } from "../daily/daily_card.tsx";
-import { useLoaded } from "../hooks.ts";
+import { useLifetime, useLoaded } from "../hooks.ts";
+import { takeUpdate } from "../offline/offline.ts";
 import { Page } from "../parts/page.tsx";
 import { Problem } from "../problem.tsx";
 import { UnfinishedGames } from "../scores/unfinished_games.tsx";
@@ -12,6 +13,7 @@ import { loadView } from "../views/mod.ts";
 import { GameCard } from "./game_card.tsx";
 
 export function Home(): VNode {
+  useLifetime(takeUpdate, []);
   const { value, error } = useLoaded(
     () => Promise.all([Promise.all(MODES.map(loadView)), loadModule()]),
     [],

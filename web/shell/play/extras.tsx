@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
 import { OutboxSender } from "../boards/outbox_sender.tsx";
+import { useLifetime } from "../hooks.ts";
 import { lazy } from "../lazy.tsx";
+import { keepForOffline } from "../offline/offline.ts";
 import { Splits } from "../replays/splits.tsx";
 import { leaving } from "../router.ts";
 import { Keeper } from "../scores/keeper.tsx";
@@ -17,6 +19,7 @@ const SettingsSheet = lazy(async () => (await import("../settings/settings.tsx")
 /** The parts of the play screen that a game can start without. */
 export function Extras(context: PlayContext): VNode {
   const { match, sheet } = context;
+  useLifetime(keepForOffline, []);
   return (
     <>
       {match.phase.value === "over" && <Result key={match.round.value} {...context} />}
