@@ -5,6 +5,8 @@ export enum TurboSlot {
   FoodStepsLeft,
   /** What a new food's countdown starts from. */
   FoodSteps,
+  /** The cells that a food adds to the snake. */
+  Growth,
 }
 
 /** The figures of the rules that the page also states. */
@@ -12,5 +14,4 @@ export enum TurboRule {
   FoodsToClear = 15,
   /** The miss that brings the count to this loses the game. */
   Misses = 3,
-  Growth = 16,
 }

@@ -13,6 +13,8 @@ import { fillSquare, randomFreeSquare } from "./turbo_squares";
 
 const INTERVALS_MS = memory.data<u8>([40, 34, 28, 24, 20, 16, 14, 12, 10, 8]);
 const WIDTHS = memory.data<u8>([48, 56, 64, 72, 80, 96, 104, 112, 128, 144]);
+/** Growth keeps up with the board, or its extra room would make a level easier than the one before. */
+const GROWTHS = memory.data<u8>([6, 9, 12, 15, 16, 19, 20, 21, 22, 24]);
 const START_LENGTH = 16;
 const FOOD_SIDE = 4;
 
@@ -61,7 +63,7 @@ export class Turbo extends SnakeGame {
   private eatAndMove(point: Point): void {
     if (this.grid.at(point) != Cell.Food) return this.snake.moveTo(point);
     this.removeFood();
-    this.snake.growth += TurboRule.Growth;
+    this.snake.growth += forLevel(GROWTHS);
     this.snake.moveTo(point);
     this.reward(EventKind.Ate, option(Option.Level));
     if (++this.foodsEaten == TurboRule.FoodsToClear) emit(EventKind.Goal, point);
@@ -99,5 +101,6 @@ export class Turbo extends SnakeGame {
     publishOwn(TurboSlot.MissesLeft, this.missesLeft);
     publishOwn(TurboSlot.FoodStepsLeft, this.foodStepsLeft);
     publishOwn(TurboSlot.FoodSteps, this.foodSteps);
+    publishOwn(TurboSlot.Growth, forLevel(GROWTHS));
   }
 }

@@ -7,6 +7,8 @@ export interface TurboState extends SnakeState {
   foodStepsLeft: number;
   /** The miss that brings this to 0 loses the game. */
   missesLeft: number;
+  /** The cells that a food adds to the snake. */
+  growth: number;
 }
 
 export function turboState(core: Core): TurboState {
@@ -14,5 +16,6 @@ export function turboState(core: Core): TurboState {
     ...snakeState(core),
     foodStepsLeft: core.own(TurboSlot.FoodStepsLeft),
     missesLeft: core.own(TurboSlot.MissesLeft),
+    growth: core.own(TurboSlot.Growth),
   };
 }

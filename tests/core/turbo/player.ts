@@ -1,0 +1,1 @@
+export { greedyInput as chooseInput } from "../../support/players.ts";
