@@ -11,7 +11,7 @@ export const BUILD_FLAGS = {
 
 export const COMMON_FLAGS = ["--runtime", "stub", "--use", "abort=", "--initialMemory", "1"];
 
-const OPTIMISER_FLAGS = QUICK_BUILD ? [] : ["-O3", "--shrinkLevel", "1"];
+export const OPTIMISER_FLAGS: string[] = QUICK_BUILD ? [] : ["-O3", "--shrinkLevel", "1"];
 
 /** Runs the AssemblyScript compiler, and throws its complaints. */
 export async function asc(entry: string, flags: string[]): Promise<void> {

@@ -8,6 +8,7 @@ import { SnakeGame } from "../../core-as/snake/snake_game";
 
 export * from "../../core-as/core";
 export * from "./arena";
+export * from "./crowding";
 
 function snakeGame(): SnakeGame {
   return <SnakeGame>game();

@@ -2,6 +2,7 @@
 //
 //   0 1 2 …  the snake, from its head      f food   b bomb   p a prize of 30
 //   .        a free cell                   #        beyond the edge of the board
+//   F        the cells of one square food
 
 import { expect, test } from "vitest";
 import { Board } from "../../web/engine/board.ts";
@@ -43,6 +44,11 @@ function read(rows, board) {
       if (symbol in ITEMS) picture.items.push({ ...ITEMS[symbol], x: left + x, y: top + y });
     })
   );
+  const y = rows.findIndex((row) => row.includes("F"));
+  if (y >= 0) {
+    const [x, last] = [rows[y].indexOf("F"), rows[y].lastIndexOf("F")];
+    picture.items.push({ kind: "food", x: left + x, y: top + y, value: last - x + 1 });
+  }
   return picture;
 }
 
