@@ -1,12 +1,31 @@
-// PLACEHOLDER
-import { signal } from "@preact/signals";
-import { view as classic } from "./classic.ts";
+import { Slot } from "../../../core-as/abi/slot.ts";
+import { createSandboxPainter, isReadableWhole } from "../../draw/games/sandbox.ts";
+import type { Core } from "../../engine/core.ts";
+import { lazy } from "../lazy.tsx";
+import { sandboxTexts as texts } from "../texts/en/sandbox.ts";
 import type { View } from "./view.ts";
 
-const options = new Proxy({}, { get: (_, label) => ({ label }) });
+const ZoomButton = lazy(async () => (await import("../parts/zoom_button.tsx")).ZoomButton);
+
+function cellCount(core: Core): number {
+  return core.slot(Slot.Width) * core.slot(Slot.Height);
+}
+
 export const view: View = {
-  ...classic,
-  readouts: [],
-  picture: { seed: 1, inputs: "" },
-  texts: signal({ name: "Sandbox", tagline: "", rules: [], options }),
+  texts,
+  createPainter: createSandboxPainter,
+  readouts: [
+    { label: () => texts.value.length, value: (core) => core.slot(Slot.Length) },
+    {
+      label: () => texts.value.toFill,
+      value: (core) => cellCount(core) - core.slot(Slot.Length),
+      gauge: (core) => core.slot(Slot.Length) / cellCount(core),
+    },
+  ],
+  picture: {
+    options: { width: 256, height: 256, foods: 5000 },
+    seed: 1,
+    inputs: "100.D100.L200.U150.R60.D4.L6.D3.R9.U8.R3.D7.R3.U4.R",
+  },
+  Overlay: ({ live }) => isReadableWhole(live.core) ? null : <ZoomButton live={live} />,
 };
