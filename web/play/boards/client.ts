@@ -1,0 +1,104 @@
+// The page's side of docs/http.md. Addresses are relative, as the page may be in any folder.
+
+import type { Replay } from "../../engine/replay/format.ts";
+import { checkReplay } from "../../engine/replay/read.ts";
+import {
+  API_PATHS,
+  type ApiError,
+  type BoardPage,
+  type Entry,
+  type Receipt,
+  type Submission,
+} from "../../scores/api.ts";
+
+export const TIMEOUT_MS = 30_000;
+
+/** The host has no leaderboard; it did not answer; or it answered that it cannot just now. */
+export type Outage = "absent" | "unreachable" | "busy";
+
+/** A request that may succeed another time. */
+export class OutageError extends Error {
+  override name = "OutageError";
+
+  constructor(readonly outage: Outage, readonly retryAfterMs?: number) {
+    super(`leaderboard: ${outage}`);
+  }
+}
+
+/** A request that the server understood and will never grant. */
+export class RefusedError extends Error {
+  override name = "RefusedError";
+
+  constructor(readonly refusal: ApiError) {
+    super(refusal.error);
+  }
+}
+
+/** `Retry-After` is in seconds, or from some proxies a date. */
+function retryAfterMsOf({ headers }: Response): number | undefined {
+  const text = headers.get("Retry-After")?.trim() ?? "";
+  const delayMs = /^\d+$/.test(text) ? 1000 * Number(text) : Date.parse(text) - Date.now();
+  return delayMs >= 0 ? delayMs : undefined;
+}
+
+function parseJson(text: string): Record<string, unknown> | undefined {
+  try {
+    return JSON.parse(text) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** A plain host answers an unknown address in many ways, some with 200, so only the body tells. */
+async function ask<Answer>(
+  path: string,
+  isAnswer: (body: Record<string, unknown>) => boolean,
+  request?: RequestInit,
+): Promise<Answer> {
+  const timeout = new AbortController();
+  const timer = setTimeout(() => timeout.abort(), TIMEOUT_MS);
+  let response: Response, text: string;
+  try {
+    response = await fetch(path, { ...request, signal: timeout.signal });
+    text = await response.text();
+  } catch {
+    throw new OutageError("unreachable");
+  } finally {
+    clearTimeout(timer);
+  }
+  const { ok, status } = response;
+  const body = parseJson(text);
+  if (ok && body && isAnswer(body)) return body as Answer;
+  if (status === 429 || status === 503) throw new OutageError("busy", retryAfterMsOf(response));
+  if (status === 408 || (status >= 500 && status !== 501)) throw new OutageError("unreachable");
+  if (!ok && typeof body?.error === "string" && typeof body.code === "string") {
+    throw new RefusedError({ error: body.error, code: body.code } as ApiError);
+  }
+  // A proxy in front of the server may have a smaller limit than the server.
+  if (status === 413) throw new RefusedError({ error: "HTTP 413", code: "replay-too-long" });
+  throw new OutageError("absent");
+}
+
+function isEntry(entry: Partial<Entry> | null): boolean {
+  return [entry?.id, entry?.rank, entry?.score].every(Number.isInteger) &&
+    typeof entry?.name === "string" && Date.parse(entry.playedAt ?? "") >= 0;
+}
+
+export function sendScore({ name, replay }: Submission): Promise<Receipt> {
+  return ask(API_PATHS.scores, isEntry, {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify({ name, replay }),
+  });
+}
+
+export function fetchBoard(query: URLSearchParams): Promise<BoardPage> {
+  return ask(
+    `${API_PATHS.scores}?${query}`,
+    ({ entries }) => Array.isArray(entries) && entries.every(isEntry),
+  );
+}
+
+export async function fetchReplay(entryId: number): Promise<Replay> {
+  return checkReplay(await ask(`${API_PATHS.replays}/${entryId}`, (body) => "inputs" in body));
+}
