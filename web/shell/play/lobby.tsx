@@ -3,6 +3,7 @@ import type { Setup } from "../../engine/setup.ts";
 import { playLink } from "../links.ts";
 import { rememberSetup } from "../parts/last_setups.ts";
 import { OptionPicker } from "../parts/option_picker.tsx";
+import { TimerToggle } from "../replays/timer_toggle.tsx";
 import { replaceRoute } from "../router.ts";
 import { TopTen } from "../scores/top_ten.tsx";
 import { useScores } from "../scores/use_scores.ts";
@@ -30,6 +31,7 @@ export function Lobby({ match, view, inLobby }: PlayContext): VNode {
       {!terms.daily && <OptionPicker setup={terms} view={view} scores={scores} onChange={choose} />}
       <h2>{scoreTexts.value.topTen}</h2>
       <TopTen setup={terms} view={view} />
+      <TimerToggle />
     </aside>
   );
 }

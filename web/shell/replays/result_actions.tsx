@@ -1,5 +1,42 @@
-// PLACEHOLDER
+import type { VNode } from "preact";
+import type { Ending } from "../../play/match.ts";
+import { record } from "../../play/storage/record.ts";
+import { bestReplay } from "../../play/storage/scores.ts";
+import { SendButton } from "../boards/send_button.tsx";
+import { dailyLine } from "../daily/daily_line.ts";
+import { bestOfDay } from "../daily/best_of_day.ts";
+import { useLoaded } from "../hooks.ts";
+import { Icon } from "../parts/icon.tsx";
 import type { PlayContext } from "../play/context.ts";
-export function ResultActions(_context: PlayContext): null {
-  return null;
+import { replayTexts } from "../texts/en/replays.ts";
+import { raceLink, watchLink } from "./addresses.ts";
+import { REPLAY_ICONS } from "./icons.ts";
+import { ShareButton } from "./share_button.tsx";
+
+/** The id of the game worth racing next, once this one is kept. */
+async function bestId(ending: Ending): Promise<string> {
+  await record(ending);
+  const best = ending.daily ? await bestOfDay(ending.daily) : (await bestReplay(ending))?.score;
+  return best?.hasReplay ? best.id : ending.id;
+}
+
+/** What can be done with a game that has just ended. */
+export function ResultActions({ match, view }: PlayContext): VNode | null {
+  const { ending } = match;
+  const rivalId = useLoaded(async () => ending && await bestId(ending), [ending]).value;
+  if (!ending?.replay) return null;
+  const texts = replayTexts.value;
+  const { id, replay, daily, score } = ending;
+  return (
+    <div class="small-actions">
+      <a href={watchLink(id)}>
+        <Icon path={REPLAY_ICONS.watch} /> {texts.watch}
+      </a>
+      <a href={raceLink(rivalId ?? id)} title={texts.raceBestAdvice}>
+        <Icon path={REPLAY_ICONS.ghost} /> {texts.raceBest}
+      </a>
+      <ShareButton replay={replay} dailyLine={daily && dailyLine(daily, score, view)} />
+      <SendButton scoreId={id} replay={replay} />
+    </div>
+  );
 }

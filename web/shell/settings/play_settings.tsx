@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { leftHanded, speed, SPEEDS, TOUCH_SCHEMES, touchScheme } from "../../play/preferences.ts";
+import { TimerToggle } from "../replays/timer_toggle.tsx";
 import { settingTexts } from "../texts/en/settings.ts";
 import { formatPercent } from "../texts/format.ts";
 import { languageChoice, LANGUAGES } from "../texts/section.ts";
@@ -49,6 +50,7 @@ export function PlaySettings(): VNode {
         on={leftHanded.value}
         onChange={(on) => leftHanded.value = on}
       />
+      <TimerToggle />
       {document.fullscreenEnabled && (
         <SwitchRow label={texts.fullScreen} on={fullScreen.value} onChange={setFullScreen} />
       )}

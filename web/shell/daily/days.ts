@@ -1,0 +1,41 @@
+// Days are UTC dates, as YYYY-MM-DD, so that a challenge changes at the same moment everywhere.
+
+import { useEffect, useState } from "preact/hooks";
+import { utcDate } from "../../engine/daily.ts";
+import { formatDate } from "../texts/format.ts";
+
+const DAY_MS = 86_400_000;
+
+export function today(): string {
+  return utcDate(Date.now());
+}
+
+export function dayAfter(date: string, days: number): string {
+  return utcDate(Date.parse(date) + days * DAY_MS);
+}
+
+export function isDay(text: string): boolean {
+  return Date.parse(text) >= 0 && utcDate(Date.parse(text)) === text;
+}
+
+export function isPlayableDay(text: string): boolean {
+  return isDay(text) && text <= today();
+}
+
+export function formatDay(date: string): string {
+  return formatDate(Date.parse(date), { dateStyle: "medium", timeZone: "UTC" });
+}
+
+export function dailyLink(date: string): string {
+  return `#/daily/${date}`;
+}
+
+/** Today, also in a tab left open over midnight, or on a device that slept through it. */
+export function useToday(): string {
+  const [date, setDate] = useState(today);
+  useEffect(() => {
+    const timer = setInterval(() => setDate(today()), 10_000);
+    return () => clearInterval(timer);
+  }, []);
+  return date;
+}

@@ -1,0 +1,15 @@
+export const REPLAY_ICONS = {
+  watch: "M4 5h16v14H4zM10.5 9.5v5l4-2.5z",
+  ghost: "M5 20v-9a7 7 0 0 1 14 0v9l-3.5-2.5L12 20l-3.5-2.5zM9.5 11v.1M14.5 11v.1",
+  share: "M12 15V4M8 7.5L12 4l4 3.5M5 13v7h14v-7",
+  save: "M12 4v11M8 11.5l4 3.5 4-3.5M5 20h14",
+  open: "M3 19V5h6l2 3h10v11z",
+  send: "M20 4L4 11l6.5 2.5L13 20zM20 4l-9.5 9.5",
+  sent: "M5 12.5l4.5 4.5L19 7.5",
+  waiting: "M12 4a8 8 0 1 0 0 16 8 8 0 0 0 0-16zM12 8v4l2.5 2",
+  refused: "M12 5v9M12 18.5v.1",
+  stepBack: "M18 6v12l-8-6zM6 6v12",
+  stepOn: "M6 6v12l8-6zM18 6v12",
+  next: "M10 5l7 7-7 7",
+  timer: "M12 7a7 7 0 1 0 0 14 7 7 0 0 0 0-14zM12 11v3M9.5 3h5",
+};
