@@ -34,10 +34,12 @@ test("with no thrust it crashes on step 236 at −23.6", async () => {
     .toMatchObject({ step: 236, cause: "crash", speed: -23.6, altitude: 0, score: 0 });
 });
 
-test("a burn after 137 steps lands, and one step sooner or later does not", async () => {
+test("a burn after 137 steps lands, and no other unbroken burn does", async () => {
   expect(await burnAfter(137))
     .toMatchObject({ step: 375, status: "won", speed: -1.8, fuel: 343, score: 363 });
-  expect([(await burnAfter(136)).cause, (await burnAfter(138)).cause]).toEqual(["crash", "crash"]);
+  for (let steps = 0; steps < 236; steps++) {
+    expect((await burnAfter(steps)).status).toBe(steps === 137 ? "won" : "lost");
+  }
 });
 
 test("there is no ceiling", async () => {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { segmentColours } from "../../support/colours.ts";
+import { segmentColours } from "../../../web/engine/segment_colours.ts";
 import { playBesideModel } from "../../support/model.ts";
 import { MOVES } from "../../support/players.ts";
 import { anySeed, forAll } from "../../support/property.ts";
@@ -41,7 +41,7 @@ test("the core agrees with a plain model on every step, and keeps each colour ea
       if (stepModel(model, input, state)) colours.push(egg.colour);
       [egg] = core.items();
     }));
-    expect(segmentColours(core)).toEqual(colours);
+    expect([...segmentColours(core)]).toEqual(colours);
     game.close();
   });
   expect(ends.flatMap(({ body }) => body).length).toBeGreaterThan(300);

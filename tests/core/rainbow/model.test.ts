@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { segmentColours } from "../../support/colours.ts";
+import { segmentColours } from "../../../web/engine/segment_colours.ts";
 import { playBesideModel } from "../../support/model.ts";
 import { anySeed, forAll } from "../../support/property.ts";
 import { cellAhead, collision, turned } from "../../support/reference.ts";
@@ -35,7 +35,7 @@ test("the core agrees with a plain model on every step, and keeps each colour ea
       if (stepModel(model, input, state)) colours.push(food.colour);
       [food] = core.items();
     }).score;
-    expect(segmentColours(core)).toEqual(colours);
+    expect([...segmentColours(core)]).toEqual(colours);
     game.close();
   }, 30);
   expect(meals).toBeGreaterThan(300);

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { openGame } from "../../../web/engine/mod.ts";
+import { Clock } from "../../../web/play/clock.ts";
 import { expectUniform, tally } from "../../support/property.ts";
 import { scenesOf } from "../../support/scene.ts";
 import { arrange, openStage, serpentine } from "../../support/stage.ts";
@@ -66,6 +67,18 @@ test("scores mount as in the examples, and the step time stops at 2 ms", async (
   expect([1, 2, 3, 10].map((food) => after[food].score)).toEqual([52, 160, 328, 3520]);
   expect([73, 74, 75, 76].map((food) => after[food].intervalMs)).toEqual([4, 2, 2, 2]);
   expect(after[76].score - after[75].score).toBe(76 * 198);
+});
+
+test("steps shorter than a frame keep their rate", async () => {
+  const stage = await openStage("rush");
+  feed(stage, 84);
+  const { game } = stage;
+  const clock = new Clock({
+    delayMs: () => game.intervalMs,
+    step: () => game.step() === "running",
+  });
+  const stepsAfter = (nowMs) => (clock.advanceTo(nowMs), game.steps - 1);
+  expect([stepsAfter(1000 / 120), stepsAfter(1000 / 60), stepsAfter(25)]).toEqual([4, 8, 12]);
 });
 
 test("covering the board wins", async () => {

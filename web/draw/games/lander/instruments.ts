@@ -1,0 +1,144 @@
+// The figures and cues in the sky. They are drawn in pixels, so that they stay legible on a small field.
+
+import {
+  LanderField,
+  LanderLimit,
+  LanderProbe,
+  LanderSlot,
+  Parts,
+} from "../../../../core-as/abi/lander.ts";
+import type { Core } from "../../../engine/core.ts";
+import type { Frame, Projection } from "../../painter.ts";
+import { drawAt, strokePath } from "../../shapes.ts";
+import { CRAFT_X } from "./backdrop.ts";
+
+/** What the instruments need from the page. */
+export interface Cockpit {
+  guideIsOn(): boolean;
+  /** A figure in `parts`, of which `partsPerUnit` make one. */
+  figure(parts: number, partsPerUnit: number): string;
+  words(): {
+    cues: Record<"wait" | "burn" | "letGo" | "empty", string>;
+    stopsHere: string;
+    touchesAt(speed: string): string;
+  };
+}
+
+// Tags are drawn in ems, from the middle of their left end.
+const TICK = new Path2D("M.55 0L.8 .28L1.25 -.3");
+const BANG = new Path2D("M.95 -.4V.08M.95 .42V.43");
+const UP_ARROW = new Path2D("M0 -.7L.75 .5L0 .15L-.75 .5Z");
+const FONT_PX = 16;
+
+interface Tag {
+  readonly text: string;
+  /** A custom property. Without one, the tag is plain text. */
+  readonly colour?: string;
+  readonly pointed?: boolean;
+  readonly sign?: Path2D;
+}
+
+const speedTag = (text: string, safe: boolean): Tag =>
+  safe
+    ? { text, colour: "lander-safe", sign: TICK }
+    : { text, colour: "lander-unsafe", sign: BANG, pointed: true };
+
+/** One frame's instruments. */
+export class Instruments {
+  readonly #emPx: number;
+
+  constructor(
+    private readonly frame: Frame,
+    private readonly projection: Projection,
+    private readonly core: Core,
+    private readonly cockpit: Cockpit,
+  ) {
+    this.#emPx = Math.max(13 * frame.pixelRatio, 12 * projection.scale);
+    frame.context.font = `700 ${FONT_PX}px ${frame.palette.font}`;
+  }
+
+  /** The speed beside the craft, a marker if it is above the view, and the guide's cue. */
+  drawBeside(height: number, guided: boolean): void {
+    const { core, cockpit, frame: { context, palette } } = this;
+    const yPx = Math.max(1.4 * this.#emPx, this.#yPx(height + LanderField.CraftHeight / 2));
+    const speed = cockpit.figure(core.own(LanderSlot.Speed), Parts.Speed);
+    this.#drawTag(speedTag(speed, core.own(LanderSlot.Safe) === 1), 1, yPx);
+    if (guided) this.#drawTag(this.#cue(), -1, yPx);
+    if (this.#yPx(height) > 0) return;
+    drawAt(context, this.#xPx(CRAFT_X), yPx, this.#emPx, () => {
+      context.fillStyle = palette.own("lander-hull");
+      context.fill(UP_ARROW);
+    });
+    const text = cockpit.figure(core.own(LanderSlot.Height), Parts.Height);
+    this.#drawTag({ text }, 0, yPx + 1.6 * this.#emPx);
+  }
+
+  /** Where a burn from now would stop the craft, or how fast it would meet the ground. */
+  drawForecast(height: number): void {
+    const { core, cockpit, frame: { context, palette, width } } = this;
+    if (core.own(LanderSlot.Speed) >= 0) return;
+    const stopHeight = core.wasm.probe(LanderProbe.StopHeight, 0, 0) / Parts.Height;
+    const impact = core.wasm.probe(LanderProbe.ImpactSpeed, 0, 0);
+    const safe = impact > -LanderLimit.CrashSpeed;
+    const yPx = this.#yPx(stopHeight);
+    const dashPx = Math.round(this.#emPx / 2);
+    context.fillStyle = palette.own(safe ? "lander-guide" : "lander-unsafe");
+    for (let xPx = dashPx / 2; xPx < width; xPx += 2 * dashPx) {
+      context.fillRect(Math.round(xPx), Math.round(yPx), dashPx, -Math.ceil(dashPx / 4));
+    }
+    const { stopsHere, touchesAt } = cockpit.words();
+    if (stopHeight === 0) {
+      const tag = speedTag(touchesAt(cockpit.figure(impact, Parts.Speed)), safe);
+      this.#drawTag(tag, 0, (yPx + this.frame.height) / 2);
+    } else if (height - stopHeight > LanderField.CraftHeight && stopHeight > 20) {
+      this.#drawTag({ text: stopsHere }, 0, yPx + this.#emPx);
+    }
+  }
+
+  #cue(): Tag {
+    const { core } = this;
+    const { cues } = this.cockpit.words();
+    if (core.own(LanderSlot.Fuel) === 0) return { text: cues.empty };
+    if (core.wasm.probe(LanderProbe.WantsThrust, 0, 0)) {
+      return { text: cues.burn, colour: "lander-star", pointed: true };
+    }
+    return core.own(LanderSlot.Firing)
+      ? { text: cues.letGo, colour: "lander-guide" }
+      : { text: cues.wait };
+  }
+
+  /** `side` is −1 for the left of the craft, 1 for its right and 0 for in line with it. */
+  #drawTag({ text, colour, pointed, sign }: Tag, side: number, yPx: number): void {
+    const { context, palette } = this.frame;
+    const textLeft = sign ? 1.6 : 0.8;
+    const width = textLeft + context.measureText(text).width / FONT_PX + 0.8;
+    const xPx = this.#xPx(CRAFT_X + side * 0.7 * LanderField.CraftWidth);
+    const ink = palette.own(colour ? "lander-sky" : "lander-guide");
+    drawAt(context, xPx + (side - 1) / 2 * width * this.#emPx, yPx, this.#emPx, () => {
+      if (colour) {
+        context.fillStyle = palette.own(colour);
+        context.fill(outline(width, pointed));
+      }
+      if (sign) strokePath(context, ink, 0.2, sign);
+      context.scale(1 / FONT_PX, 1 / FONT_PX);
+      context.fillStyle = ink;
+      context.fillText(text, textLeft * FONT_PX, 0.36 * FONT_PX);
+    });
+  }
+
+  #xPx(x: number): number {
+    return this.projection.left + x * this.projection.scale;
+  }
+
+  #yPx(height: number): number {
+    return this.projection.top + (LanderField.GroundY - height) * this.projection.scale;
+  }
+}
+
+function outline(width: number, pointed = false): Path2D {
+  return new Path2D(
+    pointed
+      ? `M0 0L.6 -.8H${width - 0.6}l.6 .8l-.6 .8H.6Z`
+      : `M.8 -.8H${width - 0.8}a.8 .8 0 0 1 0 1.6H.8a.8 .8 0 0 1 0 -1.6`,
+  );
+}

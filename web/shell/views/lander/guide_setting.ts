@@ -1,0 +1,3 @@
+import { setting } from "../../../play/setting.ts";
+
+export const guideIsOn = setting("lander-guide", true);
