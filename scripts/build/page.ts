@@ -3,6 +3,7 @@ import { cpSync } from "node:fs";
 import { basename, extname, join } from "node:path";
 import type { Metafile } from "esbuild";
 import { bundle } from "./bundle.ts";
+import { oneFirstChunk } from "./first_chunk.ts";
 import { inProject } from "./paths.ts";
 import { writeServiceWorker } from "./service_worker.ts";
 import { filesUnder, rebuildIfStale } from "./stale.ts";
@@ -57,7 +58,7 @@ export function buildPage(): Promise<void> {
   return rebuildIfStale("page", ["web", "core-as"], async (folder) => {
     cpSync(inProject("web/shell/public"), folder, { recursive: true });
     Deno.mkdirSync(join(folder, "assets"));
-    const { metafile } = await bundle({
+    const options = {
       entryPoints: [ENTRY],
       outdir: join(folder, "assets"),
       entryNames: "[name]-[hash]",
@@ -70,6 +71,10 @@ export function buildPage(): Promise<void> {
         WASM_FILES: JSON.stringify(writeBinaries(folder)),
         LATER_STYLES: JSON.stringify(await writeStyles(folder, "later")),
       },
+    };
+    const { metafile } = await bundle({
+      ...options,
+      plugins: [await oneFirstChunk(ENTRY, options)],
     });
     const [entry] = Object.entries(metafile!.outputs).find(([, { entryPoint }]) =>
       entryPoint === ENTRY
