@@ -32,14 +32,14 @@ export class Guide {
   private wantsThrust(firing: bool): bool {
     const trial = this.trial;
     if (trial.fuel == 0) return false;
+    // Thrust takes one part off the fall for every three of fuel.
+    const spareFuel = min(max(0, trial.fuel + 3 * trial.speed), MOST_SPARE_FUEL);
     if (firing) this.fly(true, LET_GO_STEPS);
     if (trial.grounded) return firing;
     this.fly(false, REACTION_STEPS);
     if (trial.grounded) return !trial.safe;
 
-    // Thrust takes one part off the speed each step, for three of fuel.
     const fall = max(0, -trial.speed);
-    const spareFuel = min(max(0, trial.fuel - 3 * fall), MOST_SPARE_FUEL);
     const margin = (DELAY_COST * fall * spareFuel) / SPARE_FUEL_PER_STEP;
     return trial.height - (fall * fall) / 2 < margin - AIM_DEPTH;
   }
