@@ -46,18 +46,14 @@ export function GameRecords({ mode, view }: { mode: Mode; view: View }): VNode |
   return (
     <div class="records">
       <Bests leaders={leaders} view={view} board={board} onBoard={choose} />
-      <div>
-        <section class="panel">
-          <h2>{scoreTexts.value.topTen}</h2>
-          {rows.length === 0
-            ? <p class="quiet">{scoreTexts.value.empty}</p>
-            : <ScoreTable rows={rows} view={view} kind="ranking" withOptions={!board} withDates />}
-        </section>
-      </div>
-      <div>
-        <ProgressChart games={history.whole ? games : undefined} />
-        <HistoryPanel key={board} games={games} whole={history.whole} view={view} />
-      </div>
+      <ProgressChart games={history.whole ? games : undefined} />
+      <section class="panel">
+        <h2>{scoreTexts.value.topTen}</h2>
+        {rows.length === 0
+          ? <p class="quiet">{scoreTexts.value.empty}</p>
+          : <ScoreTable rows={rows} view={view} kind="ranking" withOptions={!board} withDates />}
+      </section>
+      <HistoryPanel key={board} games={games} whole={history.whole} view={view} />
     </div>
   );
 }

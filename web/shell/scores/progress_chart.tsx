@@ -58,7 +58,7 @@ export function ProgressChart({ games }: { games?: readonly Score[] }): VNode {
   const texts = historyTexts.value;
   const progress = useMemo(() => games && progressOf(games, MAX_POINTS), [games]);
   return (
-    <section class="panel">
+    <section class="panel progress-panel">
       <h2>{texts.progress}</h2>
       {progress
         ? <Plot {...progress} />

@@ -70,8 +70,8 @@ export function Result(context: PlayContext): VNode {
         <p class="final-score">{formatNumber(score.score)}</p>
         <div class="standing">
           {scored && others && <Comparison score={score} best={topTen(others)[0]} />}
+          {rank > 0 && <p>{texts.ranked(rank)}</p>}
           <p>
-            {rank > 0 && texts.ranked(rank)}
             <Marks {...score} />
           </p>
         </div>
