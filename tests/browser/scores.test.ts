@@ -101,7 +101,7 @@ test("a game is kept if it ends before the result has loaded, or restarts in the
 test("with storage blocked the game plays, says so, and its scores can still be backed up", async () => {
   const visit = await browser.open(wallsAt(5), {
     ...SMALL,
-    init() {
+    init: () => {
       for (const name of ["indexedDB", "localStorage", "sessionStorage"]) {
         Object.defineProperty(globalThis, name, {
           get() {
@@ -138,6 +138,23 @@ test("full storage is reported, and takes what it refused once there is room", a
   const kept = { score: { name: "Ann", hasReplay: true } };
   await stored(visit, "scores").toMatchObject([kept, kept]);
   await visit.eventually(() => visit.page.getByText("Storage is full").count()).toBe(0);
+});
+
+test("a game too long for a replay keeps its score, and says so", async () => {
+  const visit = await browser.open(undefined, SMALL);
+  // No test can play 10⁸ steps by hand, so the page is served with a lower limit.
+  await visit.page.route("**/*.js", async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({
+      response,
+      body: (await response.text()).replace("steps:1e8", "steps:5"),
+    });
+  });
+  await visit.go(wallsAt(5));
+  const score = await crash(visit);
+  await visit.sees("too long for a replay");
+  await stored(visit, "scores").toMatchObject([{ score: { score, hasReplay: false } }]);
+  await stored(visit, "replays").toEqual([]);
 });
 
 test.each([[320, 568], [844, 390]])("the result fits %i × %i", async (width, height) => {

@@ -37,13 +37,24 @@ test("a reload in full play comes back paused on the same step, and the game kee
   expect(await verifyReplay(replay)).toMatchObject({ cause: "wall" });
 });
 
+test("a practice game is still practice after a reload at full speed", async () => {
+  const visit = await pausedGame(wallsAt(1), {
+    init: () => localStorage.setItem("coil.1.speed", localStorage.length > 0 ? "1" : "0.5"),
+  });
+  await visit.page.reload();
+  await visit.reaches("paused");
+  await finish(visit);
+  await stored(visit, "scores").toMatchObject([{ score: { marks: ["practice"] } }]);
+  expect(await visit.page.getByText("in the top ten").count()).toBe(0);
+});
+
 test("a tab that closes without warning loses at most two seconds", async () => {
   const visit = await browser.open("#/play/classic?level=1&seed=1", SMALL);
   await visit.sees("Top ten");
   await visit.press("Enter");
   await visit.wait(2100);
-  const { step } = await visit.state();
-  await stored(visit, "unfinished").toMatchObject([{ replay: { steps: step } }]);
+  let step;
+  await stored(visit, "unfinished").toSatisfy(([game]) => (step = game.replay.steps) >= 9);
   const next = await newVisit(visit.page.context(), visit.url);
   await visit.page.close();
 

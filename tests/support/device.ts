@@ -8,8 +8,10 @@ export const SMALL = { viewport: { width: 480, height: 420 } };
 /** Classic with walls, lost within a few presses. */
 export const wallsAt = (level) => `#/play/classic?level=${level}&walls=true`;
 
-/** Hurries upwards into the wall with no game time passing, and returns the score. */
+/** Hurries upwards into the wall with only one frame of game time passing, and returns the score. */
 export async function crash(visit) {
+  await visit.press("ArrowUp");
+  await visit.wait(20);
   let state;
   do await visit.press("ArrowUp"); while ((state = await visit.state()).phase === "playing");
   return state.score;

@@ -3,12 +3,14 @@ import { Core } from "../engine/core.ts";
 import { Game } from "../engine/game.ts";
 import type { Direction, Heading } from "../engine/inputs.ts";
 import { loadModule } from "../engine/module.ts";
-import type { Declarations, Mark, Replay } from "../engine/replay/format.ts";
+import type { Declarations, Mark } from "../engine/replay/format.ts";
 import { randomSeed, type Setup } from "../engine/setup.ts";
-import type { Score } from "../scores/ranking.ts";
 import { Clock } from "./clock.ts";
 import { Controls } from "./controls.ts";
 import type { Live, Phase } from "./live.ts";
+import { type Ending, endingOf, type Interrupted, newRoundId } from "./round.ts";
+
+export type { Ending };
 
 const COUNTDOWN_BEATS = 3;
 const COUNTDOWN_BEAT_MS = 300;
@@ -21,17 +23,6 @@ export interface Terms extends Setup {
   readonly daily?: string;
   /** Of the game's rules, if not the newest. */
   readonly revision?: number;
-}
-
-/** A round as it ended. It has no replay if it outgrew a replay's limits. */
-export type Ending = Omit<Score, "name" | "hasReplay"> & { readonly replay?: Replay };
-
-/** A round part of the way through. */
-export interface Interrupted {
-  readonly id: string;
-  readonly replay: Replay;
-  /** `playedMs` at its last step. */
-  readonly lastStepAtMs: number;
 }
 
 /**
@@ -181,7 +172,7 @@ export class Match implements Live {
     if (this.#building) return;
     this.#building = true;
     this.#practised = false;
-    this.id = crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+    this.id = newRoundId();
     this.#lastStepAtMs = 0;
     this.ending = undefined;
     this.controls.clear();
@@ -236,18 +227,7 @@ export class Match implements Live {
 
   /** The score is taken here and now, so that it depends on no screen having loaded or been drawn. */
   #end(): void {
-    const { id, game, core, declarations } = this;
-    const { marks = [], daily } = declarations;
-    const ending = this.ending = {
-      id,
-      ...core.setup,
-      revision: core.revision,
-      score: game.score,
-      playedAtMs: Date.now(),
-      marks,
-      daily,
-      replay: game.hasReplay ? game.replay(declarations) : undefined,
-    };
+    const ending = this.ending = endingOf(this.id, this.game, this.core, this.declarations);
     import("./storage/record.ts").then(({ record }) => record(ending));
     this.#enter("over");
   }

@@ -15,7 +15,7 @@ const bytes = new TextEncoder().encode(text);
 /** A file is refused with a reason, or gives games that can be exported and backed up again. */
 async function expectRefusedOrSound(content) {
   const read = await entriesOf(content).catch((error) => error);
-  if (!Array.isArray(read)) return expect(read).toBeInstanceOf(BackupError);
+  if (!Array.isArray(read)) return void expect(read).toBeInstanceOf(BackupError);
   const again = await backupText(read);
   expect(await backupText(await entriesOf(again))).toBe(again);
   expect(historyCsv(read.flatMap(({ score }) => score ?? []))).not.toMatch(/NaN|undefined/);

@@ -1,7 +1,7 @@
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
 import type { Replay } from "../../engine/replay/format.ts";
 import { ageOf, boardOf, isRanked, type Score } from "../../scores/ranking.ts";
-import type { Interrupted } from "../match.ts";
+import type { Interrupted } from "../round.ts";
 
 const SCHEMA_VERSION = 1;
 

@@ -1,5 +1,5 @@
 import type { Score } from "../../scores/ranking.ts";
-import type { Ending } from "../match.ts";
+import type { Ending } from "../round.ts";
 import { keepGame } from "./changes.ts";
 import { lastName } from "./last_name.ts";
 

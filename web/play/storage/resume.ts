@@ -2,10 +2,9 @@ import { CoilError } from "../../engine/errors.ts";
 import { Playback } from "../../engine/replay/playback.ts";
 import { checkClaims } from "../../engine/replay/verify.ts";
 import type { Match } from "../match.ts";
+import { advanceUntil, nextTask, SLICE_MS } from "../replays/slices.ts";
 import { tell } from "./news.ts";
 import type { Unfinished } from "./unfinished.ts";
-
-const SLICE_MS = 12;
 
 /** Brings a match to where an unfinished game stood, paused. Throws if it does not come out the same. */
 export async function resumeGame(
@@ -19,16 +18,9 @@ export async function resumeGame(
   }
   await match.resume(game, async () => {
     const playback = new Playback(match.game, replay);
-    // A step costs nanoseconds in one game and a millisecond in another, so the count adapts.
-    for (let count = 16; !playback.finished;) {
-      const startMs = performance.now();
-      playback.advance(count);
-      if (performance.now() - startMs < SLICE_MS / 2) count *= 2;
-      else {
-        count = Math.ceil(count * SLICE_MS / (performance.now() - startMs));
-        onProgress(match.game.steps / replay.steps);
-        await new Promise((resolve) => setTimeout(resolve));
-      }
+    while (!advanceUntil(playback, replay.steps, performance.now() + SLICE_MS)) {
+      onProgress(match.game.steps / replay.steps);
+      await nextTask();
     }
     checkClaims(replay, match.game);
   });

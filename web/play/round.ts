@@ -1,0 +1,36 @@
+// One round of a match, as storage knows it.
+
+import type { Core } from "../engine/core.ts";
+import type { Game } from "../engine/game.ts";
+import type { Declarations, Replay } from "../engine/replay/format.ts";
+import type { Score } from "../scores/ranking.ts";
+
+/** A round as it ended. It has no replay if it outgrew a replay's limits. */
+export type Ending = Omit<Score, "name" | "hasReplay"> & { readonly replay?: Replay };
+
+/** A round part of the way through. */
+export interface Interrupted {
+  readonly id: string;
+  readonly replay: Replay;
+  /** The match's `playedMs` at its last step. */
+  readonly lastStepAtMs: number;
+}
+
+/** 64 random bits, so that backups from any number of devices can be joined. */
+export function newRoundId(): string {
+  return crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+}
+
+export function endingOf(id: string, game: Game, core: Core, declarations: Declarations): Ending {
+  const { marks = [], daily } = declarations;
+  return {
+    id,
+    ...core.setup,
+    revision: core.revision,
+    score: game.score,
+    playedAtMs: Date.now(),
+    marks,
+    daily,
+    replay: game.hasReplay ? game.replay(declarations) : undefined,
+  };
+}
