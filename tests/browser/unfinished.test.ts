@@ -48,16 +48,20 @@ test("a practice game is still practice after a reload at full speed", async () 
   expect(await visit.page.getByText("in the top ten").count()).toBe(0);
 });
 
-test("a tab that closes without warning loses at most two seconds", async () => {
+test("a tab that is killed loses at most two seconds", async () => {
   const visit = await browser.open("#/play/classic?level=1&seed=1", SMALL);
   await visit.sees("Top ten");
   await visit.press("Enter");
   await visit.wait(2100);
   let step;
   await stored(visit, "unfinished").toSatisfy(([game]) => (step = game.replay.steps) >= 9);
-  const next = await newVisit(visit.page.context(), visit.url);
+  const cdp = await visit.page.context().newCDPSession(visit.page);
+  // A crashed page never answers.
+  cdp.send("Page.crash").catch(() => {});
+  await visit.page.waitForEvent("crash");
   await visit.page.close();
 
+  const next = await newVisit(visit.page.context(), visit.url);
   await next.go("#/play/classic?level=1&seed=1");
   await next.click("Resume");
   await next.eventually(() => next.state()).toMatchObject({ step, phase: "paused" });
