@@ -58,8 +58,8 @@ export class ExpansePainter extends WorldPainter {
     const fray = Math.round(4 * speckle(y, x)) - 2;
     const { ground, rock, motif } = this.#regionAt(palette, x + fray, y + fray);
     fillCell(context, ground);
-    context.globalAlpha = 0.05 * ((x + y) & 1);
-    fillCell(context, rock);
+    context.globalAlpha = 0.05;
+    if ((x + y) & 1) fillCell(context, rock);
     context.globalAlpha = 0.4;
     if (speckle(x, y) < 0.09 * speckle(x >> 3, y >> 3) ** 2) strokePath(context, rock, 0.09, motif);
     context.globalAlpha = 1;
@@ -68,12 +68,14 @@ export class ExpansePainter extends WorldPainter {
   protected override paintWall(frame: Frame, x: number, y: number, open: boolean[]): void {
     if (!this.board.contains(x, y)) return super.paintWall(frame, x, y, open);
     const { context, palette } = frame;
-    drawBlock(context, this.#regionAt(palette, x, y).rock, open);
+    const { rock } = this.#regionAt(palette, x, y);
+    drawBlock(context, rock, open);
     // A large rock rises in a terrace, two cells in from its foot.
     const isHigh = (x: number, y: number): boolean =>
       STEP_X.every((dx, way) => this.#isRock(x + 2 * dx, y + 2 * STEP_Y[way]));
     if (!open.includes(true) && isHigh(x, y)) {
-      drawBlock(context, HIGHLIGHT, STEP_X.map((dx, way) => !isHigh(x + dx, y + STEP_Y[way])));
+      const drops = STEP_X.map((dx, way) => !isHigh(x + dx, y + STEP_Y[way]));
+      drawBlock(context, rock, drops, HIGHLIGHT);
     }
     const luck = speckle(x, y);
     if (luck < 0.25 && !open[2]) fillOval(context, HIGHLIGHT, luck - 0.1, 0, 0.24, 0.1 + luck / 2);

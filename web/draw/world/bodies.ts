@@ -6,13 +6,15 @@ const RADIUS = 0.37;
 const TIP_RADIUS = 0.11;
 const TAPER_CELLS = 4;
 const SHADE_DEPTH = 0.08;
+const MARK_LENGTH = 0.18;
+const MARK_WIDTH = 0.16;
 
 export interface Skin {
   readonly head: string;
   readonly body: string;
   /** A lip under the body. It doubles the cost of drawing. */
   readonly shade?: string;
-  /** Dashes along the spine. They are dearer still, so they are best kept for the player. */
+  /** Dashes along the spine. They cost a call a cell, so they are best kept for the player. */
   readonly mark?: string;
 }
 
@@ -26,7 +28,7 @@ export interface DrawnHead<Place extends HeadPlace = HeadPlace> extends Position
 interface Batch {
   readonly trunk: Path2D;
   readonly tails: Path2D;
-  readonly spine: Path2D;
+  readonly marks: Position[][];
 }
 
 /** The point a distance along a line of cells. */
@@ -78,7 +80,7 @@ export function drawBodies(
     const batch = batches[skin] ??= {
       trunk: new Path2D(),
       tails: new Path2D(),
-      spine: new Path2D(),
+      marks: [],
     };
     const end = Math.max(0, points.length - 1 - (head?.stride ?? 0) * (1 - glide));
     const tip = Math.min(end, (vacated ?? 0) * glide);
@@ -88,13 +90,13 @@ export function drawBodies(
     if (skinOf(skin).mark) {
       // One dash a cell, sliding with the body, needs no measuring from a head that may be out of sight.
       for (let at = Math.ceil(tip + taper / 3 - glide) + glide; at < end - 0.3; at++) {
-        addLine(batch.spine, points, at, at + 0.2);
+        batch.marks.push([along(points, at), along(points, at + MARK_LENGTH)]);
       }
     }
     if (head) heads.push({ ...along(points, end), skin, way, place: head });
   }
 
-  batches.forEach(({ trunk, tails, spine }, skin) => {
+  batches.forEach(({ trunk, tails, marks }, skin) => {
     const { body, shade, mark } = skinOf(skin);
     function fill(colour: string): void {
       strokePath(context, colour, 2 * RADIUS, trunk);
@@ -107,7 +109,14 @@ export function drawBodies(
       context.translate(0, -SHADE_DEPTH);
     }
     fill(body);
-    if (mark) strokePath(context, mark, 0.17, spine);
+    if (!mark) return;
+    // Rectangles are many times cheaper to draw than strokes.
+    context.fillStyle = mark;
+    for (const [from, to] of marks) {
+      const width = Math.abs(to.x - from.x) + MARK_WIDTH;
+      const height = Math.abs(to.y - from.y) + MARK_WIDTH;
+      context.fillRect((from.x + to.x - width) / 2, (from.y + to.y - height) / 2, width, height);
+    }
   });
   return heads;
 }

@@ -1,3 +1,4 @@
+import { project, type Projection } from "../painter.ts";
 import type { Context } from "../shapes.ts";
 import type { Area } from "./sight.ts";
 
@@ -20,12 +21,16 @@ function pixelOf(colour: string): number {
   return pixel;
 }
 
-/** A picture of an area, a pixel for each sample, that is taken again and again a few rows at a time. */
+/**
+ * A picture of an area that is taken again and again, a few rows of samples at a time.
+ * It is kept at the size at which it shows: scaling it in each frame would cost ten times the copy.
+ */
 export class Chart {
   readonly #canvas = document.createElement("canvas");
   readonly #image: ImageData;
   readonly #cellsPerSample: number;
-  #row = 0;
+  /** In cells from the top of the picture being taken. */
+  #nextRow = 0;
   #taking?: Area;
   #shown?: Area;
 
@@ -33,45 +38,66 @@ export class Chart {
   constructor(
     { columns, rows }: Area,
     resolution: number,
+    private readonly cellPx: number,
     private readonly colourAt: ColourAt,
   ) {
-    const cells = this.#cellsPerSample = Math.ceil(Math.max(columns, rows) / resolution);
+    this.#cellsPerSample = Math.ceil(Math.max(columns, rows) / resolution);
     this.#image = new ImageData(
-      this.#canvas.width = Math.ceil(columns / cells),
-      this.#canvas.height = Math.ceil(rows / cells),
+      this.#canvas.width = this.#pixel(columns),
+      this.#canvas.height = this.#pixel(rows),
     );
+  }
+
+  /** Whether the picture that shows takes in a point. */
+  covers(x: number, y: number): boolean {
+    const { left, top, columns, rows } = this.#shown ?? { left: 0, top: 0, columns: 0, rows: 0 };
+    return x >= left && y >= top && x < left + columns && y < top + rows;
   }
 
   /** Takes about this many samples. A picture shows once it is whole; the first, as it grows. */
   refresh(area: Area, samples: number): void {
-    const { width, height, data } = this.#image;
-    const words = new Uint32Array(data.buffer);
     const cells = this.#cellsPerSample;
     // Always sampling the same cells keeps a scrolling picture from shimmering.
     const snapped = (edge: number): number => cells * Math.floor(edge / cells);
-    const taking = this.#taking ??= {
-      left: snapped(area.left),
-      top: snapped(area.top),
-      columns: area.columns,
-      rows: area.rows,
-    };
-    for (; samples > 0 && this.#row < height; samples -= width, this.#row++) {
-      const y = taking.top + this.#row * cells;
-      for (let column = 0; column < width; column++) {
-        const colour = this.colourAt(taking.left + column * cells, y, cells);
-        words[this.#row * width + column] = pixelOf(colour);
-      }
+    const taking = this.#taking ??= { ...area, left: snapped(area.left), top: snapped(area.top) };
+    for (; samples > 0 && this.#nextRow < area.rows; samples -= area.columns / cells) {
+      this.#takeRow(taking, this.#nextRow);
+      this.#nextRow += cells;
     }
-    if (this.#row === height || (this.#shown ??= taking) === taking) {
-      this.#canvas.getContext("2d")!.putImageData(this.#image, 0, 0);
+    const whole = this.#nextRow >= area.rows;
+    if (whole || (this.#shown ??= taking) === taking) {
+      this.#canvas.getContext("2d", { alpha: false })!.putImageData(this.#image, 0, 0);
       this.#shown = taking;
     }
-    if (this.#row === height) [this.#row, this.#taking] = [0, undefined];
+    if (whole) [this.#nextRow, this.#taking] = [0, undefined];
   }
 
-  /** In a context whose units are cells. */
-  draw(context: Context): void {
-    const { left, top, columns, rows } = this.#shown!;
-    context.drawImage(this.#canvas, left - 0.5, top - 0.5, columns, rows);
+  draw(context: Context, { scale, left, top }: Projection): void {
+    project(context, {
+      scale: scale / this.cellPx,
+      left: Math.round(left + (this.#shown!.left - 0.5) * scale),
+      top: Math.round(top + (this.#shown!.top - 0.5) * scale),
+    });
+    context.drawImage(this.#canvas, 0, 0);
+  }
+
+  #pixel(cells: number): number {
+    return Math.ceil(cells * this.cellPx);
+  }
+
+  #takeRow({ left, top, columns }: Area, row: number): void {
+    const { width, data } = this.#image;
+    const cells = this.#cellsPerSample;
+    const words = new Uint32Array(data.buffer);
+    const start = this.#pixel(row) * width;
+    for (let column = 0, at = 0; column < columns; column += cells) {
+      const word = pixelOf(this.colourAt(left + column, top + row, cells));
+      for (const end = Math.min(width, this.#pixel(column + cells)); at < end; at++) {
+        words[start + at] = word;
+      }
+    }
+    for (let to = start + width; to < this.#pixel(row + cells) * width; to += width) {
+      words.copyWithin(to, start, start + width);
+    }
   }
 }

@@ -20,6 +20,7 @@ export class Ground {
   readonly #rows: number;
   /** Which cell each place of the canvas shows, and what it held. */
   readonly #shown: Float64Array;
+  #version?: string;
 
   constructor(
     private readonly sight: Sight,
@@ -38,6 +39,7 @@ export class Ground {
 
   forget(): void {
     this.#shown.fill(NaN);
+    this.#version = undefined;
   }
 
   /** Covers the sight, in a context whose units are pixels from the corner of cell (0, 0). */
@@ -46,7 +48,8 @@ export class Ground {
     const { width, height } = this.#canvas;
     const firstColumn = wrapped(area.left + camera.x.laps, this.#columns);
     const firstRow = wrapped(area.top + camera.y.laps, this.#rows);
-    this.#update(firstColumn, firstRow);
+    if (this.#version !== this.sight.version) this.#update(firstColumn, firstRow);
+    this.#version = this.sight.version;
     const left = Math.round((area.left - firstColumn) * cellPx);
     const top = Math.round((area.top - firstRow) * cellPx);
     for (const x of [left, left + width]) {

@@ -5,14 +5,17 @@ import { Chart, type ColourAt } from "./chart.ts";
 import type { Box } from "./markers.ts";
 import type { Area } from "./sight.ts";
 
-const MINIMAP = { resolution: 160, samplesPerFrame: 640, shareOfScreen: 0.19, insetCssPx: 8 };
+const MINIMAP = { resolution: 160, samplesPerFrame: 480, shareOfScreen: 0.19, insetCssPx: 8 };
 const OVERVIEW = { resolution: 512, samplesPerFrame: 8192 };
 /** A minimap that scrolls is sampled this much wider than it shows, as it moves on between pictures. */
 const SCROLL_MARGIN = 1.25;
 
-/** The projection that puts an area in the middle of a box, as large as fits. */
-function fitting({ left, top, columns, rows }: Area, box: Box): Projection {
-  const scale = Math.min(box.width / columns, box.height / rows);
+/** The projection that puts an area in the middle of a box, by default as large as fits. */
+function fitting(
+  { left, top, columns, rows }: Area,
+  box: Box,
+  scale: number = Math.min(box.width / columns, box.height / rows),
+): Projection {
   return {
     scale,
     left: box.x + box.width / 2 - (left + (columns - 1) / 2) * scale,
@@ -20,7 +23,7 @@ function fitting({ left, top, columns, rows }: Area, box: Box): Projection {
   };
 }
 
-/** The minimap and the picture of the whole world, for one round in one theme. */
+/** The minimap and the picture of the whole world, for one round in one theme and size. */
 export class Maps {
   #minimap?: Chart;
   #overview?: Chart;
@@ -41,14 +44,15 @@ export class Maps {
     return height > width ? { ...projection, top } : projection;
   }
 
-  drawWhole({ context, palette, width, height }: Frame, projection: Projection): void {
+  drawWhole(frame: Frame, projection: Projection): void {
+    const { context, palette, width, height } = frame;
+    const { scale } = this.wholeProjection(frame);
     const area = this.#around({ x: 0, y: 0 }, Infinity);
-    this.#overview ??= new Chart(area, OVERVIEW.resolution, this.colourAt);
+    this.#overview ??= new Chart(area, OVERVIEW.resolution, scale, this.colourAt);
     this.#overview.refresh(area, OVERVIEW.samplesPerFrame);
     context.fillStyle = palette.wall;
     context.fillRect(0, 0, width, height);
-    project(context, projection);
-    this.#overview.draw(context);
+    this.#overview.draw(context, projection);
   }
 
   /** Draws it in the top right corner, lets `decorate` add to it in units of cells, and says where. */
@@ -58,18 +62,22 @@ export class Maps {
     decorate: (projection: Projection) => void,
   ): [Projection, Box] {
     const { context, palette, pixelRatio } = frame;
-    const sampled = this.#around(head, this.span * SCROLL_MARGIN);
-    const samples = this.#minimap ? MINIMAP.samplesPerFrame : Infinity;
-    this.#minimap ??= new Chart(sampled, MINIMAP.resolution, this.colourAt);
-    this.#minimap.refresh(sampled, samples);
-
     const area = this.#around(head, this.span);
     const scale = MINIMAP.shareOfScreen * Math.sqrt(frame.width * frame.height) /
       Math.max(area.columns, area.rows);
     const [width, height] = [Math.ceil(area.columns * scale), Math.ceil(area.rows * scale)];
     const inset = Math.round(MINIMAP.insetCssPx * pixelRatio);
     const box = { x: frame.width - inset - width, y: inset, width, height };
-    const projection = fitting(area, box);
+    const projection = fitting(area, box, scale);
+
+    // At the start, and when a replay jumps, there is nothing to show until a whole picture is taken.
+    const sampled = this.#around(head, this.span * SCROLL_MARGIN);
+    const usable = this.#minimap?.covers(area.left + area.columns / 2, area.top + area.rows / 2);
+    const chart = this.#minimap = usable
+      ? this.#minimap!
+      : new Chart(sampled, MINIMAP.resolution, scale, this.colourAt);
+    chart.refresh(sampled, usable ? MINIMAP.samplesPerFrame : Infinity);
+
     const rim = Math.round(2 * pixelRatio);
     context.fillStyle = palette.ink;
     context.fillRect(box.x - rim, box.y - rim, width + 2 * rim, height + 2 * rim);
@@ -77,8 +85,8 @@ export class Maps {
     context.beginPath();
     context.rect(box.x, box.y, width, height);
     context.clip();
+    chart.draw(context, projection);
     project(context, projection);
-    this.#minimap.draw(context);
     decorate(projection);
     context.restore();
     return [projection, box];

@@ -20,12 +20,20 @@ export function fillCell(context: Context, colour: string): void {
   context.fillRect(-0.5, -0.5, 1, 1);
 }
 
-/** A block that joins its neighbours, and is rounded where it has none. `open` is by `Way`. */
-export function drawBlock(context: Context, colour: string, open: readonly boolean[]): void {
-  if (!open.includes(true)) return fillCell(context, colour);
+/**
+ * A block that joins its neighbours, and is rounded where it has none. `open` is by `Way`.
+ * `glaze` is laid over its top.
+ */
+export function drawBlock(
+  context: Context,
+  colour: string,
+  open: readonly boolean[],
+  glaze?: string,
+): void {
   const radius = (way: number): number => open[way] && open[(way + 1) % 4] ? CORNER_RADIUS : 0;
   function fill(style: string, bottom: number): void {
     context.fillStyle = style;
+    if (!open.some((_, way) => radius(way))) return context.fillRect(-0.5, -0.5, 1, bottom + 0.5);
     context.beginPath();
     context.moveTo(0, -0.5);
     context.arcTo(0.5, -0.5, 0.5, 0, radius(0));
@@ -34,8 +42,11 @@ export function drawBlock(context: Context, colour: string, open: readonly boole
     context.arcTo(-0.5, -0.5, 0, -0.5, radius(3));
     context.fill();
   }
-  fill(colour, 0.5);
-  if (!open[2]) return;
-  fill(WALL_SIDE, 0.5);
-  fill(colour, 0.5 - WALL_HEIGHT);
+  const bottom = open[2] ? 0.5 - WALL_HEIGHT : 0.5;
+  if (open[2]) {
+    fill(colour, 0.5);
+    fill(WALL_SIDE, 0.5);
+  }
+  fill(colour, bottom);
+  if (glaze) fill(glaze, bottom);
 }

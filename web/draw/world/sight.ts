@@ -1,4 +1,5 @@
 import { Cell } from "../../../core-as/abi/cell.ts";
+import { Slot } from "../../../core-as/abi/slot.ts";
 import { Board } from "../../engine/board.ts";
 import type { Core } from "../../engine/core.ts";
 import { wrapped } from "./camera.ts";
@@ -16,15 +17,21 @@ export class Sight {
   area: Area = { left: 0, top: 0, columns: 0, rows: 0 };
   /** Row by row. What lies past an edge is wall, or the other side if the board wraps. */
   cells = new Uint8Array();
+  /** Changes whenever the cells may have. */
+  version = "";
   readonly board: Board;
 
   constructor(readonly core: Core) {
     this.board = new Board(core);
   }
 
+  /** Most frames fall between steps and within a cell of the last, and read nothing. */
   look(area: Area): void {
     const { board } = this;
     const { left, top, columns, rows } = this.area = area;
+    const version = [left, top, columns, rows, this.core.slot(Slot.Hash)].join();
+    if (version === this.version) return;
+    this.version = version;
     if (this.cells.length !== columns * rows) this.cells = new Uint8Array(columns * rows);
     this.core.wasm.reveal(left, top, left + columns, top + rows);
     for (let column = 0; column < columns; column++) {

@@ -44,7 +44,8 @@ export class WorldPainter extends WorldLook implements Painter {
     const { context, palette, still, calm } = frame;
     const isNewRound = frame.round !== this.#last?.round;
     const elapsedMs = isNewRound ? Infinity : Math.max(0, frame.timeMs - this.#last!.timeMs);
-    if (isNewRound || palette !== this.#last!.palette) {
+    if (isNewRound || !this.#ground || palette !== this.#last!.palette) {
+      this.#sight.version = "";
       this.#ground?.forget();
       this.#maps = new Maps(this.board, this.minimapSpan, this.mapColour.bind(this, palette));
     }

@@ -24,6 +24,7 @@ export class Zoom {
 
   /** The scale changes by equal ratios, about the one point on which the two views agree. */
   between(close: Projection, whole: Projection): Projection {
+    if (this.level === 1) return whole;
     const eased = this.level ** 2 * (3 - 2 * this.level);
     const scale = close.scale * (whole.scale / close.scale) ** eased;
     const gap = whole.scale - close.scale;
