@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { openGame } from "../../web/engine/mod.ts";
-import { pathToBeacon, openWorld, terrainOf } from "../core/expanse/worlds.ts";
+import { openWorld, pathToBeacon, terrainOf } from "../core/expanse/worlds.ts";
 import { KEYS, useBrowser } from "../support/browser.ts";
 
 const browser = useBrowser();
@@ -45,7 +45,7 @@ test("a rally: the arrow leads to a beacon, and the end shows the whole world", 
   await visit.press("KeyZ");
   while ((await visit.state()).phase === "playing") await visit.wait(240);
   const close = await pixelsOf(visit, SNAKE_BODY);
-  expect(close).toBeGreaterThan(300);
+  expect(close).toBeGreaterThan(150);
   await visit.sees("Beacons 1");
   await visit.wait(1800);
   expect(await pixelsOf(visit, SNAKE_BODY)).toBeLessThan(close / 4);

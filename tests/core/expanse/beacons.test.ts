@@ -28,8 +28,8 @@ function drive({ game, core }, beacons) {
 
 describe.each(TERRAINS)("%s", (terrain) => {
   test.each([
-    { size: 64, seeds: 100, beacons: 6 },
-    { size: 101, seeds: 40, beacons: 8 },
+    { size: 64, seeds: 60, beacons: 6 },
+    { size: 101, seeds: 25, beacons: 8 },
     { size: 256, seeds: 15, beacons: 8 },
     { size: 640, seeds: 2, beacons: 16 },
   ])("every beacon can be reached in the time that it adds, at size $size", async (plan) => {

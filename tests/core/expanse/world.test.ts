@@ -49,14 +49,17 @@ describe.each(TERRAINS)("%s", (terrain) => {
     game.close();
   });
 
-  test.each([64, 97, 1024, 16_384])("the start has 20 clear cells ahead at size %i", async (size) => {
-    const { game } = await openWorld({ size, terrain }, 0);
-    for (let seed = 0; seed < 40; seed++) {
-      game.restart(seed);
-      expect(game.state(20).view[20].slice(16)).toMatch(/^oooo@[.!]{20}$/);
-    }
-    game.close();
-  });
+  test.each([64, 97, 1024, 16_384])(
+    "the start has 20 clear cells ahead at size %i",
+    async (size) => {
+      const { game } = await openWorld({ size, terrain }, 0);
+      for (let seed = 0; seed < 40; seed++) {
+        game.restart(seed);
+        expect(game.state(20).view[20].slice(16)).toMatch(/^oooo@[.!]{20}$/);
+      }
+      game.close();
+    },
+  );
 });
 
 test("a seed's terrain is pinned, as the goldens pass through little of it", async () => {
@@ -66,7 +69,11 @@ test("a seed's terrain is pinned, as the goldens pass through little of it", asy
     digests[terrain] = digest(terrainOf(core));
     game.close();
   }
-  expect(digests).toEqual({});
+  expect(digests).toEqual({
+    open: "ca28204651b9",
+    rocks: "3f77521c3e50",
+    labyrinth: "286518fbd963",
+  });
 });
 
 test("rocks come in clumps, the labyrinth's corridors are 7 wide, and open land has no walls", async () => {

@@ -40,7 +40,9 @@ export function shortestPath(terrain, from, to, avoid = []) {
     for (let move = 0; move < moves.length; move++) {
       const x = queue[next] % size - moves[move][1][0];
       const place = queue[next] - placeOf(moves[move][1]);
-      if (x < 0 || x >= size || moveFrom[place] !== UNSEEN || terrain[place] === Cell.Wall) continue;
+      if (x < 0 || x >= size || moveFrom[place] !== UNSEEN || terrain[place] === Cell.Wall) {
+        continue;
+      }
       moveFrom[place] = move;
       queue.push(place);
     }

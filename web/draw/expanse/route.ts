@@ -5,6 +5,8 @@ import type { Position } from "../head.ts";
 
 const MAX_POINTS = 1024;
 const FIRST_SPACING_STEPS = 4;
+/** When a replay jumps this far, nobody saw the way, and the line starts afresh. */
+const JUMP_STEPS = 100;
 
 /** The way that the player has come, as the frames saw it. A long one is thinned, so it never grows. */
 export class Route {
@@ -24,6 +26,7 @@ export class Route {
     this.beacons.push(...events.filter(({ kind }) => kind === EventKind.Goal));
     this.#eventsSeen = core.slot(Slot.EventCount);
     if (core.slot(Slot.Step) < this.#nextStep) return;
+    if (core.slot(Slot.Step) > this.#nextStep + JUMP_STEPS) this.points = [];
     this.#nextStep = core.slot(Slot.Step) + this.#spacingSteps;
     if (this.points.push({ x: core.slot(Slot.HeadX), y: core.slot(Slot.HeadY) }) < MAX_POINTS) {
       return;

@@ -41,5 +41,5 @@ export const view: View = {
       )}
     </p>
   ),
-  picture: { seed: 1, inputs: "" },
+  picture: { seed: 81, inputs: "D15.L33.U11.L2.D2.L25.U6.L16.U45.R4.U4.L2.U12.R4." },
 };
