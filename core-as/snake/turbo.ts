@@ -14,7 +14,7 @@ import { fillSquare, randomFreeSquare } from "./turbo_squares";
 const INTERVALS_MS = memory.data<u8>([40, 34, 28, 24, 20, 16, 14, 12, 10, 8]);
 const WIDTHS = memory.data<u8>([48, 56, 64, 72, 80, 96, 104, 112, 128, 144]);
 /** Growth keeps up with the board, or its extra room would make a level easier than the one before. */
-const GROWTHS = memory.data<u8>([6, 9, 12, 15, 16, 19, 20, 21, 22, 24]);
+const GROWTHS = memory.data<u8>([5, 9, 14, 16, 17, 19, 20, 21, 22, 24]);
 const START_LENGTH = 16;
 const FOOD_SIDE = 4;
 

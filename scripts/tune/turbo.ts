@@ -10,7 +10,7 @@ import { aimingPlayer, beatTapper, foodsEaten, type Player } from "./turbo_playe
 const MAX_GAMES = 100_000;
 const BEATS_MS = [120, 250, 400, 600, 1000];
 
-const games = Number(Deno.args[0] ?? 400);
+const games = Number(Deno.args[0] ?? 200);
 if (!Number.isInteger(games) || games < 1 || games > MAX_GAMES) {
   console.error(`tune: GAMES is ${Deno.args[0]}; it must be 1 to ${MAX_GAMES}`);
   Deno.exit(2);

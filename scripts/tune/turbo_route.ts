@@ -29,6 +29,11 @@ export function covers({ x: left, y: top, size }: Square, x: number, y: number):
   return x >= left && x < left + size && y >= top && y < top + size;
 }
 
+/** For a coordinate less than one side off the board. */
+function wrapped(value: number, side: number): number {
+  return value < 0 ? value + side : value >= side ? value - side : value;
+}
+
 /** The board as the player pictures it: the step from which each cell is free. */
 export class Picture {
   readonly #freeFrom: Int32Array;
@@ -45,7 +50,7 @@ export class Picture {
   }
 
   cellAt(x: number, y: number): number {
-    return (y + this.height) % this.height * this.width + (x + this.width) % this.width;
+    return wrapped(y, this.height) * this.width + wrapped(x, this.width);
   }
 
   occupy(x: number, y: number, untilStep: number): void {
@@ -85,19 +90,21 @@ export class Picture {
 
   moved({ x, y, step }: Pose, way: number): Pose {
     return {
-      x: (x + STEP_X[way] + this.width) % this.width,
-      y: (y + STEP_Y[way] + this.height) % this.height,
+      x: wrapped(x + STEP_X[way], this.width),
+      y: wrapped(y + STEP_Y[way], this.height),
       way,
       step: step + 1,
     };
   }
 
-  movesTo({ x, y, size }: Square, pose: Pose): number {
+  /** The least that it can cost to reach a square: the moves, and a turn if it is in another lane. */
+  leastCostTo({ x, y, size }: Square, pose: Pose): number {
     const gap = (from: number, first: number, side: number): number => {
-      const past = (from - first + side) % side;
+      const past = wrapped(from - first, side);
       return past < size ? 0 : Math.min(past - size + 1, side - past);
     };
-    return gap(pose.x, x, this.width) + gap(pose.y, y, this.height);
+    const [gapX, gapY] = [gap(pose.x, x, this.width), gap(pose.y, y, this.height)];
+    return gapX + gapY + ((pose.way % 2 ? gapY : gapX) > 0 ? TURN_COST : 0);
   }
 }
 
@@ -118,22 +125,26 @@ interface Node {
  * It keeps out of pockets. Where there is no such way, it is the longest that was tried.
  */
 export function findRoute(picture: Picture, start: Pose, goal: Square | number): Pose[] {
-  const stepsToGo = (pose: Pose): number =>
-    typeof goal === "number" ? goal - pose.step : picture.movesTo(goal, pose);
+  const costToGo = (pose: Pose): number =>
+    typeof goal === "number" ? goal - pose.step : picture.leastCostTo(goal, pose);
   const entersAtRim = (pose: Pose): boolean =>
-    typeof goal !== "number" && stepsToGo(pose) === 0 && Math.abs(offCentre(goal, pose)) > 0.5;
-  const seen = new Uint8Array(4 * picture.width * picture.height);
+    typeof goal !== "number" && costToGo(pose) === 0 && Math.abs(offCentre(goal, pose)) > 0.5;
+  // For each cell, a bit for each way in which a route has entered it.
+  const seen = new Uint8Array(picture.width * picture.height);
   let last: Node = { pose: start, cost: 0, turns: 0 };
   let traps = 0;
   const byEstimate: Node[][] = [[last]];
 
-  for (let estimate = 0; estimate < byEstimate.length; estimate++) {
+  // A food that costs far more than its countdown is too far or too risky for now. Surviving never is.
+  const budget = typeof goal === "number" ? Infinity : 1.5 * (picture.width + picture.height);
+  for (let estimate = 0; estimate < Math.min(budget, byEstimate.length); estimate++) {
     for (let node; (node = byEstimate[estimate]?.pop());) {
       const { x, y, way, step } = node.pose;
-      if (seen[4 * picture.cellAt(x, y) + way]) continue;
-      seen[4 * picture.cellAt(x, y) + way] = 1;
+      const cell = picture.cellAt(x, y);
+      if (seen[cell] & 1 << way || (seen[cell] && node.turns >= 3 && crossesItself(node))) continue;
+      seen[cell] |= 1 << way;
       if (step > last.pose.step) last = node;
-      if (stepsToGo(node.pose) === 0) {
+      if (costToGo(node.pose) === 0) {
         if (!picture.isTrap(posesTo(node), ROOM_CELLS)) return posesTo(node);
         if (++traps === MAX_TRAPS) return posesTo(last);
         continue;
@@ -141,21 +152,21 @@ export function findRoute(picture: Picture, start: Pose, goal: Square | number):
       for (const turn of [0, 1, 3]) {
         const pose = picture.moved(node.pose, (way + turn) % 4);
         const turns = node.turns + (turn ? 1 : 0);
-        if (picture.blocks(pose) || (turns >= 3 && passes(node, pose))) continue;
+        if (picture.blocks(pose) || seen[picture.cellAt(pose.x, pose.y)] & 1 << pose.way) continue;
         let cost = node.cost + 1 + (entersAtRim(pose) ? RIM_COST : 0);
         if (turn) cost += TURN_COST + picture.risk(node.pose, way);
         if (turns) {
           cost += picture.risk(pose, (pose.way + 1) % 4) + picture.risk(pose, (pose.way + 3) % 4);
         }
-        (byEstimate[cost + stepsToGo(pose)] ??= []).push({ pose, cost, turns, before: node });
+        (byEstimate[cost + costToGo(pose)] ??= []).push({ pose, cost, turns, before: node });
       }
     }
   }
   return posesTo(last);
 }
 
-function passes(end: Node, { x, y }: Pose): boolean {
-  let node: Node | undefined = end;
+function crossesItself({ pose: { x, y }, before }: Node): boolean {
+  let node = before;
   while (node && (node.pose.x !== x || node.pose.y !== y)) node = node.before;
   return node !== undefined;
 }

@@ -36,11 +36,11 @@ const food = (x, y, value = 4) => ({ kind: "food", x, y, value });
 const eventsOf = (core, wanted) => core.eventsSince(0).filter(({ kind }) => kind === wanted);
 
 test.each([
-  [1, 40, 48, 6],
+  [1, 40, 48, 5],
   [2, 34, 56, 9],
-  [3, 28, 64, 12],
-  [4, 24, 72, 15],
-  [5, 20, 80, 16],
+  [3, 28, 64, 14],
+  [4, 24, 72, 16],
+  [5, 20, 80, 17],
   [6, 16, 96, 19],
   [7, 14, 104, 20],
   [8, 12, 112, 21],
