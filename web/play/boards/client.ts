@@ -7,6 +7,7 @@ import {
   type ApiError,
   type BoardPage,
   type Entry,
+  ERROR_STATUSES,
   type Receipt,
   type Submission,
 } from "../../scores/api.ts";
@@ -49,6 +50,12 @@ function parseJson(text: string): Record<string, unknown> | undefined {
   }
 }
 
+/** A newer server may have codes that this page lacks, but with 404 or 405 such a code is a host's own. */
+function isRefusal(status: number, { error, code }: Record<string, unknown>): boolean {
+  if (typeof error !== "string" || typeof code !== "string") return false;
+  return code in ERROR_STATUSES || (status !== 404 && status !== 405);
+}
+
 /** A plain host answers an unknown address in many ways, some with 200, so only the body tells. */
 async function ask<Answer>(
   path: string,
@@ -71,7 +78,7 @@ async function ask<Answer>(
   if (ok && body && isAnswer(body)) return body as Answer;
   if (status === 429 || status === 503) throw new OutageError("busy", retryAfterMsOf(response));
   if (status === 408 || (status >= 500 && status !== 501)) throw new OutageError("unreachable");
-  if (!ok && typeof body?.error === "string" && typeof body.code === "string") {
+  if (!ok && body && isRefusal(status, body)) {
     throw new RefusedError({ error: body.error, code: body.code } as ApiError);
   }
   // A proxy in front of the server may have a smaller limit than the server.
