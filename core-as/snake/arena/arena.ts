@@ -20,8 +20,6 @@ import { Standings } from "./standings";
 const INTERVAL_MS = 70;
 /** Three minutes. */
 const ROUND_STEPS = 2571;
-/** Hunters leave the player alone for this long. */
-const GRACE_STEPS = 70;
 const SIGHT = 32;
 /** Rivals start further than this from the player. */
 const START_DISTANCE = 10;
@@ -57,6 +55,7 @@ export class Arena extends Game {
     this.field.restart(seed);
     this.roster.restart(seed);
     this.moves.restart();
+    this.rivals.restart();
   }
 
   build(): i32 {
@@ -78,8 +77,7 @@ export class Arena extends Game {
   }
 
   protected step(input: Input): void {
-    this.rivals.stalking = this.steps > GRACE_STEPS;
-    this.rivals.steer();
+    this.rivals.steer(<i32>this.steps);
     this.steerPlayer(input);
     if (!this.move()) return;
     this.roster.admitRivals(SIGHT);

@@ -29,6 +29,8 @@ export class Contender {
   goal: Point;
   number: u16;
   boostedSteps: u8;
+  /** Its recent turns to the right, less those to the left. */
+  winding: i8;
 
 
   @inline get next(): Contender {
@@ -76,7 +78,7 @@ export class Contender {
     this.head = this.tail = tail;
     this.heading = heading;
     this.length = 1;
-    this.growth = this.boostedSteps = 0;
+    this.growth = this.boostedSteps = this.winding = 0;
     this.pace = <u8>Pace.Plain;
     this.tailWay = TAIL_STAYED;
     this.wait = 1;

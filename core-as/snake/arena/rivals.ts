@@ -1,32 +1,38 @@
 import { Character, Pace } from "../../abi/arena";
 import { BodyBits, Cell } from "../../abi/cell";
 import { fold } from "../../kernel/hash";
-import { NOWHERE, Point, stepX, stepY, xOf, yOf } from "../../kernel/point";
-import { blocks, cellAt, isHead } from "./cells";
-import { Contender } from "./contender";
+import { NOWHERE, Point, pointAt, stepX, stepY, xOf, yOf } from "../../kernel/point";
+import { beside, blocks, cellAt, isHead, isPlayers } from "./cells";
+import { Contender, START_LENGTH } from "./contender";
 import { Field } from "./field";
 import { apart, Roster } from "./roster";
 import { isFresh, lookAround, roomFrom } from "./senses";
+import { startLeg } from "./wayfinding";
 
 // Chances, out of 256.
-const OVERLOOKS_FRESH_BODY = 128;
-const OVERLOOKS_OLD_BODY = 6;
-const ROAMS = 110;
-const STALKS = 230;
-const HURRIES = 90;
+const OVERLOOKS_FRESH_PLAYER = 170;
+const OVERLOOKS_FRESH_RIVAL = 40;
+const OVERLOOKS_OLD_BODY = 2;
+const GRAZER_PASSES_FOOD = 30;
+const OTHER_PASSES_FOOD = 130;
+const HUNTS = 150;
+const HURRIES = 70;
 
 // Distances, in cells.
-const STALKING_RANGE = 16;
+const STALKING_RANGE = 14;
 const HUNTING_RANGE = 9;
 const FLEEING_RANGE = 6;
-/** A hunter aims at least this far before its prey, which leaves a person time to turn. */
-const LEAD = 4;
+const CALLING_RANGE = 72;
 const ROAMING_RANGE = 16;
-const SAFE_ROOM = 2;
-const AMPLE_ROOM = 8;
+/** Rivals keep out of this many cells before the player's head, which leaves a person time to turn. */
+const LANE = 5;
 
 /** Steps between thoughts while chasing or fleeing. */
-const ALERT_STEPS = 3;
+const ALERT_STEPS = 4;
+/** Hunters leave the player alone for this many steps. */
+const GRACE_STEPS = 70;
+/** After this many steps with no rival near the player, those further off make for it. */
+const LONELY_STEPS = 25;
 
 /**
  * Steers the rivals. Each goes straight on until it has finished a leg of its way or finds
@@ -34,8 +40,8 @@ const ALERT_STEPS = 3;
  */
 @final
 export class Rivals {
-  /** Whether hunters seek the player out. */
-  stalking: bool = false;
+  private step: i32 = 0;
+  private lastCompanyStep: i32 = 0;
   private playerHead: Point = NOWHERE;
   /** The bits that the present thought has not yet used. */
   private luck: u64 = 0;
@@ -45,10 +51,29 @@ export class Rivals {
     private readonly roster: Roster,
   ) {}
 
-  steer(): void {
+  restart(): void {
+    this.lastCompanyStep = 0;
+  }
+
+  steer(step: i32): void {
     const player = this.roster.player;
+    this.step = step;
     this.playerHead = this.field.pointOf(player.head);
-    for (let snake = player.next, end = this.roster.end; snake != end; snake = snake.next) {
+    this.steerAroundLane(player.ahead(), LANE);
+  }
+
+  /** Walls the lane off, a cell at a time, for as long as the rivals think. */
+  private steerAroundLane(address: usize, cells: i32): void {
+    const cell = cellAt(address);
+    if (cells == 0 || blocks(cell)) return this.steerEach();
+    store<u8>(address, Cell.Wall);
+    this.steerAroundLane(beside(address, this.roster.player.heading), cells - 1);
+    store<u8>(address, cell);
+  }
+
+  private steerEach(): void {
+    const end = this.roster.end;
+    for (let snake = this.roster.player.next; snake != end; snake = snake.next) {
       if (snake.pace == Pace.Dead) continue;
       if (--snake.wait == 0 || blocks(cellAt(snake.ahead()))) this.think(snake);
     }
@@ -62,40 +87,48 @@ export class Rivals {
 
     const here = this.field.pointOf(snake.head);
     const alert = snake.goal == NOWHERE && this.chooseGoal(snake, here);
-    this.startLeg(snake, here);
+    startLeg(snake, here, this.roll());
     if (alert) this.stayAlert(snake);
     fold(((<i32>snake.number) << 4) | ((<i32>snake.pace) << 2) | snake.heading);
   }
 
   /** Rivals err, above all when a snake cuts across them. */
   private overlooks(ahead: usize): bool {
-    if (cellAt(ahead) < Cell.Body) return false;
-    return this.roll() < (isFresh(ahead) ? OVERLOOKS_FRESH_BODY : OVERLOOKS_OLD_BODY);
+    const cell = cellAt(ahead);
+    if (cell < Cell.Body) return false;
+    const fresh = isPlayers(cell) ? OVERLOOKS_FRESH_PLAYER : OVERLOOKS_FRESH_RIVAL;
+    return this.roll() < (isFresh(ahead) ? fresh : OVERLOOKS_OLD_BODY);
   }
 
   /** Returns true if the goal has to do with another snake. */
   private chooseGoal(snake: Contender, here: Point): bool {
-    const character = snake.number % Character.Count;
-    const hunts = character == Character.Hunter;
-    const grid = this.field.grid;
-    let seen = this.playerHead;
-    if (!(hunts && this.stalking && apart(here, seen) <= STALKING_RANGE && this.roll() < STALKS)) {
-      const headRange = hunts ? HUNTING_RANGE : character == Character.Coward ? FLEEING_RANGE : 0;
-      seen = lookAround(grid, here, headRange);
+    const fromPlayer = apart(here, this.playerHead);
+    const near = fromPlayer <= STALKING_RANGE;
+    if (near) this.lastCompanyStep = this.step;
+    if (this.step - this.lastCompanyStep > LONELY_STEPS && fromPlayer <= CALLING_RANGE) {
+      snake.goal = this.playerHead;
+      return true;
     }
+
+    const grid = this.field.grid;
+    const character = snake.number % Character.Count;
+    const hunts = character == Character.Hunter && this.roll() < HUNTS;
+    const headRange = hunts ? HUNTING_RANGE : character == Character.Coward ? FLEEING_RANGE : 0;
+    const stalks = hunts && near && this.step > GRACE_STEPS;
+    const seen = stalks ? this.playerHead : lookAround(grid, here, headRange);
     const cell = seen == NOWHERE ? Cell.Free : cellAt(grid.addressOf(seen));
     if (isHead(cell)) {
       const way = cell & BodyBits.WayMask;
-      const lead = LEAD + (apart(here, seen) >> 2);
+      const lead = LANE + (apart(here, seen) >> 1);
       if (hunts) this.aim(snake, seen, lead * stepX(way), lead * stepY(way));
       else this.aim(snake, here, 2 * (xOf(here) - xOf(seen)), 2 * (yOf(here) - yOf(seen)));
       return true;
     }
-    if (cell == Cell.Free || (cell == Cell.Food && this.roll() < ROAMS)) {
-      const across = this.roamingOffset();
-      this.aim(snake, here, across, this.roamingOffset());
-    } else {
-      snake.goal = seen;
+    const passes = character == Character.Grazer ? GRAZER_PASSES_FOOD : OTHER_PASSES_FOOD;
+    snake.goal = seen;
+    if (cell == Cell.Free || (cell == Cell.Food && this.roll() < passes)) {
+      const right = this.roamingOffset();
+      this.aim(snake, here, right, this.roamingOffset());
     }
     return false;
   }
@@ -103,47 +136,17 @@ export class Rivals {
   private aim(snake: Contender, from: Point, right: i32, down: i32): void {
     const last = this.field.size - 1;
     const x = max(0, min(last, xOf(from) + right));
-    snake.goal = (max(0, min(last, yOf(from) + down)) << 16) | x;
-  }
-
-  /** Sets off on the next straight part of the way to the goal, or else to where there is room. */
-  private startLeg(snake: Contender, here: Point): void {
-    const heading = snake.heading;
-    const right = xOf(snake.goal) - xOf(here);
-    const down = yOf(snake.goal) - yOf(here);
-    const forward = right * stepX(heading) + down * stepY(heading);
-    const clockwise = down * stepX(heading) - right * stepY(heading);
-    const straight = forward > 0;
-    const way = straight ? heading : (heading + (clockwise < 0 ? 3 : 1)) & BodyBits.WayMask;
-    if (roomFrom(snake.head, way, SAFE_ROOM) < SAFE_ROOM) return this.evade(snake);
-    snake.heading = way;
-    snake.wait = <u8>max(1, straight ? forward : abs(clockwise));
-    if ((straight ? clockwise : forward) == 0) snake.goal = NOWHERE;
-  }
-
-  private evade(snake: Contender): void {
-    const side = (this.roll() & 2) + 1;
-    let way = snake.heading;
-    let room = roomFrom(snake.head, way, AMPLE_ROOM);
-    for (let turn = 0; turn <= 2; turn += 2) {
-      const other = (snake.heading + side + turn) & BodyBits.WayMask;
-      const otherRoom = roomFrom(snake.head, other, AMPLE_ROOM);
-      if (otherRoom <= room) continue;
-      way = other;
-      room = otherRoom;
-    }
-    snake.heading = way;
-    snake.wait = <u8>(1 + (room >> 1));
-    snake.goal = NOWHERE;
+    snake.goal = pointAt(x, max(0, min(last, yOf(from) + down)));
   }
 
   /** Another snake moves, so a plan about it is soon out of date. */
   private stayAlert(snake: Contender): void {
     snake.goal = NOWHERE;
     snake.wait = min<u8>(snake.wait, <u8>ALERT_STEPS);
-    if (snake.wait == 1 || !snake.canBoost || this.roll() >= HURRIES) return;
-    snake.pace = <u8>Pace.Boost;
-    snake.wait = 1;
+    // A dash is paid for at most once, and must not take a snake to the starting length before it ends.
+    if (<i32>snake.length <= START_LENGTH + 1 || this.roll() >= HURRIES) return;
+    const dash = 2 * <i32>snake.wait;
+    if (roomFrom(snake.head, snake.heading, dash) == dash) snake.pace = <u8>Pace.Boost;
   }
 
   private roamingOffset(): i32 {

@@ -12,7 +12,7 @@ const TOP_BITS: u64 = 0x8080808080808080;
 const LURE_OF_REMAINS = 32;
 const LURE_OF_HEADS = 16;
 /** A body this near its head has only just come. */
-const FRESH_CELLS = 3;
+const FRESH_CELLS = 5;
 
 /** The free cells in a line from `address`, up to `limit`. */
 export function roomFrom(address: usize, way: Way, limit: i32): i32 {
