@@ -1,12 +1,27 @@
-// PLACEHOLDER
-import { signal } from "@preact/signals";
-import { view as classic } from "./classic.ts";
+import { ArenaSlot } from "../../../core-as/abi/arena.ts";
+import { Slot } from "../../../core-as/abi/slot.ts";
+import { ArenaPainter } from "../../draw/games/arena/arena_painter.ts";
+import type { Core } from "../../engine/core.ts";
+import { lazy } from "../lazy.tsx";
+import { formatDuration } from "../replays/durations.ts";
+import { arenaTexts as texts } from "../texts/en/arena.ts";
 import type { View } from "./view.ts";
 
-const options = new Proxy({}, { get: (_, label) => ({ label }) });
+function timeLeft(core: Core): string {
+  const ms = core.slot(Slot.StepsLeft) * core.slot(Slot.IntervalMs);
+  return formatDuration(1000 * Math.ceil(ms / 1000));
+}
+
 export const view: View = {
-  ...classic,
-  readouts: [],
-  picture: { seed: 1, inputs: "" },
-  texts: signal({ name: "Arena", tagline: "", rules: [], options }),
+  texts,
+  createPainter: (core) => new ArenaPainter(core),
+  readouts: [
+    { label: () => texts.value.length, value: (core) => core.slot(Slot.Length) },
+    { label: () => texts.value.rank, value: (core) => core.own(ArenaSlot.Rank) },
+    { label: () => texts.value.time, value: timeLeft },
+  ],
+  picture: { options: { size: 64, rivals: 24 }, seed: 1, inputs: "" },
+  // One module holds both, so that the summary is at hand when the round ends.
+  Overlay: lazy(async () => (await import("./arena/panels.tsx")).Standings),
+  Summary: lazy(async () => (await import("./arena/panels.tsx")).RoundSummary),
 };

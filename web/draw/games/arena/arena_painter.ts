@@ -1,0 +1,100 @@
+import { ArenaCell, ArenaSlot, Pace } from "../../../../core-as/abi/arena.ts";
+import { BodyBits, Cell } from "../../../../core-as/abi/cell.ts";
+import type { Core } from "../../../engine/core.ts";
+import { drawHead, type Head } from "../../head.ts";
+import type { Frame } from "../../painter.ts";
+import type { Palette } from "../../palette.ts";
+import { drawAt } from "../../shapes.ts";
+import type { DrawnHead, Skin } from "../../world/bodies.ts";
+import type { Marker } from "../../world/markers.ts";
+import type { Area } from "../../world/sight.ts";
+import { type HeadPlace, skinOf } from "../../world/strands.ts";
+import { WorldPainter } from "../../world/world_painter.ts";
+import {
+  colourNameOf,
+  drawBoost,
+  drawCrown,
+  drawRemains,
+  drawRing,
+  drawRivalHead,
+} from "./figures.ts";
+import { type Leader, leaderAt } from "./leaders.ts";
+
+/** The most cells that one sample of a map looks at. */
+const MAX_DIAGONAL = 8;
+
+/** Rivals are read from the cells in sight, so their number costs nothing. */
+export class ArenaPainter extends WorldPainter {
+  protected override readonly minimapSpan = 128;
+
+  protected override rivalHeads({ left, top, columns, rows }: Area): HeadPlace[] {
+    const { board, core } = this;
+    const start = core.own(ArenaSlot.Boosters) / 4;
+    const boosters = core.words.subarray(start, start + core.own(ArenaSlot.BoosterCount));
+    const heads: HeadPlace[] = [];
+    for (let x = left; x < left + columns; x++) {
+      for (let y = top; y < top + rows; y++) {
+        const cell = board.contains(x, y) ? board.at(x, y) : Cell.Wall;
+        if (!(cell & BodyBits.Head) || skinOf(cell) === 0) continue;
+        heads.push({ x, y, stride: boosters.includes(y << 16 | x) ? Pace.Boost : Pace.Plain });
+      }
+    }
+    return heads;
+  }
+
+  protected override stride(core: Core): number {
+    return core.own(ArenaSlot.Pace);
+  }
+
+  protected override skin(palette: Palette, skin: number): Skin {
+    if (skin === 0) return super.skin(palette, skin);
+    const colour = palette.own(colourNameOf(skin));
+    return { head: colour, body: colour };
+  }
+
+  /** The longest rival is worth finding: it leaves the most food. */
+  protected override markers({ palette }: Frame): Marker[] {
+    const leader = this.#soleLeader();
+    return leader?.number ? [{ ...leader, colour: palette.prize }] : [];
+  }
+
+  /** Any body that crosses a square crosses its diagonal. Plain food would only clutter the map. */
+  protected override mapColour(palette: Palette, x: number, y: number, cells: number): string {
+    const { board } = this;
+    for (let along = 0; along < Math.min(cells, MAX_DIAGONAL); along++) {
+      const cell = board.contains(x + along, y + along) ? board.at(x + along, y + along) : 0;
+      if (cell >= Cell.Body) return this.skin(palette, skinOf(cell)).body;
+      if (cell === ArenaCell.Remains) return palette.prize;
+    }
+    return palette.field;
+  }
+
+  protected override paintCell(frame: Frame, x: number, y: number, cell: number): void {
+    super.paintCell(frame, x, y, cell);
+    if (cell === ArenaCell.Remains) drawRemains(frame);
+  }
+
+  protected override paintHead(frame: Frame, head: Head & DrawnHead): void {
+    const { x, y, way, skin, colour, place } = head;
+    const { context } = frame;
+    drawAt(context, x, y, 1, () => {
+      context.rotate((way - 1) * Math.PI / 2);
+      if (place.stride === Pace.Boost) drawBoost(frame);
+      if (skin === 0) drawRing(frame);
+      else drawRivalHead(frame, skin, colour);
+    });
+    if (skin === 0) drawHead(frame, head);
+    const leader = this.#soleLeader();
+    if (leader?.x === place.x && leader.y === place.y) {
+      drawAt(context, x, y, 1, () => drawCrown(frame));
+    }
+  }
+
+  /** Nobody leads while the lead is shared, as at the start. */
+  #soleLeader(): Leader | undefined {
+    const { core } = this;
+    if (core.own(ArenaSlot.LeaderCount) < 2) return;
+    const first = leaderAt(core, 0);
+    return first.length > leaderAt(core, 1).length ? first : undefined;
+  }
+}

@@ -1,0 +1,64 @@
+import { useComputed } from "@preact/signals";
+import type { VNode } from "preact";
+import { ArenaSlot, Character } from "../../../../core-as/abi/arena.ts";
+import { Slot } from "../../../../core-as/abi/slot.ts";
+import { colourNameOf, SKULLS } from "../../../draw/games/arena/figures.ts";
+import { type Leader, leaderAt } from "../../../draw/games/arena/leaders.ts";
+import type { Core } from "../../../engine/core.ts";
+import type { Live } from "../../../play/live.ts";
+import { ZoomButtonAfterEnd } from "../../parts/zoom_button.tsx";
+import { standingsTexts } from "../../texts/en/arena_standings.ts";
+import { formatNumber } from "../../texts/format.ts";
+
+/** About a second. Faster would be hard to read, and dear on a slow phone. */
+const STEPS_PER_UPDATE = 14;
+
+function Row({ number, skin, length }: Leader): VNode {
+  const texts = standingsTexts.value;
+  const character = number % Character.Count;
+  return (
+    <li aria-current={number === 0}>
+      {number > 0 && (
+        <svg viewBox="-.7 -.7 1.4 1.4" aria-hidden="true">
+          <path d={SKULLS[character]} style={{ fill: `var(--${colourNameOf(skin)})` }} />
+        </svg>
+      )}
+      <span>{number === 0 ? texts.you : `${texts.characters[character]} ${number}`}</span>
+      <b>{formatNumber(length)}</b>
+    </li>
+  );
+}
+
+function TopTen({ live }: { live: Live }): VNode {
+  const { core } = live;
+  const update = useComputed(
+    () => (live.changes.value,
+      `${live.round.value} ${Math.floor(core.slot(Slot.Step) / STEPS_PER_UPDATE)}`),
+  );
+  const leaders = useComputed(
+    () => (update.value,
+      Array.from({ length: core.own(ArenaSlot.LeaderCount) }, (_, place) => leaderAt(core, place))),
+  );
+  return (
+    <ol class="arena-leaders" aria-label={standingsTexts.value.longest}>
+      {leaders.value.map((leader, place) => <Row key={place} {...leader} />)}
+    </ol>
+  );
+}
+
+/** The ten longest snakes during a round. After it, their corner goes to the zoom button. */
+export function Standings({ live }: { live: Live }): VNode {
+  return live.phase.value === "over" ? <ZoomButtonAfterEnd live={live} /> : <TopTen live={live} />;
+}
+
+export function RoundSummary({ core }: { core: Core }): VNode {
+  const texts = standingsTexts.value;
+  const figure = (slot: ArenaSlot): string => formatNumber(core.own(slot));
+  const snakes = formatNumber(1 + Number(core.setup.options.rivals));
+  const parts = [
+    texts.ranked(figure(ArenaSlot.Rank), snakes),
+    texts.felled(figure(ArenaSlot.Felled)),
+  ];
+  if (core.own(ArenaSlot.Bonus) > 0) parts.push(texts.bonus(figure(ArenaSlot.Bonus)));
+  return <p>{parts.join(" · ")}</p>;
+}
