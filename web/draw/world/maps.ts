@@ -35,13 +35,13 @@ export class Maps {
     private readonly colourAt: ColourAt,
   ) {}
 
-  wholeProjection({ width, height }: Frame): Projection {
+  /** With `aside`, it leaves room for the result: at the foot when upright, and otherwise at the left. */
+  wholeProjection({ width, height }: Frame, aside = false): Projection {
     const margin = 0.03 * Math.min(width, height);
     const box = { x: margin, y: margin, width: width - 2 * margin, height: height - 2 * margin };
-    const projection = fitting(this.#around({ x: 0, y: 0 }, Infinity), box);
-    // On an upright screen the result covers the foot, so the world goes to the top.
-    const top = Math.min(projection.top, margin + projection.scale / 2);
-    return height > width ? { ...projection, top } : projection;
+    const { scale, left, top } = fitting(this.#around({ x: 0, y: 0 }, Infinity), box);
+    if (!aside) return { scale, left, top };
+    return { scale, left: 2 * left - margin - scale / 2, top: margin + scale / 2 };
   }
 
   drawWhole(frame: Frame, projection: Projection): void {
@@ -50,8 +50,12 @@ export class Maps {
     const area = this.#around({ x: 0, y: 0 }, Infinity);
     this.#overview ??= new Chart(area, OVERVIEW.resolution, scale, this.colourAt);
     this.#overview.refresh(area, OVERVIEW.samplesPerFrame);
-    context.fillStyle = palette.wall;
+    context.fillStyle = palette.own("well");
     context.fillRect(0, 0, width, height);
+    const rim = Math.max(1, 3 * frame.pixelRatio / projection.scale);
+    project(context, projection);
+    context.fillStyle = palette.wall;
+    context.fillRect(-0.5 - rim, -0.5 - rim, area.columns + 2 * rim, area.rows + 2 * rim);
     this.#overview.draw(context, projection);
   }
 

@@ -21,6 +21,8 @@ const STILL_CELLS = 480;
 const MARGIN_CELLS = 2;
 /** Cells are small here, and the player's head must be found at a glance. */
 const PLAYER_HEAD_SIZE = 1.25;
+/** Drawn smaller than this share of the close view, the world is a map: no detail, and marks on it. */
+const FAR_SCALE = 1 / 3;
 const GHOST_OPACITY = 0.35;
 
 /** Draws a world larger than the screen, at the cost of what is in sight. Games override `WorldLook`. */
@@ -62,7 +64,7 @@ export class WorldPainter extends WorldLook implements Painter {
     const close = this.#look(frame);
     const zoomed = this.#zoom.level > 0;
     const projection = zoomed
-      ? this.#zoom.between(close, this.#maps.wholeProjection(frame))
+      ? this.#zoom.between(close, this.#maps.wholeProjection(frame, over))
       : close;
     const markers = this.markers(frame).map((marker) => this.#nearestCopy(marker, head, zoomed));
     context.imageSmoothingEnabled = false;
@@ -72,7 +74,7 @@ export class WorldPainter extends WorldLook implements Painter {
       project(context, projection);
       this.paintOnMap(frame, projection, true);
       context.resetTransform();
-      if (projection.scale < close.scale / 3) {
+      if (projection.scale < FAR_SCALE * close.scale) {
         drawOnMap(frame, projection, { ...frame, x: 0, y: 0 }, head, markers);
       }
     } else if (!still) {
@@ -152,7 +154,7 @@ export class WorldPainter extends WorldLook implements Painter {
       (context, x, y, cell) => this.paintCell({ ...this.#last!, context }, x, y, cell),
     );
     project(context, { scale: scale / cellPx, left: left - scale / 2, top: top - scale / 2 });
-    this.#ground.draw(context);
+    if (scale >= FAR_SCALE * cellPx) this.#ground.draw(context);
 
     project(context, projection);
     this.paintUnderSnakes(frame, area);
