@@ -1,14 +1,17 @@
 import type { Board } from "../../engine/board.ts";
 import type { Position } from "../head.ts";
 import { type Frame, project, type Projection } from "../painter.ts";
+import { fillOval } from "../shapes.ts";
 import { Chart, type ColourAt } from "./chart.ts";
-import type { Box } from "./markers.ts";
+import { type Box, drawMarkers, type Marker, pixelAt } from "./markers.ts";
 import type { Area } from "./sight.ts";
 
-const MINIMAP = { resolution: 160, samplesPerFrame: 480, shareOfScreen: 0.19, insetCssPx: 8 };
+const MINIMAP = { resolution: 160, shareOfScreen: 0.19, insetCssPx: 8 };
 const OVERVIEW = { resolution: 512, samplesPerFrame: 8192 };
 /** A minimap that scrolls is sampled this much wider than it shows, as it moves on between pictures. */
 const SCROLL_MARGIN = 1.25;
+const DIAMOND = new Path2D("M1 0L0 1L-1 0L0 -1Z");
+const MARK_CSS_PX = 4.5;
 
 /** The projection that puts an area in the middle of a box, by default as large as fits. */
 function fitting(
@@ -28,10 +31,9 @@ export class Maps {
   #minimap?: Chart;
   #overview?: Chart;
 
-  /** The minimap shows at most `span` cells along each side. */
   constructor(
     private readonly board: Board,
-    private readonly span: number,
+    private readonly minimap: { span: number; samplesPerFrame: number },
     private readonly colourAt: ColourAt,
   ) {}
 
@@ -66,7 +68,7 @@ export class Maps {
     decorate: (projection: Projection) => void,
   ): [Projection, Box] {
     const { context, palette, pixelRatio } = frame;
-    const area = this.#around(head, this.span);
+    const area = this.#around(head, this.minimap.span);
     const scale = MINIMAP.shareOfScreen * Math.sqrt(frame.width * frame.height) /
       Math.max(area.columns, area.rows);
     const [width, height] = [Math.ceil(area.columns * scale), Math.ceil(area.rows * scale)];
@@ -75,12 +77,12 @@ export class Maps {
     const projection = fitting(area, box, scale);
 
     // At the start, and when a replay jumps, there is nothing to show until a whole picture is taken.
-    const sampled = this.#around(head, this.span * SCROLL_MARGIN);
+    const sampled = this.#around(head, this.minimap.span * SCROLL_MARGIN);
     const usable = this.#minimap?.covers(area.left + area.columns / 2, area.top + area.rows / 2);
     const chart = this.#minimap = usable
       ? this.#minimap!
       : new Chart(sampled, MINIMAP.resolution, scale, this.colourAt);
-    chart.refresh(sampled, usable ? MINIMAP.samplesPerFrame : Infinity);
+    chart.refresh(sampled, usable ? this.minimap.samplesPerFrame : Infinity);
 
     const rim = Math.round(2 * pixelRatio);
     context.fillStyle = palette.ink;
@@ -94,6 +96,23 @@ export class Maps {
     decorate(projection);
     context.restore();
     return [projection, box];
+  }
+
+  /** The player as a dot and the markers as diamonds, or at the map's edge as arrows. */
+  drawMarks(
+    frame: Frame,
+    projection: Projection,
+    box: Box,
+    head: Position,
+    markers: readonly Marker[],
+  ): void {
+    const { context, palette } = frame;
+    const size = MARK_CSS_PX * frame.pixelRatio;
+    drawMarkers(frame, { projection, box, size }, head, markers, DIAMOND);
+    const { x, y } = pixelAt(projection, head);
+    fillOval(context, palette.pupil, x, y, size);
+    fillOval(context, palette.eye, x, y, 0.8 * size);
+    fillOval(context, palette.snakeBody, x, y, 0.55 * size);
   }
 
   /** At most `span` cells each way, as nearly centred on a point as the board allows. */

@@ -20,6 +20,8 @@ export class WorldLook {
   protected readonly board: Board;
   /** The most cells along a side of the minimap. If the board is larger, the minimap scrolls. */
   protected readonly minimapSpan: number = Infinity;
+  /** Of up to 160 × 160. A game whose `mapColour` is dear takes fewer, and its minimap is less fresh. */
+  protected readonly minimapSamplesPerFrame: number = 1280;
 
   constructor(protected readonly core: Core) {
     this.board = new Board(core);

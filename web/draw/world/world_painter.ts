@@ -8,8 +8,9 @@ import { type Frame, type Painter, project, type Projection, type Size } from ".
 import { drawBodies, type DrawnHead, type Skin } from "./bodies.ts";
 import { Camera, fairSize, SIGHT_CELLS } from "./camera.ts";
 import { Ground, PIXEL_PARTS } from "./ground.ts";
-import { Maps } from "./maps.ts";
-import { drawArrows, drawOnMap, type Marker } from "./markers.ts";
+import type { Maps } from "./maps.ts";
+import { mapsIfLoaded } from "./maps_later.ts";
+import { drawMarkers, type Marker } from "./markers.ts";
 import { Sight } from "./sight.ts";
 import { type HeadPlace, StrandFinder } from "./strands.ts";
 import { WorldLook } from "./world_look.ts";
@@ -23,6 +24,7 @@ const MARGIN_CELLS = 2;
 const PLAYER_HEAD_SIZE = 1.25;
 /** Drawn smaller than this share of the close view, the world is a map: no detail, and marks on it. */
 const FAR_SCALE = 1 / 3;
+const ARROW_CSS_PX = 13;
 const GHOST_OPACITY = 0.35;
 
 /** Draws a world larger than the screen, at the cost of what is in sight. Games override `WorldLook`. */
@@ -33,7 +35,7 @@ export class WorldPainter extends WorldLook implements Painter {
   readonly #zoom = new Zoom();
   #ghost?: { sight: Sight; strands: StrandFinder };
   #ground?: Ground;
-  #maps!: Maps;
+  #maps?: Maps;
   #last?: Frame;
 
   fit(room: Size): Size {
@@ -49,7 +51,7 @@ export class WorldPainter extends WorldLook implements Painter {
     if (isNewRound || !this.#ground || palette !== this.#last!.palette) {
       this.#sight.version = "";
       this.#ground?.forget();
-      this.#maps = new Maps(this.board, this.minimapSpan, this.mapColour.bind(this, palette));
+      this.#maps = undefined;
     }
     this.#last = frame;
 
@@ -59,31 +61,32 @@ export class WorldPainter extends WorldLook implements Painter {
     const head = { x: x - STEP_X[way] * behind, y: y - STEP_Y[way] * behind };
     this.#camera.follow(head, calm ? undefined : way, elapsedMs, core.slot(Slot.IntervalMs));
     const over = core.slot(Slot.Status) !== Status.Running;
-    if (!still) this.#zoom.advance(wholeWorldWanted.get(core), over, elapsedMs, calm);
+    const maps = still ? undefined : this.#maps ??= this.#newMaps(frame);
+    if (maps) this.#zoom.advance(wholeWorldWanted.get(core), over, elapsedMs, calm);
 
     const close = this.#look(frame);
-    const zoomed = this.#zoom.level > 0;
-    const projection = zoomed
-      ? this.#zoom.between(close, this.#maps.wholeProjection(frame, over))
-      : close;
-    const markers = this.markers(frame).map((marker) => this.#nearestCopy(marker, head, zoomed));
+    const markers = this.markers(frame);
+    const screen = { x: 0, y: 0, width: frame.width, height: frame.height };
     context.imageSmoothingEnabled = false;
-    if (zoomed) this.#maps.drawWhole(frame, projection);
-    this.#paintSight(frame, projection, close.scale, markers[0]);
-    if (zoomed) {
+    if (maps && this.#zoom.level > 0) {
+      const projection = this.#zoom.between(close, maps.wholeProjection(frame, over));
+      maps.drawWhole(frame, projection);
+      this.#paintSight(frame, projection, close.scale, markers[0]);
       project(context, projection);
       this.paintOnMap(frame, projection, true);
       context.resetTransform();
-      if (projection.scale < FAR_SCALE * close.scale) {
-        drawOnMap(frame, projection, { ...frame, x: 0, y: 0 }, head, markers);
-      }
-    } else if (!still) {
-      const decorate = (map: Projection): void => this.paintOnMap(frame, map, false);
-      const placed = markers.map((marker) => this.#nearestCopy(marker, head, true));
-      drawOnMap(frame, ...this.#maps.drawMinimap(frame, head, decorate), head, placed);
-      drawArrows(frame, projection, head, markers);
+      const isFar = projection.scale < FAR_SCALE * close.scale;
+      if (isFar) maps.drawMarks(frame, projection, screen, head, markers);
+      return projection;
     }
-    return projection;
+
+    const nearest = markers.map((marker) => this.#nearestCopy(marker, head));
+    this.#paintSight(frame, close, close.scale, nearest[0]);
+    const decorate = (map: Projection): void => this.paintOnMap(frame, map, false);
+    maps?.drawMarks(frame, ...maps.drawMinimap(frame, head, decorate), head, markers);
+    const size = ARROW_CSS_PX * frame.pixelRatio;
+    if (!still) drawMarkers(frame, { projection: close, box: screen, size }, head, nearest);
+    return close;
   }
 
   paintGhost(frame: Frame, projection: Projection, ghost: Core): void {
@@ -107,15 +110,20 @@ export class WorldPainter extends WorldLook implements Painter {
     return { x: core.slot(Slot.HeadX), y: core.slot(Slot.HeadY), stride: this.stride(core) };
   }
 
-  /** On a board that wraps, the copy of a marker nearest the head, or else the one `onBoard`. */
-  #nearestCopy(marker: Marker, head: Position, onBoard: boolean): Marker {
+  #newMaps({ palette }: Frame): Maps | undefined {
+    const Loaded = mapsIfLoaded();
+    const minimap = { span: this.minimapSpan, samplesPerFrame: this.minimapSamplesPerFrame };
+    return Loaded && new Loaded(this.board, minimap, this.mapColour.bind(this, palette));
+  }
+
+  /** On a board that wraps, the shortest way to a marker may cross an edge. */
+  #nearestCopy(marker: Marker, head: Position): Marker {
     const { width, height, wraps } = this.board;
     if (!wraps) return marker;
-    const from = onBoard ? { x: (width - 1) / 2, y: (height - 1) / 2 } : head;
     return {
       ...marker,
-      x: marker.x - width * Math.round((marker.x - from.x) / width),
-      y: marker.y - height * Math.round((marker.y - from.y) / height),
+      x: marker.x - width * Math.round((marker.x - head.x) / width),
+      y: marker.y - height * Math.round((marker.y - head.y) / height),
     };
   }
 

@@ -1,6 +1,6 @@
 import { ExpanseSlot } from "../../../core-as/abi/expanse.ts";
 import { Slot } from "../../../core-as/abi/slot.ts";
-import { ExpansePainter, secondsLeft } from "../../draw/expanse/expanse_painter.ts";
+import { ExpansePainter, secondsLeft } from "../../draw/games/expanse/expanse_painter.ts";
 import type { Core } from "../../engine/core.ts";
 import { ZoomButtonAfterEnd } from "../parts/zoom_button.tsx";
 import { expanseTexts as texts } from "../texts/en/expanse.ts";

@@ -1,6 +1,6 @@
-import type { Palette } from "../palette.ts";
-import { starPath } from "../shapes.ts";
-import { TUFT } from "../world/scenery.ts";
+import type { Palette } from "../../palette.ts";
+import { starPath } from "../../shapes.ts";
+import { TUFT } from "../../world/scenery.ts";
 
 export interface RegionLook {
   readonly ground: string;

@@ -1,16 +1,16 @@
-import { Cell } from "../../../core-as/abi/cell.ts";
-import { ExpanseProbe } from "../../../core-as/abi/expanse.ts";
-import { Slot } from "../../../core-as/abi/slot.ts";
-import { STEP_X, STEP_Y } from "../../engine/board.ts";
-import type { Core } from "../../engine/core.ts";
-import type { Head } from "../head.ts";
-import type { Frame, Projection } from "../painter.ts";
-import type { Palette } from "../palette.ts";
-import { drawAt, fillLabel, fillOval, starPath, strokePath } from "../shapes.ts";
-import type { DrawnHead } from "../world/bodies.ts";
-import type { Marker } from "../world/markers.ts";
-import { drawBlock, fillCell, speckle } from "../world/scenery.ts";
-import { WorldPainter } from "../world/world_painter.ts";
+import { Cell } from "../../../../core-as/abi/cell.ts";
+import { ExpanseProbe } from "../../../../core-as/abi/expanse.ts";
+import { Slot } from "../../../../core-as/abi/slot.ts";
+import { STEP_X, STEP_Y } from "../../../engine/board.ts";
+import type { Core } from "../../../engine/core.ts";
+import type { Head } from "../../head.ts";
+import type { Frame, Projection } from "../../painter.ts";
+import type { Palette } from "../../palette.ts";
+import { drawAt, fillLabel, fillOval, starPath, strokePath } from "../../shapes.ts";
+import type { DrawnHead } from "../../world/bodies.ts";
+import type { Marker } from "../../world/markers.ts";
+import { drawBlock, fillCell, speckle } from "../../world/scenery.ts";
+import { WorldPainter } from "../../world/world_painter.ts";
 import { type RegionLook, regionLooks } from "./regions.ts";
 import { Route } from "./route.ts";
 
@@ -28,6 +28,7 @@ export function secondsLeft(core: Core): number {
 
 export class ExpansePainter extends WorldPainter {
   protected override readonly minimapSpan = 256;
+  protected override readonly minimapSamplesPerFrame = 480;
   #route!: Route;
   #round?: number;
 
