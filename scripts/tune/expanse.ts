@@ -7,8 +7,8 @@ import { Core } from "../../web/engine/core.ts";
 import { Game } from "../../web/engine/game.ts";
 import { loadModule } from "../../web/engine/module.ts";
 import { checkSetup } from "../../web/engine/setup.ts";
-import { seededRandom } from "../../tests/support/players.ts";
 import { foodsInView, SCREEN_RADIUS, SimulatedPlayer } from "./expanse/player.ts";
+import { normal, randomFrom } from "./random.ts";
 
 const [games = 20, size = 1024] = Deno.args.map(Number);
 const MAX_SECONDS = 600;
@@ -40,11 +40,9 @@ function quantile(values: number[], share: number): number {
 function play(core: Core, seed: number, { errorMs, foodDetour }: typeof PLAYERS.thumb): Outcome {
   const game = new Game<"expanse">(core);
   game.restart(seed);
-  const random = seededRandom(seed);
-  const normal = (): number =>
-    Math.sqrt(-2 * Math.log(1 - random())) * Math.cos(2 * Math.PI * random());
+  const random = randomFrom(seed);
   const player = new SimulatedPlayer(
-    () => Math.round(normal() * errorMs / game.intervalMs),
+    () => Math.round(normal(random) * errorMs / game.intervalMs),
     foodDetour,
   );
   const seconds = (steps: number): number => steps * game.intervalMs / 1000;
