@@ -48,6 +48,7 @@ test("a held key lands the craft, and the result adds up the score", async () =>
 
 test("a finger thrusts while it is down, and the result of the fastest crash fits a small screen", async () => {
   const visit = await browser.open("#/play/lander", { ...TINY_PHONE, init: spyOnCanvas });
+  await visit.sees("Finish with short bursts");
   await visit.touch("Start", [40, 130]);
   await fly(visit, 200);
   await visit.touch("End");

@@ -1,10 +1,28 @@
+import type { VNode } from "preact";
 import { LanderSlot, Parts } from "../../../core-as/abi/lander.ts";
-import { LanderPainter } from "../../draw/games/lander/lander_painter.ts";
+import { type Details, LanderPainter } from "../../draw/games/lander/lander_painter.ts";
+import type { Live } from "../../play/live.ts";
+import { useLoaded } from "../hooks.ts";
 import { lazy } from "../lazy.tsx";
 import { landerTexts as texts } from "../texts/en/lander.ts";
 import { figure } from "./lander/figure.ts";
-import { guideIsOn } from "./lander/guide_setting.ts";
 import type { Readout, View } from "./view.ts";
+
+/** The first frames have the network to themselves. */
+const LATER_MS = 200;
+
+let details: Details | undefined;
+
+const GuideToggle = lazy(async () => {
+  const later = await import("./lander/later.ts");
+  details = later.details;
+  return later.GuideToggle;
+});
+
+function Overlay({ live }: { live: Live }): VNode | null {
+  const due = useLoaded(() => new Promise((resolve) => setTimeout(resolve, LATER_MS, true)), []);
+  return due.value ? <GuideToggle live={live} /> : null;
+}
 
 function readout(name: "fuel" | "speed" | "height", slot: LanderSlot, parts: Parts): Readout {
   return { label: () => texts.value[name], value: (core) => figure(core.own(slot), parts) };
@@ -12,12 +30,7 @@ function readout(name: "fuel" | "speed" | "height", slot: LanderSlot, parts: Par
 
 export const view: View = {
   texts,
-  createPainter: (core) =>
-    new LanderPainter(core, {
-      figure,
-      guideIsOn: () => guideIsOn.peek(),
-      words: () => texts.peek(),
-    }),
+  createPainter: (core) => new LanderPainter(core, () => details),
   readouts: [
     {
       ...readout("fuel", LanderSlot.Fuel, Parts.Fuel),
@@ -27,7 +40,6 @@ export const view: View = {
     readout("height", LanderSlot.Height, Parts.Height),
   ],
   picture: { seed: 1, inputs: "137.190T" },
-  // One module holds both, so that the summary is at hand when the flight ends.
-  Overlay: lazy(async () => (await import("./lander/panels.ts")).GuideToggle),
-  Summary: lazy(async () => (await import("./lander/panels.ts")).FlightSummary),
+  Overlay,
+  Summary: lazy(async () => (await import("./lander/later.ts")).FlightSummary),
 };

@@ -7,6 +7,8 @@ import {
   LanderSlot,
   Parts,
 } from "../../../../core-as/abi/lander.ts";
+import { Status } from "../../../../core-as/abi/outcome.ts";
+import { Slot } from "../../../../core-as/abi/slot.ts";
 import type { Core } from "../../../engine/core.ts";
 import type { Frame, Projection } from "../../painter.ts";
 import { drawAt, strokePath } from "../../shapes.ts";
@@ -43,8 +45,23 @@ const speedTag = (text: string, safe: boolean): Tag =>
     ? { text, colour: "lander-safe", sign: TICK }
     : { text, colour: "lander-unsafe", sign: BANG, pointed: true };
 
+/** `height` is the craft's, as it is drawn in this frame. */
+export function drawInstruments(
+  cockpit: Cockpit,
+  frame: Frame,
+  projection: Projection,
+  core: Core,
+  height: number,
+): void {
+  const instruments = new Instruments(frame, projection, core, cockpit);
+  const flying = core.slot(Slot.Status) === Status.Running;
+  const guided = flying && core.slot(Slot.Step) > 0 && cockpit.guideIsOn();
+  if (guided) instruments.drawForecast(height);
+  instruments.drawBeside(flying ? height : LanderField.CraftHeight / 2, guided);
+}
+
 /** One frame's instruments. */
-export class Instruments {
+class Instruments {
   readonly #emPx: number;
 
   constructor(

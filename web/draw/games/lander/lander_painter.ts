@@ -5,14 +5,12 @@ import type { Core } from "../../../engine/core.ts";
 import { type Frame, type Painter, project, type Projection, type Size } from "../../painter.ts";
 import { drawAt } from "../../shapes.ts";
 import { CRAFT_X, makeBackdrop } from "./backdrop.ts";
-import { drawCraft, drawDust, drawFlame, drawLanded, drawWreck } from "./craft.ts";
-import { type Cockpit, Instruments } from "./instruments.ts";
+import { drawCraft, drawDust, drawFlame } from "./craft.ts";
 
 /** The sky goes on beyond the field to fill the room, up to this many times as wide as high. */
 const WIDEST = 2;
 /** How much of the field's height a menu's picture shows. */
 const CLOSE_UP_HEIGHT = 125;
-const SETTLING_MS = 800;
 const GHOST_OPACITY = 0.4;
 
 /** Between steps, in the field's units. */
@@ -20,12 +18,18 @@ function heightOf(core: Core, glide: number): number {
   return (core.own(LanderSlot.Height) - (1 - glide) * core.own(LanderSlot.Speed)) / Parts.Height;
 }
 
+/** The parts of the picture that a flight can start without, and which therefore load later. */
+export interface Details {
+  drawTouchdown(frame: Frame, core: Core, sinceMs: number): void;
+  drawInstruments(frame: Frame, projection: Projection, core: Core, height: number): void;
+}
+
 export class LanderPainter implements Painter {
   #backdrop?: HTMLCanvasElement;
   /** The time of the last frame in which the craft flew. */
   #flewAtMs = -Infinity;
 
-  constructor(private readonly core: Core, private readonly cockpit: Cockpit) {}
+  constructor(private readonly core: Core, private readonly details: () => Details | undefined) {}
 
   fit({ width, height }: Size): Size {
     this.#backdrop = undefined;
@@ -47,17 +51,13 @@ export class LanderPainter implements Painter {
 
     const flying = core.slot(Slot.Status) === Status.Running;
     const altitude = heightOf(core, frame.glide);
-    const guided = flying && !still && core.slot(Slot.Step) > 0 && this.cockpit.guideIsOn();
-    const instruments = new Instruments(frame, projection, core, this.cockpit);
-    if (guided) instruments.drawForecast(altitude);
-    drawAt(
-      context,
-      projection.left + scale * CRAFT_X,
-      projection.top + scale * LanderField.GroundY,
-      scale,
-      () => flying ? this.#paintFlight(frame, altitude) : this.#paintEnd(frame),
-    );
-    if (!still) instruments.drawBeside(flying ? altitude : LanderField.CraftHeight / 2, guided);
+    const details = this.details();
+    const groundPx = projection.top + scale * LanderField.GroundY;
+    drawAt(context, projection.left + scale * CRAFT_X, groundPx, scale, () => {
+      if (flying || !details) this.#paintFlight(frame, altitude);
+      else details.drawTouchdown(frame, core, frame.timeMs - this.#flewAtMs);
+    });
+    if (!still) details?.drawInstruments(frame, projection, core, altitude);
     return projection;
   }
 
@@ -78,13 +78,5 @@ export class LanderPainter implements Painter {
     frame.context.translate(0, -height);
     if (firing) drawFlame(frame, height);
     drawCraft(frame);
-  }
-
-  #paintEnd(frame: Frame): void {
-    const { core } = this;
-    const sinceMs = Math.max(0, frame.timeMs - this.#flewAtMs);
-    const settled = frame.calm ? 1 : Math.min(1, sinceMs / SETTLING_MS);
-    if (core.slot(Slot.Status) === Status.Won) drawLanded(frame, settled);
-    else drawWreck(frame, -core.own(LanderSlot.Speed) / Parts.Speed, settled);
   }
 }

@@ -14,9 +14,6 @@ export const landerTexts = section({
   fuel: "Fuel",
   speed: "Speed",
   height: "Height",
-  cues: { wait: "Wait", burn: "Burn!", letGo: "Let go", empty: "No fuel" },
-  stopsHere: "Braking now stops here",
-  touchesAt: (speed: string) => `Braking now ends at ${speed}`,
 }, {
   "zh-Hans": () => import("../zh_hans/lander.ts"),
   "zh-Hant": () => import("../zh_hant/lander.ts"),

@@ -12,7 +12,4 @@ export default {
   fuel: "燃料",
   speed: "速度",
   height: "高度",
-  cues: { wait: "等待", burn: "点火！", letGo: "松开", empty: "燃料耗尽" },
-  stopsHere: "现在减速会停在这里",
-  touchesAt: (speed: string) => `现在减速，触地速度 ${speed}`,
 };

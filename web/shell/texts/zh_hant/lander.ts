@@ -12,7 +12,4 @@ export default {
   fuel: "燃料",
   speed: "速度",
   height: "高度",
-  cues: { wait: "等待", burn: "點火！", letGo: "放開", empty: "燃料耗盡" },
-  stopsHere: "現在減速會停在這裡",
-  touchesAt: (speed: string) => `現在減速，觸地速度 ${speed}`,
 };

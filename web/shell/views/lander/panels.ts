@@ -1,2 +1,0 @@
-export { FlightSummary } from "./flight_summary.tsx";
-export { GuideToggle } from "./guide_toggle.tsx";
