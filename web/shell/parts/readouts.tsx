@@ -1,4 +1,4 @@
-import { useComputed } from "@preact/signals";
+import { type ReadonlySignal, useComputed } from "@preact/signals";
 import type { VNode } from "preact";
 import { Slot } from "../../../core-as/abi/slot.ts";
 import type { Live } from "../../play/live.ts";
@@ -11,13 +11,20 @@ const SCORE: Readout = {
   value: (core) => core.slot(Slot.Score),
 };
 
+interface FigureProps {
+  live: Live;
+  readout: Readout;
+  /** Changes when the figure is to be read again. */
+  due: ReadonlySignal<unknown>;
+}
+
 /** The signals are bound straight to the page, which is touched only when a figure changes. */
-function Figure({ live, readout }: { live: Live; readout: Readout }): VNode {
-  const value = useComputed(() => (live.changes.value, readout.value(live.core)));
+function Figure({ live, readout, due }: FigureProps): VNode {
+  const value = useComputed(() => (due.value, readout.value(live.core)));
   const text = useComputed(() =>
     typeof value.value === "number" ? formatNumber(value.value) : value.value
   );
-  const gauge = useComputed(() => (live.changes.value, readout.gauge?.(live.core).toFixed(2)));
+  const gauge = useComputed(() => (due.value, readout.gauge?.(live.core).toFixed(2)));
   return (
     <div>
       <dt>{readout.label()}</dt>
@@ -30,10 +37,15 @@ function Figure({ live, readout }: { live: Live; readout: Readout }): VNode {
 }
 
 export function Readouts({ live, view }: { live: Live; view: View }): VNode {
+  const due = useComputed(() => {
+    const changes = live.changes.value;
+    if (!view.readoutEverySteps || live.phase.value !== "playing") return changes;
+    return `beat ${Math.floor(live.game.steps / view.readoutEverySteps)}`;
+  });
   return (
     <dl class="readouts">
       {[SCORE, ...view.readouts].map((readout, place) => (
-        <Figure key={place} live={live} readout={readout} />
+        <Figure key={place} live={live} readout={readout} due={due} />
       ))}
     </dl>
   );

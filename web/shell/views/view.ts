@@ -39,6 +39,8 @@ export interface View {
   readonly texts: ReadonlySignal<GameTexts>;
   createPainter(core: Core): Painter;
   readonly readouts: readonly Readout[];
+  /** During play, figures that change in every frame are shown only this often, to spare a layout. */
+  readonly readoutEverySteps?: number;
   /** The moment that the home screen shows: a seed and a replay's `inputs`. */
   readonly picture: { readonly options?: Options; readonly seed: number; readonly inputs: string };
   /** Shown over the board, such as a live ranking or a zoom button. */
