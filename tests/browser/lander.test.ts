@@ -11,19 +11,29 @@ async function fly(visit, steps) {
   }
 }
 
-/** Keeps the words drawn on the canvas, where `wordsDrawn` finds them. */
+/** Follows text from where it is set to where it is copied, so that `wordsDrawn` can read the board. */
 function spyOnCanvas() {
-  const { fillText } = CanvasRenderingContext2D.prototype;
-  CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
-    globalThis.words?.add(text);
+  const { prototype } = CanvasRenderingContext2D;
+  const { fillText, drawImage } = prototype;
+  prototype.fillText = function (text, ...place) {
+    (this.canvas.pieces ??= []).push(text);
     fillText.call(this, text, ...place);
+  };
+  prototype.drawImage = function (image, ...place) {
+    if (image.width === this.canvas.width) globalThis.tags = [];
+    if (/^\d$/.test(image.pieces)) globalThis.tags.at(-1).digits.push(image.pieces[0]);
+    else if (image.pieces) globalThis.tags.push({ pieces: image.pieces, digits: [] });
+    drawImage.call(this, image, ...place);
   };
 }
 
+/** Plays two steps, and returns the words and figures of the last frame. */
 async function wordsDrawn(visit) {
-  await visit.page.evaluate(() => void (globalThis.words = new Set()));
   await fly(visit, 2);
-  return visit.page.evaluate(() => [...globalThis.words]);
+  const tags = await visit.page.evaluate(() => globalThis.tags);
+  return tags.map(({ pieces, digits }) =>
+    pieces.map((text, at) => text + (digits[at] ?? "")).join("")
+  );
 }
 
 const readouts = (visit) => visit.page.locator(".readouts dd").allTextContents();

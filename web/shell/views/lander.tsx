@@ -39,7 +39,7 @@ export const view: View = {
     readout("speed", LanderSlot.Speed, Parts.Speed),
     readout("height", LanderSlot.Height, Parts.Height),
   ],
-  readoutEverySteps: 12,
+  readoutEverySteps: 20,
   picture: { seed: 1, inputs: "137.190T" },
   Overlay,
   Summary: lazy(async () => (await import("./lander/later.ts")).FlightSummary),

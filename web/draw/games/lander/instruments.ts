@@ -11,8 +11,9 @@ import { Status } from "../../../../core-as/abi/outcome.ts";
 import { Slot } from "../../../../core-as/abi/slot.ts";
 import type { Core } from "../../../engine/core.ts";
 import type { Frame, Projection } from "../../painter.ts";
-import { drawAt, strokePath } from "../../shapes.ts";
+import { drawAt } from "../../shapes.ts";
 import { CRAFT_X } from "./backdrop.ts";
+import { type Tag, Tags } from "./tags.ts";
 
 /** What the instruments need from the page. */
 export interface Cockpit {
@@ -26,19 +27,10 @@ export interface Cockpit {
   };
 }
 
-// Tags are drawn in ems, from the middle of their left end.
+// In ems.
 const TICK = new Path2D("M.55 0L.8 .28L1.25 -.3");
 const BANG = new Path2D("M.95 -.4V.08M.95 .42V.43");
 const UP_ARROW = new Path2D("M0 -.7L.75 .5L0 .15L-.75 .5Z");
-const FONT_PX = 16;
-
-interface Tag {
-  readonly text: string;
-  /** A custom property. Without one, the tag is plain text. */
-  readonly colour?: string;
-  readonly pointed?: boolean;
-  readonly sign?: Path2D;
-}
 
 const speedTag = (text: string, safe: boolean): Tag =>
   safe
@@ -63,6 +55,7 @@ export function drawInstruments(
 /** One frame's instruments. */
 class Instruments {
   readonly #emPx: number;
+  readonly #tags: Tags;
 
   constructor(
     private readonly frame: Frame,
@@ -71,7 +64,7 @@ class Instruments {
     private readonly cockpit: Cockpit,
   ) {
     this.#emPx = Math.max(13 * frame.pixelRatio, 12 * projection.scale);
-    frame.context.font = `700 ${FONT_PX}px ${frame.palette.font}`;
+    this.#tags = new Tags(frame, this.#emPx);
   }
 
   /** The speed beside the craft, a marker if it is above the view, and the guide's cue. */
@@ -125,22 +118,8 @@ class Instruments {
   }
 
   /** `side` is −1 for the left of the craft, 1 for its right and 0 for in line with it. */
-  #drawTag({ text, colour, pointed, sign }: Tag, side: number, yPx: number): void {
-    const { context, palette } = this.frame;
-    const textLeft = sign ? 1.6 : 0.8;
-    const width = textLeft + context.measureText(text).width / FONT_PX + 0.8;
-    const xPx = this.#xPx(CRAFT_X + side * 0.7 * LanderField.CraftWidth);
-    const ink = palette.own(colour ? "lander-sky" : "lander-guide");
-    drawAt(context, xPx + (side - 1) / 2 * width * this.#emPx, yPx, this.#emPx, () => {
-      if (colour) {
-        context.fillStyle = palette.own(colour);
-        context.fill(outline(width, pointed));
-      }
-      if (sign) strokePath(context, ink, 0.2, sign);
-      context.scale(1 / FONT_PX, 1 / FONT_PX);
-      context.fillStyle = ink;
-      context.fillText(text, textLeft * FONT_PX, 0.36 * FONT_PX);
-    });
+  #drawTag(tag: Tag, side: number, yPx: number): void {
+    this.#tags.draw(tag, this.#xPx(CRAFT_X + side * 0.7 * LanderField.CraftWidth), yPx, side);
   }
 
   #xPx(x: number): number {
@@ -150,12 +129,4 @@ class Instruments {
   #yPx(height: number): number {
     return this.projection.top + (LanderField.GroundY - height) * this.projection.scale;
   }
-}
-
-function outline(width: number, pointed = false): Path2D {
-  return new Path2D(
-    pointed
-      ? `M0 0L.6 -.8H${width - 0.6}l.6 .8l-.6 .8H.6Z`
-      : `M.8 -.8H${width - 0.8}a.8 .8 0 0 1 0 1.6H.8a.8 .8 0 0 1 0 -1.6`,
-  );
 }

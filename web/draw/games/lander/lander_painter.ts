@@ -18,6 +18,16 @@ function heightOf(core: Core, glide: number): number {
   return (core.own(LanderSlot.Height) - (1 - glide) * core.own(LanderSlot.Speed)) / Parts.Height;
 }
 
+/** A picture of the craft, with its feet at the middle of the bottom edge. */
+function makeCraft(frame: Frame, scale: number): HTMLCanvasElement {
+  const side = 2 * Math.ceil((LanderField.CraftWidth / 2 + 1) * scale);
+  const canvas = Object.assign(document.createElement("canvas"), { width: side, height: side });
+  const context = canvas.getContext("2d")!;
+  project(context, { scale, left: side / 2, top: side });
+  drawCraft({ ...frame, context });
+  return canvas;
+}
+
 /** The parts of the picture that a flight can start without, and which therefore load later. */
 export interface Details {
   drawTouchdown(frame: Frame, core: Core, sinceMs: number): void;
@@ -26,13 +36,14 @@ export interface Details {
 
 export class LanderPainter implements Painter {
   #backdrop?: HTMLCanvasElement;
+  #craft?: HTMLCanvasElement;
   /** The time of the last frame in which the craft flew. */
   #flewAtMs = -Infinity;
 
   constructor(private readonly core: Core, private readonly details: () => Details | undefined) {}
 
   fit({ width, height }: Size): Size {
-    this.#backdrop = undefined;
+    this.#backdrop = this.#craft = undefined;
     return { width: Math.min(width, WIDEST * height), height };
   }
 
@@ -54,7 +65,7 @@ export class LanderPainter implements Painter {
     const details = this.details();
     const groundPx = projection.top + scale * LanderField.GroundY;
     drawAt(context, projection.left + scale * CRAFT_X, groundPx, scale, () => {
-      if (flying || !details) this.#paintFlight(frame, altitude);
+      if (flying || !details) this.#paintFlight(frame, altitude, scale);
       else details.drawTouchdown(frame, core, frame.timeMs - this.#flewAtMs);
     });
     if (!still) details?.drawInstruments(frame, projection, core, altitude);
@@ -71,12 +82,20 @@ export class LanderPainter implements Painter {
     drawCraft(frame);
   }
 
-  #paintFlight(frame: Frame, height: number): void {
+  #paintFlight(frame: Frame, height: number, scale: number): void {
     const firing = this.core.own(LanderSlot.Firing) === 1;
     this.#flewAtMs = frame.timeMs;
     if (firing) drawDust(frame, height);
     frame.context.translate(0, -height);
     if (firing) drawFlame(frame, height);
-    drawCraft(frame);
+    // Copied to whole pixels, which costs far less than drawing its paths again.
+    const craft = this.#craft ??= makeCraft(frame, scale);
+    const { e: xPx, f: feetPx } = frame.context.getTransform();
+    frame.context.resetTransform();
+    frame.context.drawImage(
+      craft,
+      Math.round(xPx - craft.width / 2),
+      Math.round(feetPx) - craft.height,
+    );
   }
 }
