@@ -55,9 +55,10 @@ const CHECKS: Record<string, () => unknown> = {
       ...sourcesIn("web", "scripts").filter((path) => !isAssemblyScript(path)),
     ),
   // The compiler skips the branch that a build does not take, so each build is checked.
+  // The pilot's entry holds all of the core's.
   "types of AssemblyScript": async () => {
     for (const flags of Object.values(BUILD_FLAGS)) {
-      for (const entry of ["core-as/core.ts", ...sourcesIn("scripts").filter(isAssemblyScript)]) {
+      for (const entry of ["core-as/pilot.ts", ...sourcesIn("scripts").filter(isAssemblyScript)]) {
         await asc(entry, [...flags, "--noEmit"]);
       }
     }

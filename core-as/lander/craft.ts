@@ -1,9 +1,9 @@
 import { LanderLimit } from "../abi/lander";
 
 // Each for one step, in the parts of `abi/lander.ts`.
-const GRAVITY = 2;
-const THRUST = 3;
-const FUEL_BURNT = 3;
+export const GRAVITY = 2;
+export const THRUST = 3;
+export const FUEL_BURNT = 3;
 
 /** The craft's motion. The parts are such that a step adds the speed to the height as it is. */
 @final

@@ -13,12 +13,12 @@ import { Guide } from "./guide";
 
 const INTERVAL_MS = 10;
 /** For each unit of speed by which a landing is under the limit. */
-const SOFTNESS_POINTS = 100;
+export const SOFTNESS_POINTS = 100;
 
 
 @final
 export class Lander extends Game {
-  private readonly craft: Craft = new Craft();
+  readonly craft: Craft = new Craft();
   private readonly guide: Guide = new Guide();
   /** Whether the last input asked for thrust. Only the beep depends on it, so it is not hashed. */
   private pressed: bool = false;

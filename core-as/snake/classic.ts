@@ -24,7 +24,7 @@ export class Classic extends SnakeGame {
   private firstFood!: Item;
   private secondFood!: Item;
   private bomb!: Item;
-  private prize!: Item;
+  prize!: Item;
   private foodsEaten: i32 = 0;
   private bombsEaten: i32 = 0;
 

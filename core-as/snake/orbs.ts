@@ -66,7 +66,7 @@ export class Orbs extends OpenFieldGame {
     return false;
   }
 
-  private touchesEgg(cell: Point): bool {
+  touchesEgg(cell: Point): bool {
     const egg = this.item;
     return egg.showing && touches(xOf(cell), yOf(cell), xOf(egg.point), yOf(egg.point), egg.value);
   }

@@ -34,7 +34,7 @@ export class Rainbow extends OpenFieldGame {
     this.placeFood();
   }
 
-  private overlapsFood(cell: Point): bool {
+  overlapsFood(cell: Point): bool {
     const food = this.item.point;
     return abs(xOf(cell) * SIDE - xOf(food)) < SIDE && abs(yOf(cell) * SIDE - yOf(food)) < SIDE;
   }

@@ -26,7 +26,7 @@ function forLevel(table: usize): i32 {
 @final
 export class Turbo extends SnakeGame {
   /** Its point is the square's top left cell, and its value the square's side. */
-  private food!: Item;
+  food!: Item;
   private foodStepsLeft: i32 = 0;
   private foodsEaten: i32 = 0;
   private missesLeft: i32 = 0;

@@ -35,7 +35,8 @@ async function writeStyles(folder: string, name: "first" | "later"): Promise<str
 }
 
 function writeBinaries(folder: string): Record<string, string> {
-  const binaries = filesUnder(inProject("dist/wasm")).filter((file) => file.endsWith(".wasm"));
+  const binaries = ["dist/wasm", "dist/pilot"].flatMap((built) => filesUnder(inProject(built)))
+    .filter((file) => file.endsWith(".wasm"));
   return Object.fromEntries(
     binaries.map((
       file,

@@ -1,5 +1,4 @@
-import { Buffer } from "node:buffer";
-import { join } from "node:path";
+import { readdirSync } from "node:fs";
 import { inProject } from "./paths.ts";
 import { QUICK_BUILD, rebuildIfStale } from "./stale.ts";
 
@@ -22,14 +21,21 @@ export async function asc(entry: string, flags: string[]): Promise<void> {
   if (error) throw new Error(`${entry} does not compile:\n${stderr.toString() || error.message}`);
 }
 
-/** Writes each build as `.wasm` for the page, and as a module of base64 for the library. */
-export function buildWasm(): Promise<void> {
-  return rebuildIfStale("wasm", ["core-as"], async (folder) => {
-    for (const [build, flags] of Object.entries(BUILD_FLAGS)) {
-      const file = join(folder, `core.${build}`);
-      await asc("core-as/core.ts", [...flags, ...OPTIMISER_FLAGS, "-o", `${file}.wasm`]);
-      const base64 = Buffer.from(Deno.readFileSync(`${file}.wasm`)).toString("base64");
-      Deno.writeTextFileSync(`${file}.js`, `export default "${base64}";\n`);
-    }
-  });
+/** The compiler keeps a thread busy, so each entry gets a process of its own. */
+async function compileApart(entry: string, folder: string): Promise<void> {
+  const args = ["run", "-A", inProject("scripts/build/wasm_entry.ts"), entry, folder];
+  const { success } = await new Deno.Command(Deno.execPath(), { args, stdin: "null" }).spawn()
+    .status;
+  if (!success) throw new Error(`core-as/${entry}.ts could not be built`);
+}
+
+/** Builds the plain core and the pilot's side by side. Editing the pilot leaves the core fresh. */
+export async function buildWasm(): Promise<void> {
+  const coreSources = readdirSync(inProject("core-as")).sort()
+    .filter((name) => !name.startsWith("pilot"))
+    .map((name) => `core-as/${name}`);
+  await Promise.all([
+    rebuildIfStale("wasm", coreSources, (folder) => compileApart("core", folder)),
+    rebuildIfStale("pilot", ["core-as"], (folder) => compileApart("pilot", folder)),
+  ]);
 }

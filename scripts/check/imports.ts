@@ -8,7 +8,7 @@ const SCORES = [...ENGINE, "web/scores"];
 const LAYERS: Record<string, string[]> = {
   [ABI]: [],
   "core-as": [],
-  "web/engine": [ABI, "dist/wasm"],
+  "web/engine": [ABI, "dist/wasm", "dist/pilot"],
   "web/scores": ENGINE,
   "web/play": SCORES,
   "web/draw": SCORES,

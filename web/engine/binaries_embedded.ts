@@ -5,6 +5,8 @@ import type { BinaryName } from "./module.ts";
 const BASE64: Record<BinaryName, () => Promise<{ default: string }>> = {
   "core.vector": () => import("../../dist/wasm/core.vector.js"),
   "core.scalar": () => import("../../dist/wasm/core.scalar.js"),
+  "pilot.vector": () => import("../../dist/pilot/pilot.vector.js"),
+  "pilot.scalar": () => import("../../dist/pilot/pilot.scalar.js"),
 };
 
 export async function loadBinary(name: BinaryName): Promise<BufferSource> {

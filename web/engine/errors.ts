@@ -3,6 +3,7 @@ export type ErrorCode =
   | "setup"
   | "input"
   | "closed"
+  | "no-pilot"
   | "no-wasm"
   | "no-memory"
   | "replay-too-long"

@@ -28,6 +28,7 @@ export class Game<M extends Mode = Mode> {
   readonly options: OptionsOf<M>;
   #openCore: Core | undefined;
   #seed = 0;
+  #piloted = false;
   #recorder = new Recorder();
 
   /** The game must be restarted before its first step. */
@@ -77,6 +78,11 @@ export class Game<M extends Mode = Mode> {
     return !this.#recorder.overflowed;
   }
 
+  /** Whether the autopilot has played a step since the last restart. Its replay then says so. */
+  get piloted(): boolean {
+    return this.#piloted;
+  }
+
   /** Plays one step, and returns the status after it. After the end, it changes nothing. */
   step(input: InputName = "none"): GameStatus {
     this.run(input, 1);
@@ -87,16 +93,23 @@ export class Game<M extends Mode = Mode> {
   run(input: InputName, count: number): number {
     const { inputs, wasm } = this.#core;
     const code = this.#codeOf(input);
-    if (count !== Infinity) checkValue(this.mode, "count", count, { min: 0, max: 2 ** 53 });
-    let played = 0;
-    while (played < count && this.status === "running") {
-      const batch = Math.min(count - played, Capacity.Inputs);
+    return this.#playInBatches(count, (batch) => {
       inputs.fill(code, 0, batch);
-      const done = wasm.run(batch);
-      this.#recorder.add(inputs, done);
-      played += done;
-    }
-    return played;
+      return wasm.run(batch);
+    });
+  }
+
+  /**
+   * Lets the autopilot play up to `count` steps, from any state, and returns how many it played.
+   * The game must have been opened with `{ pilot: true }`.
+   */
+  autopilot(count: number = 1): number {
+    const { fly } = this.#core.wasm;
+    if (!fly) throw new CoilError("no-pilot", `${this.mode}: no pilot; open with { pilot: true }`);
+    return this.#playInBatches(count, (batch) => {
+      this.#piloted = true;
+      return fly(batch);
+    });
   }
 
   /** The heading that a snake would have after a press, starting from `heading` or its present one. */
@@ -145,7 +158,7 @@ export class Game<M extends Mode = Mode> {
       options: { ...setup.options },
       seed: this.#seed,
       ...this.#recorder.read(),
-      player: checkValue("replay", "player", player, PLAYERS),
+      player: checkValue("replay", "player", this.#piloted ? "pilot" : player, PLAYERS),
       ...(marks?.length && { marks }),
       ...(daily && { daily }),
       steps: this.steps,
@@ -162,8 +175,21 @@ export class Game<M extends Mode = Mode> {
 
   #begin(seed: number): void {
     this.#seed = checkSeed(seed);
+    this.#piloted = false;
     this.#recorder = new Recorder();
     this.#core.wasm.restart(seed);
+  }
+
+  /** `play` leaves the effective inputs in the core, and returns how many. */
+  #playInBatches(count: number, play: (batch: number) => number): number {
+    if (count !== Infinity) checkValue(this.mode, "count", count, { min: 0, max: 2 ** 53 });
+    let played = 0;
+    while (played < count && this.status === "running") {
+      const done = play(Math.min(count - played, Capacity.Inputs));
+      this.#recorder.add(this.#core.inputs, done);
+      played += done;
+    }
+    return played;
   }
 
   #codeOf(input: InputName): number {

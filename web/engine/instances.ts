@@ -17,6 +17,9 @@ export interface CoreExports {
   listItems(limit: number): number;
   reveal(left: number, top: number, right: number, bottom: number): void;
   probe(question: number, x: number, y: number): number;
+  // Only `core-as/pilot.ts` has these.
+  fly?(count: number): number;
+  plan?(limit: number): number;
 }
 
 /** Wasm memory never shrinks, so a larger instance is left to the collector. */

@@ -3,7 +3,9 @@ import { CoilError } from "./errors.ts";
 
 /** Both builds play the same game; the vector one scans boards faster. */
 export type Build = "vector" | "scalar";
-export type BinaryName = `core.${Build}`;
+/** The pilot's binary is the whole core with the autopilot added. */
+export type Entry = "core" | "pilot";
+export type BinaryName = `${Entry}.${Build}`;
 
 /** A module whose only content is the type of a function that takes a vector. */
 const VECTOR_PROBE = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 123, 0]);
@@ -11,11 +13,14 @@ const VECTOR_PROBE = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1
 const compiled = new Map<BinaryName, Promise<WebAssembly.Module>>();
 
 /** The core, compiled once: by default the best build that this runtime validates. */
-export async function loadModule(build?: Build): Promise<WebAssembly.Module> {
+export async function loadModule(
+  build?: Build,
+  entry: Entry = "core",
+): Promise<WebAssembly.Module> {
   if (typeof WebAssembly !== "object") {
     throw new CoilError("no-wasm", "WebAssembly is missing or switched off here; Coil needs it");
   }
-  const name = `core.${
+  const name = `${entry}.${
     build ?? (WebAssembly.validate(VECTOR_PROBE) ? "vector" : "scalar")
   }` as const;
   const module = compiled.get(name) ?? loadBinary(name).then((bytes) => WebAssembly.compile(bytes));

@@ -12,6 +12,8 @@ export interface OpenSettings {
   revision?: number;
   /** The best that the runtime supports if left out. */
   build?: Build;
+  /** Loads the autopilot too, for `game.autopilot`. */
+  pilot?: boolean;
 }
 
 /**
@@ -34,15 +36,17 @@ export async function openGame<M extends Mode>(
     throw new CoilError("setup", message);
   }
   for (const name of Object.keys(settings)) {
-    checkValue(mode, "setting", name, ["seed", "revision", "build"]);
+    checkValue(mode, "setting", name, ["seed", "revision", "build", "pilot"]);
   }
   const newest = catalog[mode].revision;
-  const { seed = randomSeed(), revision = newest, build } = settings;
+  const { seed = randomSeed(), revision = newest, build, pilot = false } = settings;
   checkSeed(seed);
   checkValue(mode, "revision", revision, { min: 1, max: newest });
   if (build !== undefined) checkValue(mode, "build", build, ["vector", "scalar"]);
+  checkValue(mode, "pilot", pilot, [true, false]);
 
-  const game = new Game<M>(await Core.open(await loadModule(build), setup, revision));
+  const module = await loadModule(build, pilot ? "pilot" : "core");
+  const game = new Game<M>(await Core.open(module, setup, revision));
   game.restart(seed);
   return game;
 }

@@ -34,7 +34,7 @@ const BEACON_TRIES = 8;
 export class Expanse extends SnakeGame {
   private readonly terrain: Terrain = new Terrain(option(Option.Size), option(Option.Terrain));
   private madeTiles!: Table<bool>;
-  private beacon!: Item;
+  beacon!: Item;
   /** That of the newest beacon, or of the start. */
   private room: Point = 0;
   private beaconsReached: i32 = 0;

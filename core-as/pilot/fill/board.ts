@@ -1,0 +1,41 @@
+// Plans that fill a board never cross its edge, even where it wraps.
+
+import { Way } from "../../abi/input";
+import { Grid } from "../../kernel/grid";
+import { Point, xOf, yOf } from "../../kernel/point";
+import { SnakeGame } from "../../snake/snake_game";
+import { opposite } from "../ways";
+
+const STRIDES = memory.data<i32>([-0x10000, 1, 0x10000, -1]);
+
+/** The next point in a direction, which may be off the board. */
+// @ts-ignore: decorator
+@inline
+export function beside(point: Point, way: Way): Point {
+  return point + load<i32>(way << 2, STRIDES);
+}
+
+// @ts-ignore: decorator
+@inline
+export function isOnBoard(grid: Grid, point: Point): bool {
+  return grid.contains(xOf(point), yOf(point));
+}
+
+/** A closed path alternates colours like a chessboard, so it misses one cell of an odd number. */
+export function hasSpareCell(grid: Grid): bool {
+  return (grid.cellCount & 1) == 1;
+}
+
+/** Whether the snake may turn this way and would live through the step. */
+export function survives(game: SnakeGame, way: Way): bool {
+  const snake = game.snake;
+  return way != opposite(snake.heading) && !game.blocks(game.grid.neighbour(snake.head, way));
+}
+
+/** The last resort, for a snake that does not yet lie as its pilot would have laid it. */
+export function anySurvivingWay(game: SnakeGame): Way {
+  for (let way = Way.Left; way >= Way.Up; way--) {
+    if (survives(game, way)) return way;
+  }
+  return game.snake.heading;
+}

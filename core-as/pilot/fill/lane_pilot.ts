@@ -1,0 +1,123 @@
+import { Input, Way } from "../../abi/input";
+import { NOWHERE } from "../../kernel/point";
+import { SnakeGame } from "../../snake/snake_game";
+import { inputOf } from "../../snake/steering";
+import { Route } from "../route";
+import { RoutePilot } from "../route_pilot";
+import { NO_WAY } from "../ways";
+import { anySurvivingWay, survives } from "./board";
+import { Diet } from "./diets";
+import { FoodSearch } from "./food_search";
+import { Lanes } from "./lanes";
+import { Prices } from "./prices";
+import { longestRoute, Rehearsal } from "./rehearsal";
+import { SpareCorner } from "./spare_corner";
+import { Trail } from "./trail";
+
+/** Paid out a share for each meal. What easy meals leave goes to hard ones; with none left, no rivals are drafted. */
+const NODES_PER_GAME = 1 << 25;
+/** The trail's clock is wound back here, well before it could overflow. */
+const LATEST_TIME = 1 << 30;
+
+/**
+ * Drafts one route for each meal and follows it. At each junction on the way it drafts a rival through the
+ * other exit, and keeps the cheaper. The lanes alone keep the snake alive; all else is about speed.
+ */
+@final
+export class LanePilot extends RoutePilot {
+  private readonly lanes: Lanes;
+  private readonly corner: SpareCorner;
+  private readonly trail: Trail;
+  private readonly search: FoodSearch;
+  private readonly rehearsal: Rehearsal;
+  private rival: Route;
+  private scoreWhenPlanned: i64 = 0;
+
+  constructor(
+    private readonly game: SnakeGame,
+    private readonly diet: Diet,
+  ) {
+    super(longestRoute(game.grid));
+    const grid = game.grid;
+    const snake = game.snake;
+    const lanes = new Lanes(grid);
+    const corner = new SpareCorner(grid, snake, diet);
+    const trail = new Trail(grid, snake, lanes, corner);
+    const prices = new Prices(grid, lanes, trail);
+    const search = new FoodSearch(grid, lanes, corner, trail, prices);
+    this.lanes = lanes;
+    this.corner = corner;
+    this.trail = trail;
+    this.search = search;
+    this.rehearsal = new Rehearsal(grid, lanes, corner, trail, prices, search);
+    this.rival = new Route(longestRoute(grid));
+  }
+
+  protected reset(): void {
+    this.lanes.lay();
+    this.trail.retrace();
+    this.search.nodesLeft = 0;
+    this.route.clear();
+  }
+
+  protected choose(): Input {
+    return inputOf(this.nextWay());
+  }
+
+  private nextWay(): Way {
+    // Whatever scores on the way has changed the length or the items.
+    if (this.route.length == 0 || this.game.score != this.scoreWhenPlanned) this.planMeal();
+    if (this.route.length == 0 || !this.survives(this.route.wayAt(0))) return this.improvise();
+    if (this.search.nodesLeft > 0) this.tryOtherExit();
+    return this.commit(this.corner.realWay(this.route.take()));
+  }
+
+  private planMeal(): void {
+    if (this.trail.now > LATEST_TIME) this.trail.retrace();
+    this.trail.measure();
+    this.diet.choose();
+    this.scoreWhenPlanned = this.game.score;
+    this.search.nodesLeft += NODES_PER_GAME / this.game.grid.cellCount;
+    this.rehearsal.draft(this.route, NO_WAY);
+  }
+
+  private tryOtherExit(): void {
+    const rehearsal = this.rehearsal;
+    const route = this.route;
+    const way = this.lanes.otherExit(this.trail.head, route.wayAt(0));
+    if (!this.isUsable(way) || rehearsal.isReckless(way, route.length)) return;
+    rehearsal.draft(this.rival, way);
+    if (this.rival.length == 0 || rehearsal.priceOf(this.rival) >= rehearsal.priceOf(route)) return;
+    this.route = this.rival;
+    this.rival = route;
+  }
+
+  /**
+   * One step without a route: when the first step of a game would reverse, when the head is too close
+   * behind the tail for the spare corner, or when someone else laid the body. An open exit comes first,
+   * since it falls back from the tail.
+   */
+  private improvise(): Way {
+    this.route.clear();
+    const turn = this.lanes.turn(this.trail.head);
+    const crossing = this.lanes.crossing(this.trail.head);
+    let way = this.survives(turn) ? turn : crossing;
+    if (this.isUsable(crossing)) way = crossing;
+    return this.commit(this.survives(way) ? this.corner.realWay(way) : anySurvivingWay(this.game));
+  }
+
+  private isUsable(exit: Way): bool {
+    return this.rehearsal.isOpen(exit) && this.survives(exit);
+  }
+
+  private survives(exit: Way): bool {
+    return exit != NO_WAY && survives(this.game, this.corner.realWay(exit));
+  }
+
+  private commit(realWay: Way): Way {
+    // A doomed snake may be heading off the board, where the trail has no cell.
+    const cell = this.game.grid.neighbour(this.game.snake.head, realWay);
+    if (cell != NOWHERE) this.trail.enter(this.corner.onLanes(cell));
+    return realWay;
+  }
+}

@@ -1,0 +1,65 @@
+import { BodyBits, Cell } from "../../abi/cell";
+import { NOWHERE, Point, xOf, yOf } from "../../kernel/point";
+import { Route } from "../route";
+import { Marks, MARKS_SIDE } from "./marks";
+import { Scene } from "./scene";
+
+export const NEVER = 1 << 30;
+/** Plans stay this near the head, along both axes, so that no two of their cells share a mark. */
+export const HORIZON = MARKS_SIDE / 2 - 2;
+/** Segments further than this from the tail count as walls, which bounds the cost of a long snake. */
+const MOST_SEGMENTS = 1 << 12;
+
+/** When each cell near the head can be entered, as the tail moves on. Other snakes count as walls. */
+@final
+export class Forecast {
+  private readonly openingTimes: Marks = new Marks();
+
+  constructor(private readonly scene: Scene) {}
+
+  read(): void {
+    const scene = this.scene;
+    const grid = scene.grid;
+    this.openingTimes.clear();
+    let cell = scene.tail;
+    for (let place = 1; place <= min(scene.length, MOST_SEGMENTS); place++) {
+      if (this.reach(cell) <= HORIZON + 1) this.hold(cell, place);
+      cell = grid.neighbour(cell, grid.at(cell) & BodyBits.WayMask);
+    }
+  }
+
+  /** Adds the body that a route would lay, and returns where it ends. */
+  lay(route: Route): Point {
+    const scene = this.scene;
+    let cell = scene.head;
+    for (let step = 0; step < route.length; step++) {
+      cell = scene.grid.neighbour(cell, route.wayAt(step));
+      this.hold(cell, scene.length + step + 1);
+    }
+    return cell;
+  }
+
+  /** The first time at which the head may be on a cell: 0 if it is free, or `NEVER`. */
+  opensAt(cell: Point): i32 {
+    if (cell == NOWHERE) return NEVER;
+    const time = this.openingTimes.get(cell);
+    if (time != 0) return time;
+    return this.scene.grid.at(cell) >= Cell.Body || this.scene.isBarred(cell) ? NEVER : 0;
+  }
+
+  isOnHorizon(cell: Point): bool {
+    return this.reach(cell) >= HORIZON;
+  }
+
+  /** The tail's place is 1. */
+  private hold(cell: Point, place: i32): void {
+    this.openingTimes.set(cell, place + this.scene.growth + this.scene.clearanceSteps);
+  }
+
+  /** A board that fits the marks has no horizon. */
+  private reach(cell: Point): i32 {
+    const scene = this.scene;
+    if (max(scene.grid.width, scene.grid.height) <= MARKS_SIDE) return 0;
+    return max(abs(xOf(cell) - xOf(scene.head)), abs(yOf(cell) - yOf(scene.head)));
+  }
+}

@@ -1,0 +1,87 @@
+import { BodyBits } from "../../abi/cell";
+import { Way } from "../../abi/input";
+import { NOWHERE, Point } from "../../kernel/point";
+import { List } from "../list";
+import { MinHeap } from "../min_heap";
+import { Route } from "../route";
+import { opposite } from "../ways";
+import { Forecast } from "./forecast";
+import { Marks, MARKS_SIDE } from "./marks";
+import { Scene } from "./scene";
+
+/** A search visits a cell once, so no route is longer. */
+export const MOST_NODES = MARKS_SIDE * MARKS_SIDE;
+
+const STEP = 8;
+/** Straight lines leave the free space in larger pieces. */
+const TURN = 2;
+/** A step still to go counts a little more than one taken, which breaks ties towards the target. */
+const STEP_AHEAD = 9;
+
+// A key of the frontier is one step: from the top, its promise, the cell that it enters, its way.
+const WAY_BITS = 2;
+const PROMISE_SHIFT = 32;
+
+/** A* from the head to a meal, or to the horizon if that lies on the way, with the tail moving as it goes. */
+@final
+export class MealSearch {
+  /** Visiting a cell takes one key and adds at most three. */
+  private readonly frontier: MinHeap = new MinHeap(2 * MOST_NODES + 2);
+  /** For each cell visited, `(time + 1) << 2 | way`. */
+  private readonly arrivals: Marks = new Marks();
+  private readonly backwards: List<u8> = new List<u8>(MOST_NODES);
+
+  constructor(
+    private readonly scene: Scene,
+    private readonly forecast: Forecast,
+  ) {}
+
+  /** Fills an empty route, or returns false if the scene's nodes ran out or nothing is in reach. */
+  find(route: Route): bool {
+    const scene = this.scene;
+    this.frontier.clear();
+    this.arrivals.clear();
+    this.visit(scene.head, scene.heading, 0, 0);
+    for (let nodesLeft = scene.nodes; nodesLeft > 0 && !this.frontier.isEmpty;) {
+      const key = this.frontier.pop();
+      const way = i32(key) & BodyBits.WayMask;
+      const cell = i32(key) >>> WAY_BITS;
+      if (this.arrivals.get(cell) != 0) continue;
+      const time = this.arrivals.get(scene.grid.neighbour(cell, opposite(way))) >> WAY_BITS;
+      this.visit(cell, way, time, <i32>(key >> PROMISE_SHIFT) - this.guess(cell));
+      if (scene.isMeal(cell, time) || this.forecast.isOnHorizon(cell)) {
+        this.traceBack(cell, route);
+        return true;
+      }
+      nodesLeft--;
+    }
+    return false;
+  }
+
+  private visit(cell: Point, heading: Way, time: i32, price: i32): void {
+    const scene = this.scene;
+    this.arrivals.set(cell, ((time + 1) << WAY_BITS) | heading);
+    for (let way = Way.Up; way <= Way.Left; way++) {
+      const next = scene.grid.neighbour(cell, way);
+      if (way == opposite(heading) || this.forecast.opensAt(next) > time + 1) continue;
+      if (this.arrivals.get(next) != 0) continue;
+      if (time == 0 && (scene.isFatal(next) || scene.isRisky(next))) continue;
+      const promise = price + STEP + (way == heading ? 0 : TURN) + this.guess(next);
+      this.frontier.push((i64(promise) << PROMISE_SHIFT) | u32((next << WAY_BITS) | way));
+    }
+  }
+
+  private guess(cell: Point): i32 {
+    const scene = this.scene;
+    return scene.target == NOWHERE ? 0 : STEP_AHEAD * scene.distance(cell, scene.target);
+  }
+
+  private traceBack(end: Point, route: Route): void {
+    for (let cell = end; cell != this.scene.head;) {
+      const way = this.arrivals.get(cell) & BodyBits.WayMask;
+      this.backwards.push(<u8>way);
+      cell = this.scene.grid.neighbour(cell, opposite(way));
+    }
+    while (this.backwards.length > 0) route.append(this.backwards.pop());
+  }
+}

@@ -1,0 +1,26 @@
+import { Cell } from "../../abi/cell";
+import { Point, pointAt } from "../../kernel/point";
+import { Turbo } from "../../snake/turbo";
+import { SoloScene } from "./scene";
+
+
+@final
+export class TurboScene extends SoloScene {
+  constructor(private readonly game: Turbo) {
+    super(game);
+    // No level grows more.
+    this.mealGrowth = 24;
+    // A food that is missed moves without scoring.
+    this.trustedSteps = 32;
+  }
+
+  aim(attempt: i32): bool {
+    const food = this.game.food;
+    this.target = food.point + pointAt(food.value >> 1, food.value >> 1);
+    return attempt == 0 && food.showing;
+  }
+
+  isMeal(cell: Point, time: i32): bool {
+    return this.grid.at(cell) == Cell.Food;
+  }
+}
