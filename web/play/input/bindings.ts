@@ -2,7 +2,7 @@ import type { Direction } from "../../engine/inputs.ts";
 import type { Controls, HoldAction } from "../controls.ts";
 import { setting } from "../setting.ts";
 
-export type Action = Direction | HoldAction | "start" | "pause" | "restart" | "help";
+export type Action = Direction | HoldAction | "start" | "pause" | "restart" | "help" | "mute";
 
 /** Each action's keys, by `KeyboardEvent.code`: a place on the keyboard, whatever is printed there. */
 export type Bindings = Readonly<Record<Action, readonly string[]>>;
@@ -22,6 +22,7 @@ export const DEFAULT_BINDINGS: Bindings = {
   "pause": ["KeyP", "Numpad5"],
   "restart": ["KeyR"],
   "help": ["KeyH"],
+  "mute": ["KeyM"],
 };
 
 const ACTIONS = Object.keys(DEFAULT_BINDINGS) as Action[];

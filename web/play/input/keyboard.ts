@@ -1,23 +1,24 @@
+import type { Live } from "../live.ts";
 import type { Match } from "../match.ts";
 import { type Action, actionsOf, bindings, isDirection } from "./bindings.ts";
 
 const SCROLLING_KEYS = /^(Arrow|Space$)/;
 
 /** Whether a key belongs to the page rather than to the game. */
-function isForPage(event: KeyboardEvent, match: Match): boolean {
+export function isForPage(event: KeyboardEvent, live: Live): boolean {
   const target = event.target as Element;
   if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return true;
   if (document.querySelector("dialog[open]") || target.closest?.("input, select, textarea")) {
     return true;
   }
-  const activates = event.key === "Enter" || (event.key === " " && match.phase.value !== "playing");
+  const activates = event.key === "Enter" || (event.key === " " && live.phase.value !== "playing");
   return activates && !!target.closest?.("button, a, summary");
 }
 
 /** Does what a key, a pad's button or the like stands for. `source` names that key. */
 export function perform(
   match: Match,
-  action: Exclude<Action, "help">,
+  action: Exclude<Action, "help" | "mute">,
   source: string,
   atMs: number,
 ): void {
@@ -30,7 +31,8 @@ export function perform(
 
 /** Lets the keys play a match until `signal` aborts. */
 export function attachKeyboard(match: Match, openHelp: () => void, signal: AbortSignal): void {
-  const actions = actionsOf(match.controls);
+  // The mute key comes with the sound, which replays have too.
+  const actions = actionsOf(match.controls).filter((action) => action !== "mute");
 
   addEventListener("keydown", (event) => {
     if (isForPage(event, match)) return;

@@ -10,6 +10,7 @@ import { Result } from "../scores/result.tsx";
 import { ScoresSheet } from "../scores/scores_sheet.tsx";
 import { Comforts } from "./comforts.tsx";
 import type { PlayContext } from "./context.ts";
+import { MatchFeel } from "./feel.tsx";
 import { HelpSheet } from "./help_sheet.tsx";
 import { LeaveQuestion } from "./leave_question.tsx";
 import { Lobby } from "./lobby.tsx";
@@ -24,6 +25,7 @@ export function Extras(context: PlayContext): VNode {
     <>
       {match.phase.value === "over" && <Result key={match.round.value} {...context} />}
       <Comforts {...context} />
+      <MatchFeel {...context} />
       <Keeper {...context} />
       <Splits {...context} />
       <OutboxSender />

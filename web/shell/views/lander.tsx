@@ -40,6 +40,7 @@ export const view: View = {
     readout("height", LanderSlot.Height, Parts.Height),
   ],
   readoutEverySteps: 20,
+  hum: { sound: "rumble", isOn: (core) => core.own(LanderSlot.Firing) === 1 },
   picture: { seed: 1, inputs: "137.190T" },
   Overlay,
   Summary: lazy(async () => (await import("./lander/later.ts")).FlightSummary),

@@ -5,6 +5,7 @@ import type { Core } from "../../engine/core.ts";
 import type { Options } from "../../engine/options.ts";
 import type { LossCause } from "../../engine/state/common.ts";
 import type { Live } from "../../play/live.ts";
+import type { GameHum } from "../../play/sound/game_sound.ts";
 
 export interface OptionTexts {
   readonly label: string;
@@ -45,6 +46,8 @@ export interface View {
   readonly picture: { readonly options?: Options; readonly seed: number; readonly inputs: string };
   /** Shown over the board, such as a live ranking or a zoom button. */
   readonly Overlay?: FunctionComponent<{ live: Live }>;
+  /** A sound that lasts while something does, such as an engine's. */
+  readonly hum?: GameHum;
   /** Shown in the result, under the score. */
   readonly Summary?: FunctionComponent<{ core: Core }>;
   /** Options that the menu ticks as cleared if a finished game earns it. */

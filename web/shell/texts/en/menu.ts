@@ -31,6 +31,7 @@ export const menuTexts = section({
     "pause": "Pause, resume",
     "restart": "Restart",
     "help": "Help",
+    "mute": "Sound on, off",
   },
   leaveTitle: "Leave this game?",
   leaveWarning: "It is not finished, so its score will not be kept.",

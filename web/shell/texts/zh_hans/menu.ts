@@ -29,6 +29,7 @@ export default {
     "pause": "暂停、继续",
     "restart": "重新开始",
     "help": "帮助",
+    "mute": "静音开关",
   },
   leaveTitle: "要离开本局吗？",
   leaveWarning: "本局尚未结束，得分不会保存。",

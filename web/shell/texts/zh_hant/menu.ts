@@ -29,6 +29,7 @@ export default {
     "pause": "暫停、繼續",
     "restart": "重新開始",
     "help": "說明",
+    "mute": "靜音開關",
   },
   leaveTitle: "要離開本局嗎？",
   leaveWarning: "本局尚未結束，分數不會儲存。",

@@ -1,0 +1,72 @@
+import type { Board } from "../../engine/board.ts";
+import type { Frame, Layer, Projection } from "../painter.ts";
+import type { Effects } from "./effects.ts";
+import type { Look } from "./looks.ts";
+import { drawBurst, drawConfetti, drawRing } from "./pieces.ts";
+import type { Effect } from "./pool.ts";
+import { drawBadge, drawPoints } from "./words.ts";
+
+export interface Wording {
+  /** With its sign. */
+  points(change: number): string;
+  newBest(): string;
+}
+
+type Extent = Pick<Board, "width" | "height" | "wraps">;
+
+/** The shares of an effect's life for which its ring and its burst last. */
+const RING_SHARE = 0.55;
+const BURST_SHARE = 0.75;
+const BADGE_SIZE = 0.85;
+
+/** A cell's side, within bounds that keep effects legible on tiny cells and modest on huge ones. */
+function unitPxOf({ width, height, pixelRatio }: Frame, { scale }: Projection): number {
+  const leastPx = Math.max(18 * pixelRatio, Math.min(width, height) / 28);
+  return Math.min(40 * pixelRatio, Math.max(leastPx, scale));
+}
+
+/** Of a position's copies `periodPx` apart, the one nearest the middle of the canvas. */
+function nearestCopy(px: number, periodPx: number, sidePx: number): number {
+  return periodPx ? px - periodPx * Math.round((px - sidePx / 2) / periodPx) : px;
+}
+
+/** Draws the effects over a board, and moves them on. */
+export function effectsLayer(effects: Effects, board: Extent, wording: Wording): Layer {
+  function draw(frame: Frame, projection: Projection, effect: Effect, look: Look): void {
+    const { context, width, height, calm } = frame;
+    const { scale, left, top } = projection;
+    const age = (frame.timeMs - effect.startMs) / look.lifeMs;
+    const unitPx = unitPxOf(frame, projection);
+    const wrapScale = board.wraps ? scale : 0;
+    const x = nearestCopy(left + effect.x * scale, board.width * wrapScale, width);
+    const y = nearestCopy(top + effect.y * scale, board.height * wrapScale, height);
+
+    context.setTransform(unitPx, 0, 0, unitPx, x, y);
+    if (look.ring) drawRing(frame, effect, look.ring, age / RING_SHARE);
+    if (look.burst && !calm) drawBurst(frame, effect, look.burst, age / BURST_SHARE);
+    context.resetTransform();
+    if (look.confetti && !calm) drawConfetti(frame, effect, unitPx, age);
+    if (look.badge) drawBadge(frame, wording.newBest(), BADGE_SIZE * unitPx, age);
+    const inSight = x > -unitPx && x < width + unitPx;
+    if (look.pointsSize && effect.points !== 0 && inSight) {
+      drawPoints(frame, wording.points(effect.points), { x, y }, look.pointsSize * unitPx, age);
+    }
+  }
+
+  let shownShakePx = 0;
+  return (frame, projection) => {
+    effects.advanceTo(frame.timeMs);
+    for (const effect of effects.pool.effects) {
+      if (effect.look && frame.timeMs >= effect.startMs) {
+        draw(frame, projection, effect, effect.look);
+      }
+    }
+    // Moving the element costs no drawing, and leaves the projection true.
+    const shakePx = frame.calm ? 0 : effects.shakePx;
+    if (shakePx === shownShakePx) return;
+    shownShakePx = shakePx;
+    frame.context.canvas.style.transform = shakePx
+      ? `translate(${shakePx}px, ${Math.round(shakePx / 2)}px)`
+      : "";
+  };
+}
