@@ -18,7 +18,7 @@ export interface Effect {
   seed: number;
 }
 
-export const POOL_SIZE = 12;
+export const POOL_SIZE = 16;
 
 /** A fixed number of effects, used in turn: the newest takes the place of the oldest. */
 export class Pool {
