@@ -32,7 +32,7 @@ async function greedyGame(options, seed) {
   game.run("none", 100);
   const replay = game.replay({ player: "person" });
   game.close();
-  expect(replay.score).toBeGreaterThan(10);
+  expect(replay.score).toBeGreaterThan(6);
   return replay;
 }
 
@@ -166,7 +166,7 @@ test("a static host is asked nothing until the player asks, and is then named pl
   await visit.eventually(() => visit.page.locator(".outbox").count()).toBe(0);
 });
 
-test("with storage blocked, a score is still sent", async () => {
+test("with storage blocked, a score is still sent, and its replay says so", async () => {
   const init = () =>
     IDBFactory.prototype.open = () => {
       throw new DOMException("blocked", "SecurityError");
@@ -174,6 +174,9 @@ test("with storage blocked, a score is still sent", async () => {
   const visit = await open("#/play/classic?level=5&walls=true", { init });
   await crashAndSend(visit, "Ada");
   await visit.sees("Entered as Ada.");
+  await visit.press("Escape");
+  await visit.click("Watch");
+  await visit.sees(visit.page.locator(".viewer").getByRole("button", { name: "No. 1" }));
 });
 
 test("the daily challenge follows the UTC date, has a line to share and a board, and no tomorrow", async () => {

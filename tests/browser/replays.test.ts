@@ -161,6 +161,15 @@ test("a player races the ghost of their best, with splits against it", async () 
   await visit.eventually(chip(visit, "ghost")).toBe("Ghost13Your lead+6");
   await visit.eventually(chip(visit, "timer")).toMatch(/at 19−\d\.\d$/);
 
+  await visit.press("KeyR");
+  await visit.reaches("ready");
+  while ((await visit.state()).phase !== "over") {
+    await visit.press(KEYS[(await visit.state()).heading]);
+  }
+  await visit.sees(visit.page.locator(`.result a[href="${new URL(visit.page.url()).hash}"]`));
+  await visit.click("Race best");
+  await visit.reaches("ready");
+
   const other = await newVisit(visit.page.context(), visit.url);
   await other.go("#/play/orbs");
   await other.sees(other.page.locator(".timer-chip"));

@@ -15,7 +15,8 @@ export function dayAfter(date: string, days: number): string {
 }
 
 export function isDay(text: string): boolean {
-  return Date.parse(text) >= 0 && utcDate(Date.parse(text)) === text;
+  const timeMs = /^\d{4}-/.test(text) ? Date.parse(text) : NaN;
+  return timeMs >= 0 && utcDate(timeMs) === text;
 }
 
 export function isPlayableDay(text: string): boolean {

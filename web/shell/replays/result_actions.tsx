@@ -8,6 +8,7 @@ import { bestOfDay } from "../daily/best_of_day.ts";
 import { useLoaded } from "../hooks.ts";
 import { Icon } from "../parts/icon.tsx";
 import type { PlayContext } from "../play/context.ts";
+import { route } from "../router.ts";
 import { replayTexts } from "../texts/en/replays.ts";
 import { raceLink, watchLink } from "./addresses.ts";
 import { REPLAY_ICONS } from "./icons.ts";
@@ -27,12 +28,18 @@ export function ResultActions({ match, view }: PlayContext): VNode | null {
   if (!ending?.replay) return null;
   const texts = replayTexts.value;
   const { id, replay, daily, score } = ending;
+  const race = raceLink(rivalId ?? id);
   return (
     <div class="small-actions">
       <a href={watchLink(id)}>
         <Icon path={REPLAY_ICONS.watch} /> {texts.watch}
       </a>
-      <a href={raceLink(rivalId ?? id)} title={texts.raceBestAdvice}>
+      <a
+        href={race}
+        title={texts.raceBestAdvice}
+        // In that very race, the link would lead nowhere.
+        onClick={() => race === route.peek().hash && match.restart()}
+      >
         <Icon path={REPLAY_ICONS.ghost} /> {texts.raceBest}
       </a>
       <ShareButton replay={replay} dailyLine={daily && dailyLine(daily, score, view)} />

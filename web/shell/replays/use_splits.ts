@@ -28,9 +28,13 @@ export function useSplits(match: Match): ReadonlySignal<readonly Split[]> {
     const all = await splitsOfBest(signal).catch(() => []);
     if (signal.aborted) return;
     // In a resumed round some are passed already, at times that nobody took.
-    splits.value = all.filter(({ score }) => score > match.game.score);
+    const untimed = all.filter(({ score }) => score <= match.game.score);
+    let timed: readonly Split[] = all.slice(untimed.length);
+    splits.value = all;
     const stopWatching = match.changes.subscribe(() => {
-      splits.value = passSplits(splits.peek(), match.game.score, match.playedMs);
+      const passed = passSplits(timed, match.game.score, match.playedMs);
+      if (passed !== timed) splits.value = [...untimed, ...passed];
+      timed = passed;
     });
     signal.addEventListener("abort", stopWatching);
   }, [match, match.round.value]);
