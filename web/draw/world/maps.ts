@@ -12,6 +12,7 @@ const OVERVIEW = { resolution: 512, samplesPerFrame: 8192 };
 const SCROLL_MARGIN = 1.25;
 const DIAMOND = new Path2D("M1 0L0 1L-1 0L0 -1Z");
 const MARK_CSS_PX = 4.5;
+const MARK_SHARE_OF_MAP = 0.013;
 
 /** The projection that puts an area in the middle of a box, by default as large as fits. */
 function fitting(
@@ -107,7 +108,7 @@ export class Maps {
     markers: readonly Marker[],
   ): void {
     const { context, palette } = frame;
-    const size = MARK_CSS_PX * frame.pixelRatio;
+    const size = Math.max(MARK_CSS_PX * frame.pixelRatio, MARK_SHARE_OF_MAP * box.height);
     drawMarkers(frame, { projection, box, size }, head, markers, DIAMOND);
     const { x, y } = pixelAt(projection, head);
     fillOval(context, palette.pupil, x, y, size);

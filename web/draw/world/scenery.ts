@@ -11,8 +11,8 @@ export const TUFT = new Path2D("M-.17 .16L-.27 -.08M0 .16V-.2M.17 .16L.27 -.08")
 
 /** From 0 up to 1, always the same for a position. It is for decoration, never for a rule. */
 export function speckle(x: number, y: number): number {
-  const mixed = Math.imul(x, 0x27d4eb2f) ^ Math.imul(y, 0x165667b1);
-  return (Math.imul(mixed ^ mixed >>> 15, 0x85ebca6b) >>> 0) / 2 ** 32;
+  const stir = (bits: number): number => Math.imul(bits ^ bits >>> 15, 0x85ebca6b);
+  return (stir(stir(stir(x) + y)) >>> 0) / 2 ** 32;
 }
 
 export function fillCell(context: Context, colour: string): void {

@@ -19,7 +19,7 @@ export const expanseTexts = section({
   distance: "To go",
   time: "Time",
   summary: (beacons: string, foods: string, cells: string) =>
-    `Beacons ${beacons} · Food ${foods} · Distance ${cells}`,
+    `Beacons ${beacons} · Food ${foods} · Travelled ${cells}`,
 }, {
   "zh-Hans": () => import("../zh_hans/expanse.ts"),
   "zh-Hant": () => import("../zh_hant/expanse.ts"),
