@@ -6,7 +6,7 @@ const RADIUS = 0.37;
 const TIP_RADIUS = 0.11;
 const TAPER_CELLS = 4;
 const SHADE_DEPTH = 0.08;
-const MARK_LENGTH = 0.18;
+const MARK_LENGTH = 0.3;
 const MARK_WIDTH = 0.16;
 
 export interface Skin {
@@ -14,7 +14,7 @@ export interface Skin {
   readonly body: string;
   /** A lip under the body. It doubles the cost of drawing. */
   readonly shade?: string;
-  /** Dashes along the spine. They cost a call a cell, so they are best kept for the player. */
+  /** Dashes along the spine. They cost a call each, so they are best kept for the player. */
   readonly mark?: string;
 }
 
@@ -73,6 +73,7 @@ export function drawBodies(
   strands: readonly Strand[],
   glide: number,
   skinOf: (skin: number) => Skin,
+  step = 0,
 ): DrawnHead[] {
   const batches: Batch[] = [];
   const heads: DrawnHead[] = [];
@@ -88,8 +89,11 @@ export function drawBodies(
     addLine(batch.trunk, points, tip + taper, end);
     addTail(batch.tails, points, tip, tip + taper);
     if (skinOf(skin).mark) {
-      // One dash a cell, sliding with the body, needs no measuring from a head that may be out of sight.
-      for (let at = Math.ceil(tip + taper / 3 - glide) + glide; at < end - 0.3; at++) {
+      // The head may be out of sight, so dashes are not measured from it. A segment is on a black
+      // square of the chequer every second step: those that are on even steps carry one.
+      const first = Math.ceil(tip + taper / 3 - glide);
+      const skip = (points[0].x + points[0].y + first + step) & 1;
+      for (let at = first + skip + glide; at < end - MARK_LENGTH; at += 2) {
         batch.marks.push([along(points, at), along(points, at + MARK_LENGTH)]);
       }
     }

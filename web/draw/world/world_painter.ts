@@ -5,7 +5,7 @@ import type { Core } from "../../engine/core.ts";
 import { HEADINGS } from "../../engine/inputs.ts";
 import { drawHead, type Position } from "../head.ts";
 import { type Frame, type Painter, project, type Projection, type Size } from "../painter.ts";
-import { drawBodies, type DrawnHead, type Skin } from "./bodies.ts";
+import { drawBodies, type Skin } from "./bodies.ts";
 import { Camera, fairSize, SIGHT_CELLS } from "./camera.ts";
 import { Ground, PIXEL_PARTS } from "./ground.ts";
 import type { Maps } from "./maps.ts";
@@ -169,7 +169,7 @@ export class WorldPainter extends WorldLook implements Painter {
     const places = [...this.rivalHeads(area), this.#headOf(core)];
     const strands = this.#strands.find(this.#sight, places, core.slot(Slot.Step));
     const skin = (skin: number): Skin => this.skin(palette, skin);
-    const heads: DrawnHead[] = drawBodies(context, strands, frame.glide, skin);
+    const heads = drawBodies(context, strands, frame.glide, skin, core.slot(Slot.Step));
     for (const head of heads.sort((a, b) => b.skin - a.skin)) {
       const player = head.skin === 0 && {
         way: nextTurn ? HEADINGS.indexOf(nextTurn) : core.slot(Slot.Heading),

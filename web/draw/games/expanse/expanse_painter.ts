@@ -10,6 +10,7 @@ import { drawAt, fillLabel, fillOval, starPath, strokePath } from "../../shapes.
 import type { DrawnHead } from "../../world/bodies.ts";
 import type { Marker } from "../../world/markers.ts";
 import { drawBlock, fillCell, speckle } from "../../world/scenery.ts";
+import type { Area } from "../../world/sight.ts";
 import { WorldPainter } from "../../world/world_painter.ts";
 import { type RegionLook, regionLooks } from "./regions.ts";
 import { Route } from "./route.ts";
@@ -82,10 +83,11 @@ export class ExpansePainter extends WorldPainter {
     if (luck < 0.25 && !open[2]) fillOval(context, HIGHLIGHT, luck - 0.1, 0, 0.24, 0.1 + luck / 2);
   }
 
-  protected override paintUnderSnakes(frame: Frame): void {
+  protected override paintUnderSnakes(frame: Frame, { left, top, columns, rows }: Area): void {
     const { context, palette, timeMs, calm } = frame;
     const pulse = calm ? 0.4 : (timeMs / PULSE_MS + 0.4) % 1;
     for (const { x, y, colour } of this.markers(frame)) {
+      if (Math.max(left - x, top - y, x - left - columns, y - top - rows) > BEAM_CELLS) continue;
       drawAt(context, x, y, 1, () => {
         context.fillStyle = colour;
         context.globalAlpha = 0.16;
