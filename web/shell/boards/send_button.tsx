@@ -9,6 +9,7 @@ import { Icon } from "../parts/icon.tsx";
 import { REPLAY_ICONS } from "../replays/icons.ts";
 import { NameForm } from "../scores/name_form.tsx";
 import { boardTexts } from "../texts/en/boards.ts";
+import { menuTexts } from "../texts/en/menu.ts";
 import { formatNumber } from "../texts/format.ts";
 import { boardLink } from "./board_choice.ts";
 import { describeApiError, describeWait, isHeldUp, whyNotSend } from "./letter_words.ts";
@@ -35,19 +36,25 @@ function Offer({ scoreId, replay }: SendProps): VNode {
   );
 }
 
-function Pending({ scoreId, refusal }: Letter): VNode {
+function Pending({ letter, onClose }: { letter: Letter; onClose(): void }): VNode {
+  const { scoreId, refusal } = letter;
   const texts = boardTexts.value;
   return (
     <>
       <p class={refusal && "warning"}>{refusal ? describeApiError(refusal) : describeWait()}</p>
       {(refusal || isHeldUp()) && (
-        <button
-          type="button"
-          class="button"
-          onClick={() => discardLetter(scoreId)}
-        >
-          {refusal ? texts.dismiss : texts.takeBack}
-        </button>
+        <div class="actions">
+          <button
+            type="button"
+            class="button"
+            onClick={() => discardLetter(scoreId)}
+          >
+            {refusal ? texts.dismiss : texts.takeBack}
+          </button>
+          <button type="button" class="button primary" onClick={onClose}>
+            {menuTexts.value.close}
+          </button>
+        </div>
       )}
     </>
   );
@@ -99,7 +106,7 @@ export function SendButton({ scoreId, replay }: SendProps): VNode {
             {delivery
               ? <Entered replay={replay} delivery={delivery} />
               : letter
-              ? <Pending {...letter} />
+              ? <Pending letter={letter} onClose={() => setOpen(false)} />
               : <Offer scoreId={scoreId} replay={replay} />}
           </div>
         </Dialog>
