@@ -20,7 +20,7 @@ function writeAsset(folder: string, name: string, content: Uint8Array): string {
 }
 
 /** Joins the style sheets of one folder, in the order of their names. */
-async function writeStyles(folder: string, name: "first" | "later"): Promise<string> {
+async function writeStyles(folder: string, name: "first" | "later" | "themes"): Promise<string> {
   const sheets = filesUnder(inProject("web/shell/styles", name));
   const { outputFiles } = await bundle({
     stdin: {
@@ -32,6 +32,18 @@ async function writeStyles(folder: string, name: "first" | "later"): Promise<str
     write: false,
   });
   return `assets/${writeAsset(folder, `${name}.css`, outputFiles![0].contents)}`;
+}
+
+async function writeBootScript(folder: string): Promise<string> {
+  const { outputFiles } = await bundle({
+    entryPoints: ["web/shell/boot.ts"],
+    format: "iife",
+    target: BROWSERS,
+    minify: true,
+    write: false,
+    define: { THEME_STYLES: JSON.stringify(await writeStyles(folder, "themes")) },
+  });
+  return `assets/${writeAsset(folder, "boot.js", outputFiles![0].contents)}`;
 }
 
 function writeBinaries(folder: string): Record<string, string> {
@@ -82,6 +94,7 @@ export function buildPage(): Promise<void> {
     )!;
     const tags = [
       `<link rel="stylesheet" href="${await writeStyles(folder, "first")}">`,
+      `<script src="${await writeBootScript(folder)}"></script>`,
       ...scriptTags(entry, metafile!),
     ];
     const page = Deno.readTextFileSync(inProject("web/shell/index.html"));

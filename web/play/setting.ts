@@ -1,15 +1,5 @@
 import { effect, type Signal, signal } from "@preact/signals";
-
-/** Each setting has a key of its own, so that a damaged one costs no other. The number is the format. */
-export const SETTING_PREFIX = "coil.1.";
-
-function stored(key: string): unknown {
-  try {
-    return JSON.parse(localStorage.getItem(key) ?? "");
-  } catch {
-    return undefined;
-  }
-}
+import { SETTING_PREFIX, storedSetting } from "./stored_setting.ts";
 
 /** A value that lasts across visits where storage allows, and follows changes made in other tabs. */
 export function setting<Value>(
@@ -19,7 +9,7 @@ export function setting<Value>(
 ): Signal<Value> {
   const key = SETTING_PREFIX + name;
   const read = (): Value => {
-    const value = stored(key);
+    const value = storedSetting(name);
     return value !== undefined && value !== null && isValid(value) ? value as Value : initial;
   };
   let saved = read();

@@ -4,7 +4,7 @@ import { MODES } from "../../engine/catalog.ts";
 import { type BackupEntry, backupLines, type KeptSetting } from "../../scores/backup/format.ts";
 import { readBackup } from "../../scores/backup/read.ts";
 import type { KeptGame, Score } from "../../scores/ranking.ts";
-import { SETTING_PREFIX } from "../setting.ts";
+import { SETTING_PREFIX } from "../stored_setting.ts";
 import { addGames, unsaved } from "./changes.ts";
 import { database } from "./database.ts";
 import { tell } from "./news.ts";

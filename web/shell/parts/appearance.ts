@@ -1,4 +1,5 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
+import { COLOURS_CHANGED } from "../theme/looks.ts";
 
 /** Whether a media query holds, kept up to date. */
 export function media(query: string): ReadonlySignal<boolean> {
@@ -14,6 +15,4 @@ export const touchFirst = media("(pointer: coarse)");
 /** Changes whenever the colours in the style sheets may have, so that canvases read them again. */
 export const paletteChanges = signal(0);
 
-media("(prefers-color-scheme: dark)").subscribe(() =>
-  paletteChanges.value = paletteChanges.peek() + 1
-);
+addEventListener(COLOURS_CHANGED, () => paletteChanges.value = paletteChanges.peek() + 1);

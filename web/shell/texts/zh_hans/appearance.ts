@@ -1,0 +1,28 @@
+export default {
+  looks: "外观",
+  theme: "主题",
+  themes: {
+    auto: "跟随系统",
+    light: "浅色",
+    dark: "深色",
+    contrast: "高对比度",
+    lcd: "怀旧绿屏",
+    original: "原版",
+  },
+  head: "蛇头颜色",
+  body: "蛇身颜色",
+  paints: {
+    auto: "跟随主题",
+    red: "红色",
+    orange: "橙色",
+    brown: "棕色",
+    green: "绿色",
+    teal: "青色",
+    blue: "蓝色",
+    violet: "紫色",
+    pink: "粉色",
+    plain: "黑白",
+  },
+  ownColours: "在彩珠和彩虹中，蛇的颜色取决于吃到的食物。",
+  oneColour: "绿屏只有一种颜色，所选颜色会在其他主题中显示。",
+};

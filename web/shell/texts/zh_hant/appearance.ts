@@ -1,0 +1,28 @@
+export default {
+  looks: "外觀",
+  theme: "主題",
+  themes: {
+    auto: "跟隨系統",
+    light: "淺色",
+    dark: "深色",
+    contrast: "高對比",
+    lcd: "懷舊綠螢幕",
+    original: "原版",
+  },
+  head: "蛇頭顏色",
+  body: "蛇身顏色",
+  paints: {
+    auto: "跟隨主題",
+    red: "紅色",
+    orange: "橘色",
+    brown: "棕色",
+    green: "綠色",
+    teal: "青色",
+    blue: "藍色",
+    violet: "紫色",
+    pink: "粉紅色",
+    plain: "黑白",
+  },
+  ownColours: "在彩珠和彩虹中，蛇的顏色取決於吃到的食物。",
+  oneColour: "綠螢幕只有一種顏色，所選顏色會在其他主題中顯示。",
+};
