@@ -46,9 +46,9 @@ export const LOOKS: Readonly<Record<EventKind, Look>> = {
   [EventKind.Ate]: {
     lifeMs: 750,
     allowance: COMMON,
-    ring: { tint: "meal", fromRadius: 0.4, toRadius: 1.15, width: 0.16 },
-    burst: { shape: "crumb", tints: ["meal", "meal", "prize"], count: 9, reach: 1.7, size: 0.16 },
-    pointsSize: 0.8,
+    ring: { tint: "meal", fromRadius: 0.4, toRadius: 1.3, width: 0.22 },
+    burst: { shape: "crumb", tints: ["meal", "meal", "prize"], count: 10, reach: 2.1, size: 0.2 },
+    pointsSize: 0.9,
   },
   [EventKind.AteBomb]: {
     lifeMs: 850,
@@ -73,7 +73,7 @@ export const LOOKS: Readonly<Record<EventKind, Look>> = {
   [EventKind.NearMiss]: {
     lifeMs: 480,
     allowance: COMMON,
-    burst: { shape: "spark", tints: ["ink"], count: 7, reach: 1.4, size: 0.07 },
+    burst: { shape: "spark", tints: ["ink"], count: 8, reach: 1.8, size: 0.1 },
   },
   [EventKind.Missed]: {
     lifeMs: 750,

@@ -25,9 +25,9 @@ export function drawPoints(
 ): void {
   const { context, palette, width, calm } = frame;
   const marginPx = setType(frame, text, sizePx, age) / 2 + sizePx / 4;
-  const risePx = sizePx * (calm ? 1.4 : 0.8 + 1.3 * easeOut(age));
+  const risePx = sizePx * (calm ? 1.4 : 1.1 + 1.2 * easeOut(age));
   const x = Math.round(Math.max(marginPx, Math.min(width - marginPx, from.x)));
-  const y = Math.round(from.y + (from.y < 2.7 * sizePx ? risePx : -risePx));
+  const y = Math.round(from.y + (from.y < 2.9 * sizePx ? risePx : -risePx));
   context.strokeStyle = palette.pupil;
   context.lineWidth = Math.round(sizePx / 4.5);
   context.strokeText(text, x, y);

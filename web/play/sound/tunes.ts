@@ -60,7 +60,7 @@ export const TUNES: Readonly<Record<EventKind, Tune>> = {
     restMs: 400,
   },
   [EventKind.NearMiss]: {
-    notes: [{ wave: "noise", hz: 700, toHz: 2600, lengthMs: 190, gain: 0.36 }],
+    notes: [{ wave: "noise", hz: 700, toHz: 2600, lengthMs: 190, gain: 0.5 }],
     restMs: 300,
   },
   [EventKind.Missed]: {
