@@ -52,7 +52,7 @@ describe("thinning", () => {
 
   test("takes no notice of a tab that was hidden", () => expect(after(60_000)).toBe(1));
 
-  test("drops the pieces and the shake, and keeps the ring and the points", () => {
+  test("drops the pieces, the ring and the shake, and keeps the points", () => {
     const [timely, late] = [16, 40].map((gapMs) => {
       const { effects, canvas, draw } = stage();
       for (let frame = 1; frame <= 6; frame++) draw(frame * gapMs);
@@ -61,7 +61,7 @@ describe("thinning", () => {
       return [named(calls, "arc").length, named(calls, "fillText").length, canvas.style.transform];
     });
     expect(timely).toEqual([15, 1, "translate(3px, 2px)"]);
-    expect(late).toEqual([1, 1, ""]);
+    expect(late).toEqual([0, 1, ""]);
   });
 });
 

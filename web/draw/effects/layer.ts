@@ -17,6 +17,7 @@ type Extent = Pick<Board, "width" | "height" | "wraps">;
 /** The shares of an effect's life for which its ring and its burst last. */
 const RING_SHARE = 0.55;
 const BURST_SHARE = 0.75;
+const LEAST_RING_DETAIL = 0.5;
 const BADGE_SIZE = 0.85;
 
 /** A cell's side, within bounds that keep effects legible on tiny cells and modest on huge ones. */
@@ -42,7 +43,9 @@ export function effectsLayer(effects: Effects, board: Extent, wording: Wording):
     const y = nearestCopy(top + effect.y * scale, board.height * wrapScale, height);
 
     context.setTransform(unitPx, 0, 0, unitPx, x, y);
-    if (look.ring) drawRing(frame, effect, look.ring, age / RING_SHARE);
+    // On a device that struggles, points alone tell of an event that has them.
+    const hasRing = effect.detail >= LEAST_RING_DETAIL || !look.pointsSize;
+    if (look.ring && hasRing) drawRing(frame, effect, look.ring, age / RING_SHARE);
     if (look.burst && !calm) drawBurst(frame, effect, look.burst, age / BURST_SHARE);
     context.resetTransform();
     if (look.confetti && !calm) drawConfetti(frame, effect, unitPx, age);
