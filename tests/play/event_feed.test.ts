@@ -22,7 +22,8 @@ test("each event is told once, and none from before a jump or outside the follow
     onSteps: (events) => told.push(...events.map(({ kind }) => EventKind[kind])),
   }, lifetime.signal);
   eat();
-  await match.resume(match.snapshot(), async () => eat((input) => match.game.step(input)));
+  const eatUnseen = () => Promise.resolve(eat((input) => match.game.step(input)));
+  await match.resume(match.snapshot(), eatUnseen);
   await match.restart();
   eat();
   lifetime.abort();

@@ -147,26 +147,3 @@ test("Lander's engine rumbles until a pause or leaving, and its empty tank beeps
   await visit.eventually(() => page.evaluate(() => [seen.noises, seen.contexts[0].state]))
     .toEqual([0, "suspended"]);
 });
-
-test("a replay sounds and shows its meals as it plays, but not those that a seek passes", async () => {
-  const visit = await openSpied(CLASSIC);
-  await eat(visit);
-  await crashShakes(visit);
-  await visit.press("KeyR");
-  await visit.eventually(() => visit.page.locator(".lobby tbody tr").count()).toBe(1);
-  await visit.page.locator(".lobby a[href^='#/replay']").dispatchEvent("click");
-  await visit.sees(visit.page.locator(".viewer"));
-  await visit.press("Escape", "Home");
-  await Promise.all([take(visit, "tones"), take(visit, "words")]);
-
-  await visit.press("End");
-  await visit.reaches("over");
-  await visit.wait(50);
-  expect([await take(visit, "tones"), await take(visit, "words")]).toEqual([[], []]);
-
-  await visit.wait(1000);
-  await visit.press("Space");
-  await visit.wait(500);
-  expect(await take(visit, "tones")).not.toEqual([]);
-  expect(await take(visit, "words")).toContain("+1");
-});

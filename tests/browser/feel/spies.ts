@@ -16,7 +16,7 @@ export function spy() {
     }
   };
   after(AudioParam.prototype, "setValueAtTime", (param, value) => param.planned = value);
-  after(AudioParam.prototype, "setTargetAtTime", (param, value) => seen.lastTarget = value);
+  after(AudioParam.prototype, "setTargetAtTime", (_, value) => seen.lastTarget = value);
   after(OscillatorNode.prototype, "start", (node) => seen.tones.push(node.frequency.planned));
   after(AudioBufferSourceNode.prototype, "start", () => seen.noises++);
   after(AudioBufferSourceNode.prototype, "stop", () => seen.noises--);
