@@ -16,11 +16,13 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
 };
 
 const asksForHelp = (argument: string): boolean => argument === "--help" || argument === "-h";
+const standsForHelp = (word: string): boolean => word === "help" || asksForHelp(word);
 
 async function main([name, ...args]: string[]): Promise<void> {
   if (name === "--version") return print(manifest.version);
-  if (asksForHelp(name) || name === "help") {
-    if (args.length > 0) return main([args[0], "--help"]);
+  if (standsForHelp(name)) {
+    const topic = args.find((argument) => !standsForHelp(argument));
+    if (topic !== undefined) return main([topic, "--help"]);
     const loading = Object.entries(COMMANDS).map(async ([word, load]) => [word, await load()]);
     return print(overview(Object.fromEntries(await Promise.all(loading))));
   }

@@ -15,7 +15,11 @@ export const verify: Command = {
     const [path] = call.expect("FILE");
     const replay = parseReplay(await readLimited(path, REPLAY_LIMITS.bytes));
     const { replay: _respelled, ...result } = await playReplay(replay);
-    print(JSON.stringify(result));
-    checkClaims(replay, result);
+    try {
+      print(JSON.stringify(result));
+    } finally {
+      // A closed pipe exits with 0, which must not pass a false replay.
+      checkClaims(replay, result);
+    }
   },
 };

@@ -19,6 +19,11 @@ test("--version and --help answer on standard output", async () => {
   expect((await coil(["bot", "--help"])).stdout).toContain("level=1…9 (6)");
 });
 
+test("help on help is the overview", async () => {
+  const { code, stdout } = await coil(["help", "--help"]);
+  expect([code, stdout]).toEqual([0, expect.stringContaining("Usage: coil COMMAND")]);
+});
+
 test.each([
   ["", "command is missing; it must be serve"],
   ["play", 'command is "play"'],
@@ -114,6 +119,14 @@ describe("verify", () => {
     const { code, stderr } = await coil(["verify", file]);
     expect([code, ...stderr.split("\n")]).toEqual([1, expect.stringContaining(reason), ""]);
   });
+
+  test("exits with 1 on a false score even if nobody reads its output", async () => {
+    const file = join(scratchFolder(), "game.json");
+    writeFileSync(file, JSON.stringify({ ...golden, score: 9999 }));
+    const child = spawnCoil(["verify", file]);
+    child.stdout.destroy();
+    expect((await once(child, "exit"))[0]).toBe(1);
+  });
 });
 
 describe("export", () => {
@@ -131,13 +144,13 @@ describe("export", () => {
     ]);
   });
 
-  test("does not replace another site's page", async () => {
+  test.each(["index.html", "sw.js"])("does not replace another site's %s", async (file) => {
     const folder = scratchFolder();
-    writeFileSync(join(folder, "index.html"), "mine");
+    writeFileSync(join(folder, file), "mine");
     expect(await coil(["export", folder])).toMatchObject({
       code: 1,
-      stderr: expect.stringContaining("not Coil's"),
+      stderr: expect.stringContaining(`its ${file} is not Coil's`),
     });
-    expect(readFileSync(join(folder, "index.html"), "utf8")).toBe("mine");
+    expect(readFileSync(join(folder, file), "utf8")).toBe("mine");
   });
 });
