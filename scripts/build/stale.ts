@@ -6,10 +6,15 @@ import { inProject } from "./paths.ts";
 /** Skips the optimiser, which takes most of a build's time: for editing the core, never for measuring it. */
 export const QUICK_BUILD: boolean = Deno.env.has("COIL_QUICK_BUILD");
 
-/** Every file at or below a path, in a stable order. */
+/** A folder's entries in a stable order, without the hidden ones that editors and file browsers leave. */
+export function namesIn(folder: string): string[] {
+  return readdirSync(folder).filter((name) => !name.startsWith(".")).sort();
+}
+
+/** Every file at or below a path. */
 export function filesUnder(path: string): string[] {
   if (!statSync(path).isDirectory()) return [path];
-  return readdirSync(path).sort().flatMap((name) => filesUnder(join(path, name)));
+  return namesIn(path).flatMap((name) => filesUnder(join(path, name)));
 }
 
 function fingerprint(sources: string[]): string {

@@ -1,6 +1,5 @@
-import { readdirSync } from "node:fs";
 import { inProject } from "./paths.ts";
-import { QUICK_BUILD, rebuildIfStale } from "./stale.ts";
+import { namesIn, QUICK_BUILD, rebuildIfStale } from "./stale.ts";
 
 /** Vector instructions are faster; the scalar build is for browsers that lack them. */
 export const BUILD_FLAGS = {
@@ -31,7 +30,7 @@ async function compileApart(entry: string, folder: string): Promise<void> {
 
 /** Builds the plain core and the pilot's side by side. Editing the pilot leaves the core fresh. */
 export async function buildWasm(): Promise<void> {
-  const coreSources = readdirSync(inProject("core-as")).sort()
+  const coreSources = namesIn(inProject("core-as"))
     .filter((name) => !name.startsWith("pilot"))
     .map((name) => `core-as/${name}`);
   await Promise.all([
