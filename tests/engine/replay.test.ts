@@ -19,6 +19,7 @@ test.each([
   [{ seed: "1" }, "replay-unreadable", 'seed is "1"'],
   [{ player: "cat" }, "replay-unreadable", "person, bot or pilot"],
   [{ marks: ["lucky"] }, "replay-unreadable", "chosen-seed or practice"],
+  [{ daily: "2027-02-30" }, "replay-unreadable", "a date as YYYY-MM-DD"],
   [{ hash: "xyz" }, "replay-unreadable", "16 hexadecimal digits"],
   [{ inputs: "3.T" }, "replay-unreadable", '"T" at character 3'],
   [{ inputs: "0." }, "replay-unreadable", "count above 0"],
@@ -47,6 +48,8 @@ test.each([
 test.each([
   ["", "the file is empty"],
   [text.slice(0, -20), "cut short"],
+  [golden, "the file is an object; it must be text or bytes"],
+  [undefined, "the file is missing"],
   ["<html>", "it must be JSON"],
   [" ".repeat(16 * 2 ** 20 + 1), "the limit is 16777216 bytes"],
 ])("a file that is no replay is refused (%#)", (file, reason) => {
@@ -55,6 +58,7 @@ test.each([
 
 test.each([
   ["with CRLF and a mark", Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n")}\r\n`)],
+  ["in an ArrayBuffer", new TextEncoder().encode(text).buffer],
   ["as UTF-16", Buffer.from(`\ufeff${text}`, "utf16le")],
   ["as big-endian UTF-16 without a mark", Buffer.from(text, "utf16le").swap16()],
 ])("a file saved %s reads like a clean one", (_how, bytes) => {
@@ -84,6 +88,18 @@ test("playback goes in slices, and keeps the times of early steps", async () => 
   expect(delays).toEqual([200, 35, 0, 200]);
   while (!playback.finished) playback.advance(7);
   expect(game.replay()).toEqual(replay);
+});
+
+test.each([
+  ["another game", "rush", {}, golden.seed, 0],
+  ["other options", "classic", { ...golden.options, level: 2 }, golden.seed, 0],
+  ["another seed", "classic", golden.options, golden.seed + 1, 0],
+  ["a game under way", "classic", golden.options, golden.seed, 1],
+])("playback into %s is refused", async (_name, mode, options, seed, steps) => {
+  const game = await openGame(mode, options, { seed });
+  game.run("none", steps);
+  expect(() => new Playback(game, golden).advance()).toThrow(`on seed ${golden.seed} at step 0`);
+  expect(game.steps).toBe(steps);
 });
 
 test.each([

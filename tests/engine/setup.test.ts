@@ -14,8 +14,10 @@ test.each([
   [["classic", { lvl: 1 }], 'classic: option is "lvl"; it must be level or walls'],
   [["orbs", { level: 1 }], 'orbs: option is "level"; there are none to set'],
   [["classic", [9]], "options are a list"],
+  [["classic", new Map([["level", 9]])], "an object of plain fields"],
+  [["classic", new URLSearchParams("level=9")], "an object of plain fields"],
   [["classic", {}, 7], "settings are 7"],
-  [["classic", {}, { sead: 7 }], 'setting is "sead"; it must be seed, revision or build'],
+  [["classic", {}, { sead: 7 }], 'setting is "sead"; it must be seed, revision, build or pilot'],
   [["classic", {}, { seed: -1 }], "seed is -1; it must be 0 to 4294967295"],
   [["classic", {}, { seed: 2 ** 32 }], "seed is 4294967296"],
   [["classic", {}, { seed: NaN }], "seed is NaN"],
@@ -47,6 +49,7 @@ test("an error stays one short line, whatever was typed", async () => {
 
 test("a menu offers every combination of its rows, and nothing else", () => {
   expect(menuSetups("classic")).toHaveLength(18);
+  expect(() => menuSetups("snek")).toThrow('game is "snek"');
   expect(menuSetups("orbs")).toEqual([{ mode: "orbs", options: {} }]);
   expect(isOnMenu({ mode: "arena", options: { size: 128, rivals: 15 } })).toBe(true);
   expect(isOnMenu({ mode: "arena", options: { size: 128, rivals: 255 } })).toBe(false);

@@ -28,6 +28,12 @@ export function utcDate(timeMs: number): string {
   return new Date(timeMs).toISOString().slice(0, 10);
 }
 
+/** Whether a text names a real day since 1970, as YYYY-MM-DD. */
+export function isDate(text: string): boolean {
+  const timeMs = /^\d{4}-\d\d-\d\d$/.test(text) ? Date.parse(text) : NaN;
+  return timeMs >= 0 && utcDate(timeMs) === text;
+}
+
 function scramble(value: number): number {
   for (let round = 0; round < 3; round++) value = Math.imul(value ^ (value >>> 15), 0x9e3779b1) + 1;
   return (value ^ (value >>> 16)) >>> 0;
@@ -39,12 +45,11 @@ function scramble(value: number): number {
  * @example const { mode, options, seed } = dailyChallenge("2027-01-31");
  */
 export function dailyChallenge(date: string): DailyChallenge {
-  const timeMs = /^\d{4}-\d\d-\d\d$/.test(date) ? Date.parse(date) : NaN;
-  if (!(timeMs >= 0) || utcDate(timeMs) !== date) {
+  if (!isDate(date)) {
     const message = `daily: date is ${quote(date)}; it must be a day since 1970, as YYYY-MM-DD`;
     throw new CoilError("setup", message);
   }
-  const day = timeMs / DAY_MS;
+  const day = Date.parse(date) / DAY_MS;
   const [mode, choices] = ROTATION[day % ROTATION.length];
   const seed = scramble(day);
   return { ...checkSetup(mode, choices[scramble(seed) % choices.length]), seed };

@@ -1,6 +1,6 @@
 import { catalog, type Mode } from "./catalog.ts";
 import type { Options, OptionSpec, OptionValue } from "./options.ts";
-import { checkSetup, type Setup, setupKey } from "./setup.ts";
+import { checkMode, checkSetup, type Setup, setupKey } from "./setup.ts";
 
 /** One row of a game's menu: choosing an entry sets the options in it. */
 export interface MenuRow {
@@ -15,7 +15,7 @@ function everyValue(spec: OptionSpec): readonly OptionValue[] {
 }
 
 export function menuRows(mode: Mode): MenuRow[] {
-  const { options, presets } = catalog[mode];
+  const { options, presets } = catalog[checkMode(mode)];
   const rows = Object.entries(options)
     .filter(([name]) => presets?.[0][name] === undefined)
     .map(([name, spec]) => ({

@@ -50,11 +50,13 @@ export function randomSeed(): number {
  */
 export function checkSetup(name: unknown, given: unknown = {}): Setup {
   const mode = checkMode(name);
-  if (typeof given !== "object" || !given || Array.isArray(given)) {
-    throw new CoilError("setup", `${mode}: options are ${quote(given)}; they must be an object`);
+  // A Map or URLSearchParams has no keys of its own, and would pass for no options at all.
+  if (Object.prototype.toString.call(given) !== "[object Object]") {
+    const message = `${mode}: options are ${quote(given)}; they must be an object of plain fields`;
+    throw new CoilError("setup", message);
   }
   const specs = catalog[mode].options;
-  for (const option of Object.keys(given)) checkValue(mode, "option", option, Object.keys(specs));
+  for (const option of Object.keys(given!)) checkValue(mode, "option", option, Object.keys(specs));
 
   const options: Record<string, OptionValue> = {};
   for (const [option, spec] of Object.entries(specs)) {

@@ -1,13 +1,20 @@
 import { catalog } from "../catalog.ts";
+import { CoilError } from "../errors.ts";
 import type { Game } from "../game.ts";
+import { checkSetup, setupKey } from "../setup.ts";
 import type { Replay } from "./format.ts";
 import { earlySteps, RunReader } from "./runs.ts";
+
+function describeGame({ mode, options, seed }: Game | Replay, step: number): string {
+  return `${setupKey(checkSetup(mode, options))} on seed ${seed} at step ${step}`;
+}
 
 /** Feeds a replay's inputs to a game that stands at its start, any number of steps at a time. */
 export class Playback {
   readonly #runs: RunReader;
   readonly #early: Iterator<[step: number, afterMs: number], undefined>;
   #nextEarly: [step: number, afterMs: number] | undefined;
+  #begun = false;
 
   constructor(readonly game: Game, readonly replay: Replay) {
     this.#runs = new RunReader(replay.inputs, catalog[replay.mode].inputs);
@@ -27,6 +34,7 @@ export class Playback {
 
   /** Plays up to `count` more steps. */
   advance(count: number = Infinity): void {
+    if (!this.#begun) this.#begin();
     const { game } = this;
     const runs = this.#runs;
     const target = game.steps + count;
@@ -38,5 +46,17 @@ export class Playback {
         this.#nextEarly = this.#early.next().value;
       }
     }
+  }
+
+  /** Any other game would take the inputs too, and quietly play something else. */
+  #begin(): void {
+    const [found, wanted] = [
+      describeGame(this.game, this.game.steps),
+      describeGame(this.replay, 0),
+    ];
+    if (found !== wanted) {
+      throw new CoilError("setup", `playback: the game is ${found}; it must be ${wanted}`);
+    }
+    this.#begun = true;
   }
 }

@@ -1,4 +1,5 @@
 import { catalog } from "../catalog.ts";
+import { isDate } from "../daily.ts";
 import { CoilError, quote } from "../errors.ts";
 import { checkSeed, checkSetup, checkValue } from "../setup.ts";
 import { decodeUnicode } from "../unicode.ts";
@@ -33,9 +34,13 @@ export function checkReplaySize(bytes: number, limits: ReplayLimits = REPLAY_LIM
 
 /** Reads a replay file, in any encoding of Unicode that an editor saves. It does not play it. */
 export function parseReplay(
-  file: string | Uint8Array,
+  file: string | Uint8Array | ArrayBuffer,
   limits: ReplayLimits = REPLAY_LIMITS,
 ): Replay {
+  if (file instanceof ArrayBuffer) file = new Uint8Array(file);
+  if (typeof file !== "string" && !ArrayBuffer.isView(file)) {
+    throw unreadable(`the file is ${quote(file)}; it must be text or bytes`);
+  }
   checkReplaySize(file.length, limits);
   const text = (typeof file === "string" ? file : decodeUnicode(file)).trim();
   if (!text) throw unreadable("the file is empty");
@@ -92,7 +97,12 @@ function checkVersion(name: string, version: unknown, newest: number): number {
   return checkValue("", name, version, newest === 1 ? [1] : { min: 1, max: newest });
 }
 
-function checkText(name: string, text: unknown, form: RegExp, formName: string): string {
+function checkText(
+  name: string,
+  text: unknown,
+  form: Pick<RegExp, "test">,
+  formName: string,
+): string {
   if (typeof text === "string" && form.test(text)) return text;
   throw unreadable(`${name} is ${quote(text)}; it must be ${formName}`);
 }
@@ -104,7 +114,7 @@ function checkDeclarations({ player, marks = [], daily }: Fields): Declarations 
     player: checkValue("", "player", player, PLAYERS),
     ...(marks.length > 0 && { marks: MARKS.filter((mark) => marks.includes(mark)) }),
     ...(daily !== undefined &&
-      { daily: checkText("daily", daily, /^\d{4}-\d\d-\d\d$/, "a date as YYYY-MM-DD") }),
+      { daily: checkText("daily", daily, { test: isDate }, "a date as YYYY-MM-DD") }),
   };
 }
 
