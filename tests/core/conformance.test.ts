@@ -1,6 +1,9 @@
 // What every game in the catalog must do, whatever its rules.
 
 import { describe, expect, test } from "vitest";
+import { loadBinary } from "../../web/engine/binaries_embedded.ts";
+import { Core } from "../../web/engine/core.ts";
+import { Game } from "../../web/engine/game.ts";
 import { menuSetups, MODES, openGame, parseReplay, verifyReplay } from "../../web/engine/mod.ts";
 import { setupKey } from "../../web/engine/setup.ts";
 import { randomInputs } from "../support/players.ts";
@@ -28,6 +31,14 @@ describe.each([...SETUPS])("%s", (_key, { mode, options }) => {
     return result;
   }
 
+  /** `openGame` reuses instances, so only a module of its own gives one that never held a game. */
+  async function freshOutcome(seed) {
+    const module = await WebAssembly.compile(await loadBinary("core.vector"));
+    const game = new Game(await Core.open(module, { mode, options }));
+    game.restart(seed);
+    return play(game);
+  }
+
   test("the same seed gives the same game, and another seed another hash", async () => {
     const first = await outcome(7);
     expect(first.step).toBeGreaterThan(0);
@@ -40,7 +51,7 @@ describe.each([...SETUPS])("%s", (_key, { mode, options }) => {
   });
 
   test("a restarted game equals a fresh one", async () => {
-    const expected = await outcome(2 ** 32 - 1);
+    const expected = await freshOutcome(2 ** 32 - 1);
     const game = await open(3);
     play(game, 2);
     game.restart(2 ** 32 - 1);
@@ -49,7 +60,7 @@ describe.each([...SETUPS])("%s", (_key, { mode, options }) => {
   });
 
   test("an instance that held other games equals a fresh one", async () => {
-    const expected = await outcome(7);
+    const expected = await freshOutcome(7);
     for (const other of MODES) {
       const game = await openGame(other);
       game.run("none", 20);
