@@ -76,3 +76,14 @@ test("it works the menus: chooses an option, opens a game, and answers a dialog"
   await tap(B);
   await visit.eventually(() => visit.page.url()).toContain("#/play/classic");
 });
+
+test("a burst that comes just after touchdown leaves the result on screen", async () => {
+  const { visit, tap } = await withPad("#/play/lander");
+  await tap(A);
+  while ((await visit.state()).phase === "playing") await visit.page.clock.fastForward(200);
+  await tap(A);
+  expect((await visit.state()).phase).toBe("over");
+  await visit.page.clock.fastForward(600);
+  await tap(A);
+  await visit.reaches("ready");
+});

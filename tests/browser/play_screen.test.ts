@@ -127,12 +127,26 @@ describe("leaving", () => {
     await visit.sees("Nine levels");
   });
 
-  test("closing the page asks too", async () => {
+  test("staying undoes every change of address made while it asked", async () => {
     const visit = await playing();
+    for (const mode of ["rush", "orbs"]) {
+      await visit.page.evaluate((mode) => location.hash = `#/play/${mode}`, mode);
+      await visit.sees("Leave this game?");
+    }
+    await visit.click("Stay");
+    await visit.eventually(() => visit.page.url()).toContain(GAME);
+  });
+
+  test("closing the page asks too, also in the way that older browsers need", async () => {
+    const visit = await playing();
+    await visit.page.evaluate(() =>
+      addEventListener("beforeunload", (event) => globalThis.answer = event.returnValue)
+    );
     const asked = visit.page.waitForEvent("dialog");
     await visit.page.close({ runBeforeUnload: true });
     expect((await asked).type()).toBe("beforeunload");
     await (await asked).dismiss();
+    expect(await visit.page.evaluate(() => answer)).toBeTruthy();
     expect((await visit.state()).phase).toBe("paused");
   });
 });

@@ -21,11 +21,13 @@ export const leaving = signal(false);
 
 let mustAsk: (() => boolean) | undefined;
 let shownPlace = 0;
+/** Differs from `shownPlace` while the player is being asked. */
+let lastPlace = 0;
 
 /** Numbers the entries of the history, which is the only way to know how far back or forward one went. */
 function placeInHistory(): number {
-  if (typeof history.state?.place !== "number") history.replaceState({ place: shownPlace + 1 }, "");
-  return history.state.place;
+  if (typeof history.state?.place !== "number") history.replaceState({ place: lastPlace + 1 }, "");
+  return lastPlace = history.state.place;
 }
 
 export function leave(): void {

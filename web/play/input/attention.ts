@@ -7,6 +7,9 @@ export function attachAttention(match: Match, signal: AbortSignal): void {
   document.addEventListener("visibilitychange", pause, { signal });
   addEventListener("beforeunload", (event) => {
     pause(event);
-    if (match.inProgress) event.preventDefault();
+    if (!match.inProgress) return;
+    event.preventDefault();
+    // Chrome before 119 asks only for this.
+    event.returnValue = true;
   }, { signal });
 }

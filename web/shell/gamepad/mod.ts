@@ -7,6 +7,9 @@ import { HOME_LINK } from "../links.ts";
 import { type PlayContext, playOnScreen } from "../play/context.ts";
 import { focusedControl, focusNeighbour, focusTowards, openDialog } from "./focus.ts";
 
+/** A press this soon after the end was meant for the game, and must not sweep its result away. */
+const LATE_PRESS_MS = 600;
+
 function isHeading(button: PadButton): button is Heading {
   return HEADINGS.includes(button as Heading);
 }
@@ -17,6 +20,7 @@ function play({ match, sheet }: PlayContext, button: PadButton, atMs: number): b
   const hasControls = running || (match.phase.value === "ready" && !focusedControl());
   if (button === "start" || button === "restart") perform(match, button, button, atMs);
   else if (button === "help") sheet.value = "help";
+  else if (match.ending && Date.now() - match.ending.playedAtMs! < LATE_PRESS_MS) return true;
   else if (running && (button === "back" || button === "previous" || button === "next")) {
     match.pause(atMs);
   } else if (!hasControls) {
