@@ -56,8 +56,7 @@ export class Baseline {
   moveBlindly(firstStep: number, steps: number): void {
     for (let step = firstStep; step < firstStep + steps; step++) {
       this.#veer(step);
-      this.#pullTails();
-      const waitingCount = this.#moveHeads();
+      const waitingCount = this.#move();
       if (waitingCount > 0) this.#settle(waitingCount);
     }
   }
@@ -87,9 +86,12 @@ export class Baseline {
     this.#growths[snake] = 0;
   }
 
-  #pullTails(): void {
-    const { cells, tails, lengths, count } = this;
+  /** Returns how many heads must wait. */
+  #move(): number {
+    const { cells, heads, tails, lengths, segments, count } = this;
     const growths = this.#growths, grew = this.#grew, strides = this.#strides;
+    const waiting = this.#waiting, targets = this.#targets;
+    let waitingCount = 0;
     for (let snake = 0; snake < count; snake++) {
       if (lengths[snake] === 0) continue;
       if (growths[snake] === 0) {
@@ -102,16 +104,6 @@ export class Baseline {
         lengths[snake]++;
         grew[snake] = 1;
       }
-    }
-  }
-
-  /** Returns how many heads must wait. */
-  #moveHeads(): number {
-    const { cells, heads, lengths, segments, count } = this;
-    const strides = this.#strides, waiting = this.#waiting, targets = this.#targets;
-    let waitingCount = 0;
-    for (let snake = 0; snake < count; snake++) {
-      if (lengths[snake] === 0) continue;
       const head = heads[snake];
       const segment = segments[snake];
       const target = head + strides[segment & WayMask];

@@ -100,6 +100,12 @@ export class Contender {
   }
 
 
+  @inline keepTail(): void {
+    this.growth--;
+    this.length++;
+    this.tailWay = TAIL_STAYED;
+  }
+
   @inline pullTail(): void {
     const tail = this.tail;
     const way = cellAt(tail) & BodyBits.WayMask;

@@ -39,35 +39,24 @@ export class Moves {
   }
 
   moveAll(): void {
-    for (let snake = this.roster.player, end = this.roster.end; snake != end; snake = snake.next) {
-      if (snake.pace == Pace.Dead) continue;
-      if (snake.growth == 0) {
-        snake.pullTail();
-      } else {
-        snake.growth--;
-        snake.length++;
-        snake.tailWay = TAIL_STAYED;
-      }
-    }
-    this.moveHeads(Pace.Plain);
+    this.move(Pace.Plain);
   }
 
-  /** The second move of a step, in which nobody grows. */
+  /** The second move of a step, and its price. */
   moveBoosters(): void {
-    const end = this.roster.end;
-    for (let snake = this.roster.player; snake != end; snake = snake.next) {
-      if (snake.pace == Pace.Boost) snake.pullTail();
-    }
-    this.moveHeads(Pace.Boost);
-    for (let snake = this.roster.player; snake != end; snake = snake.next) {
+    this.move(Pace.Boost);
+    for (let snake = this.roster.player, end = this.roster.end; snake != end; snake = snake.next) {
       if (snake.pace != Pace.Boost || ++snake.boostedSteps % BOOSTED_STEPS_PER_CELL != 0) continue;
       snake.pullTail();
       snake.length--;
     }
   }
 
-  /** Moves the head of each snake that has at least this pace. */
-  private moveHeads(pace: Pace): void {
+  /**
+   * Moves each snake that has at least this pace. One pass is enough for tails to leave first:
+   * a head that finds a tail still there waits, and is judged once all have gone.
+   */
+  private move(pace: Pace): void {
     let waiting = this.encounters.first;
     // No call in this loop: one would push its variables out of their registers.
     for (let snake = this.roster.player, end = this.roster.end; snake != end; snake = snake.next) {
@@ -75,6 +64,8 @@ export class Moves {
       const head = snake.head;
       const segment = snake.segment;
       const target = beside(head, segment & BodyBits.WayMask);
+      if (snake.growth == 0 || pace == Pace.Boost) snake.pullTail();
+      else snake.keepTail();
       store<u8>(head, segment);
       if (cellAt(target) == Cell.Free) {
         store<u8>(target, segment | BodyBits.Head);
