@@ -8,6 +8,8 @@ import { openMovers } from "./arena_movers.ts";
 import { type Figure, rounded } from "./report.ts";
 import { percentile, sideBySide } from "./timing.ts";
 
+const MOVING_ROUNDS = 201;
+const MOVES_PER_ROUND = 2 ** 16;
 const ROUNDS = 15;
 const STEPS_PER_ROUND = 40;
 /** Whole steps are timed after this many, when rivals have grown, died and returned. */
@@ -61,16 +63,16 @@ async function settledRound(size: number, rivals: number): Promise<() => void> {
 const nanoseconds = (ms: number, moves: number): string => `${rounded(ms * 1e6 / moves)} ns`;
 
 async function moving(size: number, snakes: number, atLeast: number): Promise<Figure> {
-  const steps = 2 ** 20 / snakes;
+  const steps = MOVES_PER_ROUND / snakes;
   const { core, baseline, checkAgreement } = await openMovers(size, snakes, steps);
-  const ms = await sideBySide({ core, baseline }, ROUNDS);
+  const ms = await sideBySide({ core, baseline }, MOVING_ROUNDS);
   checkAgreement();
   return {
     name: `moving ${snakes} snakes on ${size}²`,
     value: ms.baseline / ms.core,
     unit: "times the baseline's rate",
     atLeast,
-    detail: `${nanoseconds(ms.core, 2 ** 20)} against ${nanoseconds(ms.baseline, 2 ** 20)} a snake`,
+    detail: `${nanoseconds(ms.core, MOVES_PER_ROUND)} against ${nanoseconds(ms.baseline, MOVES_PER_ROUND)} a snake`,
   };
 }
 
@@ -152,7 +154,6 @@ export default async function* (): AsyncIterable<Figure> {
   yield await moving(4096, 4096, 1.25);
   yield await wholeStep();
   yield await scaling(1620, 2550, 1.5);
-  if (Deno.env.has("SHORT")) return;
   yield await scaling(5120, 25_500);
   yield* largest();
 }

@@ -61,11 +61,11 @@ export class Moves {
     // No call in this loop: one would push its variables out of their registers.
     for (let snake = this.roster.player, end = this.roster.end; snake != end; snake = snake.next) {
       if (<Pace>snake.pace < pace) continue;
+      if (snake.growth == 0 || pace == Pace.Boost) snake.pullTail();
+      else snake.keepTail();
       const head = snake.head;
       const segment = snake.segment;
       const target = beside(head, segment & BodyBits.WayMask);
-      if (snake.growth == 0 || pace == Pace.Boost) snake.pullTail();
-      else snake.keepTail();
       store<u8>(head, segment);
       if (cellAt(target) == Cell.Free) {
         store<u8>(target, segment | BodyBits.Head);

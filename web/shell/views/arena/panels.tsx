@@ -18,11 +18,11 @@ function Row({ number, skin, length }: Leader): VNode {
   const character = number % Character.Count;
   return (
     <li aria-current={number === 0}>
-      {number > 0 && (
-        <svg viewBox="-.7 -.7 1.4 1.4" aria-hidden="true">
-          <path d={SKULLS[character]} style={{ fill: `var(--${colourNameOf(skin)})` }} />
-        </svg>
-      )}
+      <svg viewBox="-.7 -.7 1.4 1.4" aria-hidden="true">
+        {number === 0
+          ? <circle r=".45" />
+          : <path d={SKULLS[character]} style={{ fill: `var(--${colourNameOf(skin)})` }} />}
+      </svg>
       <span>{number === 0 ? texts.you : `${texts.characters[character]} ${number}`}</span>
       <b>{formatNumber(length)}</b>
     </li>
@@ -33,7 +33,7 @@ function TopTen({ live }: { live: Live }): VNode {
   const { core } = live;
   const update = useComputed(
     () => (live.changes.value,
-      `${live.round.value} ${Math.floor(core.slot(Slot.Step) / STEPS_PER_UPDATE)}`),
+      `${live.round.value} ${live.phase.value} ${Math.floor(core.slot(Slot.Step) / STEPS_PER_UPDATE)}`),
   );
   const leaders = useComputed(
     () => (update.value,
