@@ -72,7 +72,9 @@ async function moving(size: number, snakes: number, atLeast: number): Promise<Fi
     value: ms.baseline / ms.core,
     unit: "times the baseline's rate",
     atLeast,
-    detail: `${nanoseconds(ms.core, MOVES_PER_ROUND)} against ${nanoseconds(ms.baseline, MOVES_PER_ROUND)} a snake`,
+    detail: `${nanoseconds(ms.core, MOVES_PER_ROUND)} against ${
+      nanoseconds(ms.baseline, MOVES_PER_ROUND)
+    } a snake`,
   };
 }
 

@@ -6,6 +6,7 @@ import { Slot } from "../../core-as/abi/slot.ts";
 import { Board, STEP_X, STEP_Y } from "../../web/engine/board.ts";
 import type { Core } from "../../web/engine/core.ts";
 import { HEADINGS, type InputName } from "../../web/engine/inputs.ts";
+import { randomFrom } from "./random.ts";
 
 export interface Style {
   readonly lateSteps: number;
@@ -66,11 +67,11 @@ function sightings(cells: Uint8Array): Sighting[] {
 export class ArenaPlayer {
   readonly #board: Board;
   readonly #glances: Glance[] = [];
-  #luck: number;
+  readonly #random: () => number;
 
   constructor(private readonly core: Core, private readonly style: Style, seed: number) {
     this.#board = new Board(core);
-    this.#luck = seed;
+    this.#random = randomFrom(seed);
   }
 
   /** The heads that were truly on the screen at the last choice. */
@@ -83,8 +84,7 @@ export class ArenaPlayer {
     const heading = this.core.slot(Slot.Heading);
     const seen = this.#perceive();
     const cells = seen.slice();
-    this.#luck = Math.imul(this.#luck, 1664525) + 1013904223 >>> 0;
-    if (this.#luck / 2 ** 32 < lapses) return "none";
+    if (this.#random() < lapses) return "none";
 
     const heads = sightings(cells);
     const worry = new Uint8Array(cells.length);

@@ -62,3 +62,7 @@ export function arenaTailOf(number: i32): Point {
 export function arenaFoodCount(): i32 {
   return arena().field.foodCount;
 }
+
+export function arenaSkipTo(step: i32): void {
+  arena().steps = step;
+}

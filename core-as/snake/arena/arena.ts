@@ -103,12 +103,13 @@ export class Arena extends Game {
     if (wasDoomed && !blocks(cellAt(player.ahead()))) emit(EventKind.NearMiss, this.position());
   }
 
-  /** One part of the bonus is for the share of rivals that are no longer, and one favours the very top. */
+  /** One part of the bonus falls evenly to nothing over the top quarter; the other favours the very top. */
   private finish(): void {
     this.standings.publish();
     const rank = this.standings.rank;
-    const snakes = this.roster.count;
-    this.bonus = (BONUS_PART * (snakes - rank)) / (snakes - 1) + (BONUS_PART + rank - 1) / rank;
+    const rivals = this.roster.count - 1;
+    const quarterPart = (BONUS_PART * max(0, rivals - 4 * (rank - 1))) / rivals;
+    this.bonus = quarterPart + (BONUS_PART + rank - 1) / rank;
     this.score += this.bonus;
     this.win();
   }

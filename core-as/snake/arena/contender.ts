@@ -106,6 +106,7 @@ export class Contender {
     this.tailWay = TAIL_STAYED;
   }
 
+
   @inline pullTail(): void {
     const tail = this.tail;
     const way = cellAt(tail) & BodyBits.WayMask;

@@ -47,22 +47,25 @@ async function watch(options, steps, check) {
 }
 
 describe("the start", () => {
-  test.each([[32, 16], [37, 21], [128, 15], [250, 976]])("of %i² with %i rivals", async (size, rivals) => {
-    const { game, core } = await openStage("arena", { size, rivals });
-    const middle = size >> 1;
-    expect(game.state()).toMatchObject({
-      body: [0, 1, 2, 3, 4].map((back) => [middle - back, middle]),
-      heading: "right",
-      intervalMs: 70,
-      stepsLeft: ROUND_STEPS,
-      items: [],
-      rank: 1,
-      alive: rivals + 1,
-    });
-    const food = Math.floor(size * size / 100);
-    expect(census(core)).toEqual({ food, body: 5 * (rivals + 1), head: rivals + 1 });
-    game.close();
-  });
+  test.each([[32, 16], [37, 21], [128, 15], [250, 976]])(
+    "of %i² with %i rivals",
+    async (size, rivals) => {
+      const { game, core } = await openStage("arena", { size, rivals });
+      const middle = size >> 1;
+      expect(game.state()).toMatchObject({
+        body: [0, 1, 2, 3, 4].map((back) => [middle - back, middle]),
+        heading: "right",
+        intervalMs: 70,
+        stepsLeft: ROUND_STEPS,
+        items: [],
+        rank: 1,
+        alive: rivals + 1,
+      });
+      const food = Math.floor(size * size / 100);
+      expect(census(core)).toEqual({ food, body: 5 * (rivals + 1), head: rivals + 1 });
+      game.close();
+    },
+  );
 
   test("of a large board is made in slices", async () => {
     const { game, core } = await openStage("arena", { size: 2048, rivals: 1 });
@@ -164,9 +167,25 @@ test("being alive at the end wins, with a bonus by rank", async () => {
   while (game.status === "running") game.step(LAP[game.steps % LAP.length]);
   const { rank, ...state } = game.state();
   expect(state).toMatchObject({ status: "won", step: ROUND_STEPS, stepsLeft: 0 });
-  const bonus = [200, 116, 67, 25][rank - 1];
+  const bonus = [200, 50, 34, 25][rank - 1];
   const earned = core.own(ArenaSlot.Felled) * 10 + state.body.length - 5;
   expect([core.own(ArenaSlot.Bonus), state.score]).toEqual([bonus, earned + bonus]);
   expect(core.eventsSince(0).at(-1).kind).toBe(EventKind.Won);
   game.close();
 });
+
+test.each([[1, 200], [2, 125], [4, 50], [5, 20], [17, 6]])(
+  "rank %i of 17 earns a bonus of %i",
+  async (rank, bonus) => {
+    const row = (y, length) => ({ body: Array.from({ length }, (_, back) => [8 - back, y]) });
+    const numbers = Array.from({ length: 17 }, (_, number) => number);
+    const snakes = numbers.map((number) =>
+      row(2 * number - Number(number === 16), number > 0 && number < rank ? 8 : number ? 4 : 6)
+    );
+    const { game, core } = await stageArena({ snakes }, numbers);
+    core.wasm.arenaSkipTo(ROUND_STEPS - 1);
+    game.step();
+    expect(game.state()).toMatchObject({ status: "won", rank, score: bonus });
+    game.close();
+  },
+);

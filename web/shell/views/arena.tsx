@@ -20,7 +20,11 @@ export const view: View = {
     { label: () => texts.value.rank, value: (core) => core.own(ArenaSlot.Rank) },
     { label: () => texts.value.time, value: timeLeft },
   ],
-  picture: { options: { size: 64, rivals: 24 }, seed: 1, inputs: "" },
+  picture: {
+    options: { size: 64, rivals: 24 },
+    seed: 12,
+    inputs: "D5.L11.D2.R.ULURU6.RULU3.L5.U.LDL3.DL.D2.L.U3.R.",
+  },
   // One module holds both, so that the summary is at hand when the round ends.
   Overlay: lazy(async () => (await import("./arena/panels.tsx")).Standings),
   Summary: lazy(async () => (await import("./arena/panels.tsx")).RoundSummary),

@@ -33,7 +33,9 @@ function TopTen({ live }: { live: Live }): VNode {
   const { core } = live;
   const update = useComputed(
     () => (live.changes.value,
-      `${live.round.value} ${live.phase.value} ${Math.floor(core.slot(Slot.Step) / STEPS_PER_UPDATE)}`),
+      `${live.round.value} ${live.phase.value} ${
+        Math.floor(core.slot(Slot.Step) / STEPS_PER_UPDATE)
+      }`),
   );
   const leaders = useComputed(
     () => (update.value,
