@@ -38,7 +38,7 @@ const named = (calls, wanted) => calls.filter(([name]) => name === wanted);
 describe("thinning", () => {
   const after = (...gapsMs) => {
     const thinning = new Thinning();
-    for (const gapMs of gapsMs.flat()) thinning.noteFrame(gapMs);
+    for (const gapMs of gapsMs.flat()) thinning.noteFrame(gapMs, false);
     return thinning.detail;
   };
 
@@ -48,6 +48,14 @@ describe("thinning", () => {
     expect(after(Array(6).fill(33))).toBe(0);
     expect(after(Array(50).fill(33), Array(30).fill(16.7))).toBeCloseTo(0.3);
     expect(after(Array(50).fill(33), Array(120).fill(16.7))).toBe(1);
+  });
+
+  test("takes a steady 30 Hz without effects for the display's own rate", () => {
+    const thinning = new Thinning();
+    for (let frame = 0; frame < 150; frame++) thinning.noteFrame(33.3, frame < 40);
+    expect(thinning.detail).toBe(1);
+    thinning.noteFrame(50, false);
+    expect(thinning.detail).toBeCloseTo(0.8);
   });
 
   test("takes no notice of a tab that was hidden", () => expect(after(60_000)).toBe(1));

@@ -45,7 +45,8 @@ export class Effects {
 
   /** Called once a frame. */
   advanceTo(nowMs: number): void {
-    this.#thinning.noteFrame(nowMs - this.#nowMs);
+    const bare = !this.pool.effects.some(({ look }) => look);
+    this.#thinning.noteFrame(nowMs - this.#nowMs, bare);
     this.#nowMs = nowMs;
     this.pool.expire(nowMs);
     for (const effect of this.pool.effects) {

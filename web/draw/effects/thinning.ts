@@ -5,14 +5,24 @@ const ABSENCE_MS = 1000;
 const LOSS_PER_LATE_FRAME = 0.2;
 const GAIN_PER_TIMELY_FRAME = 0.01;
 
+/** A phone that saves its battery draws steadily at 30 Hz, and its frames are not late. */
+const HALF_RATE_MS = 1000 / 30;
+const JITTER_MS = 2;
+const FRAMES_TO_TRUST_HALF_RATE = 30;
+
 /** How much decoration the device can afford. It falls fast and recovers slowly. */
 export class Thinning {
   /** From 0 to 1. */
   detail = 1;
+  #halfRateFrames = 0;
 
-  noteFrame(gapMs: number): void {
+  /** `bare` says that the frame had no effects, which so cannot have slowed it. */
+  noteFrame(gapMs: number, bare: boolean): void {
     if (gapMs > ABSENCE_MS) return;
-    const change = gapMs > LATE_MS ? -LOSS_PER_LATE_FRAME : GAIN_PER_TIMELY_FRAME;
+    if (gapMs < LATE_MS) this.#halfRateFrames = 0;
+    else if (bare && Math.abs(gapMs - HALF_RATE_MS) < JITTER_MS) this.#halfRateFrames++;
+    const lateMs = this.#halfRateFrames < FRAMES_TO_TRUST_HALF_RATE ? LATE_MS : 1.25 * HALF_RATE_MS;
+    const change = gapMs > lateMs ? -LOSS_PER_LATE_FRAME : GAIN_PER_TIMELY_FRAME;
     this.detail = Math.max(0, Math.min(1, this.detail + change));
   }
 }
