@@ -15,10 +15,14 @@ fi
 cd "$scratch"
 echo '{ "private": true, "type": "module" }' >package.json
 npm install --no-audit --no-fund --loglevel=error "$package"
-cp "$project"/tests/package/* .
+cp "$project"/tests/package/* "$project"/examples/* .
 
 node use_library.js
 node_modules/.bin/deno run --quiet use_library.js
 node_modules/.bin/deno check --quiet use_types.ts
 node use_command.js
+
+# Each example must eat at least ten foods.
+node greedy_bot.js | grep -E '^Scored [0-9]{2,} '
+PATH="$scratch/node_modules/.bin:$PATH" python3 greedy_bot.py | grep -E '^Scored [0-9]{2,} '
 echo "The package works from a $1 install."

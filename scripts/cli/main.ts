@@ -11,6 +11,7 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
   export: async () => (await import("./export.ts")).exportPage,
   bot: async () => (await import("./bot.ts")).bot,
   verify: async () => (await import("./verify.ts")).verify,
+  pilot: async () => (await import("./pilot.ts")).pilot,
   scores: async () => (await import("./scores.ts")).scores,
   admin: async () => (await import("./admin.ts")).admin,
 };

@@ -10,6 +10,7 @@ const COIL = "node_modules/.bin/coil";
 
 execFileSync(COIL, ["bot", "classic", "walls=true", "--record", "game.json"], { input: "down\n" });
 assert.equal(JSON.parse(execFileSync(COIL, ["verify", "game.json"])).status, "lost");
+assert.equal(JSON.parse(execFileSync(COIL, ["pilot", "lander", "--json"])).status, "won");
 
 const server = spawn(COIL, ["serve", "--port", "0"], {
   stdio: ["ignore", "pipe", "inherit"],

@@ -8,7 +8,8 @@ classic.step("up");
 assert.deepEqual(classic.state().body[0], [11, 9]);
 
 for (const mode of MODES) {
-  const game = await openGame(mode);
+  const game = await openGame(mode, {}, { pilot: true });
   game.run("none", 5);
+  assert.equal(game.autopilot(5), 5);
   assert.equal((await verifyReplay(game.replay())).hash, game.hash);
 }

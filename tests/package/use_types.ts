@@ -4,6 +4,7 @@ import { openGame } from "coil-arcade";
 
 const game = await openGame("lander", { fuel: 550 });
 game.state().altitude satisfies number;
+(await openGame("orbs", {}, { pilot: true })).autopilot(10) satisfies number;
 
 // @ts-expect-error: a lander has no body
 game.state().body;

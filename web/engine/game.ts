@@ -78,6 +78,11 @@ export class Game<M extends Mode = Mode> {
     return !this.#recorder.overflowed;
   }
 
+  /** How many more steps its replay is sure to hold. */
+  get replayRoom(): number {
+    return this.#recorder.room;
+  }
+
   /** Whether the autopilot has played a step since the last restart. Its replay then says so. */
   get piloted(): boolean {
     return this.#piloted;

@@ -11,6 +11,8 @@ import { Scene } from "./scene";
 
 /** After waiting this many lengths of the snake for a safe route, any will do: games must end. */
 const PATIENCE_LENGTHS = 4;
+/** A search in vain is paid off at this rate before the next one. */
+const NODES_PER_STEP = 512;
 
 /**
  * For games that the lanes cannot play. It takes the shortest route to a meal if there is room
@@ -24,6 +26,7 @@ export class Forager extends RoutePilot {
   private scoreWhenPlanned: i64 = 0;
   private stepsTrusted: i32 = 0;
   private stepsWaited: i32 = 0;
+  private nodesOwed: i32 = 0;
 
   constructor(
     private readonly game: Game,
@@ -38,7 +41,7 @@ export class Forager extends RoutePilot {
 
   protected reset(): void {
     this.route.clear();
-    this.stepsWaited = 0;
+    this.stepsWaited = this.nodesOwed = 0;
   }
 
   protected choose(): Input {
@@ -60,6 +63,9 @@ export class Forager extends RoutePilot {
   private plan(): bool {
     const scene = this.scene;
     const route = this.route;
+    route.clear();
+    this.nodesOwed = max(0, this.nodesOwed - NODES_PER_STEP);
+    if (this.nodesOwed > NODES_PER_STEP) return false;
     for (let attempt = 0; scene.aim(attempt); attempt++) {
       route.clear();
       this.forecast.read();
@@ -70,6 +76,7 @@ export class Forager extends RoutePilot {
       if (this.room.judge(end, route.length, scene.mealGrowth) == AMPLE) return true;
     }
     route.clear();
+    this.nodesOwed = this.search.nodesSpent;
     return false;
   }
 
@@ -84,21 +91,13 @@ export class Forager extends RoutePilot {
       const cell = this.cellTowards(way);
       if (way == opposite(scene.heading) || scene.isFatal(cell)) continue;
       const room = this.forecast.opensAt(cell) > 1 ? i32.MIN_VALUE : this.room.judge(cell, 1, 0);
-      const merit = 8 * <i64>room + (scene.isRisky(cell) ? 0 : 4) + this.closedSides(cell);
+      const merit =
+        16 * <i64>room + (scene.isRisky(cell) ? 0 : 8) + this.forecast.closedSides(cell, 2);
       if (merit <= bestMerit) continue;
       bestMerit = merit;
       bestWay = way;
     }
     return bestWay;
-  }
-
-  /** From 0 to 3: the side that the head comes from is not counted. */
-  private closedSides(cell: Point): i32 {
-    let sides = -1;
-    for (let way = Way.Up; way <= Way.Left; way++) {
-      sides += i32(this.forecast.opensAt(this.scene.grid.neighbour(cell, way)) > 2);
-    }
-    return max(sides, 0);
   }
 
   private cellTowards(way: Way): Point {

@@ -1,4 +1,5 @@
 import { BodyBits, Cell } from "../../abi/cell";
+import { Way } from "../../abi/input";
 import { NOWHERE, Point, xOf, yOf } from "../../kernel/point";
 import { Route } from "../route";
 import { Marks, MARKS_SIDE } from "./marks";
@@ -45,6 +46,15 @@ export class Forecast {
     const time = this.openingTimes.get(cell);
     if (time != 0) return time;
     return this.scene.grid.at(cell) >= Cell.Body || this.scene.isBarred(cell) ? NEVER : 0;
+  }
+
+  /** How many of a cell's neighbours will still be closed after `time`. */
+  closedSides(cell: Point, time: i32): i32 {
+    let sides = 0;
+    for (let way = Way.Up; way <= Way.Left; way++) {
+      sides += i32(this.opensAt(this.scene.grid.neighbour(cell, way)) > time);
+    }
+    return sides;
   }
 
   isOnHorizon(cell: Point): bool {

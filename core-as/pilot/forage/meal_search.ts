@@ -15,6 +15,9 @@ export const MOST_NODES = MARKS_SIDE * MARKS_SIDE;
 const STEP = 8;
 /** Straight lines leave the free space in larger pieces. */
 const TURN = 2;
+/** For a step beside nothing that will stay for `HUG_STEPS`. */
+const LOOSE_STEP = 6;
+const HUG_STEPS = 8;
 /** A step still to go counts a little more than one taken, which breaks ties towards the target. */
 const STEP_AHEAD = 9;
 
@@ -25,6 +28,8 @@ const PROMISE_SHIFT = 32;
 /** A* from the head to a meal, or to the horizon if that lies on the way, with the tail moving as it goes. */
 @final
 export class MealSearch {
+  /** Cells that the last search visited. */
+  nodesSpent: i32 = 0;
   /** Visiting a cell takes one key and adds at most three. */
   private readonly frontier: MinHeap = new MinHeap(2 * MOST_NODES + 2);
   /** For each cell visited, `(time + 1) << 2 | way`. */
@@ -42,7 +47,7 @@ export class MealSearch {
     this.frontier.clear();
     this.arrivals.clear();
     this.visit(scene.head, scene.heading, 0, 0);
-    for (let nodesLeft = scene.nodes; nodesLeft > 0 && !this.frontier.isEmpty;) {
+    for (this.nodesSpent = 0; this.nodesSpent < scene.nodes && !this.frontier.isEmpty;) {
       const key = this.frontier.pop();
       const way = i32(key) & BodyBits.WayMask;
       const cell = i32(key) >>> WAY_BITS;
@@ -53,7 +58,7 @@ export class MealSearch {
         this.traceBack(cell, route);
         return true;
       }
-      nodesLeft--;
+      this.nodesSpent++;
     }
     return false;
   }
@@ -66,9 +71,14 @@ export class MealSearch {
       if (way == opposite(heading) || this.forecast.opensAt(next) > time + 1) continue;
       if (this.arrivals.get(next) != 0) continue;
       if (time == 0 && (scene.isFatal(next) || scene.isRisky(next))) continue;
-      const promise = price + STEP + (way == heading ? 0 : TURN) + this.guess(next);
+      const promise = price + this.priceOf(next, time, way != heading) + this.guess(next);
       this.frontier.push((i64(promise) << PROMISE_SHIFT) | u32((next << WAY_BITS) | way));
     }
+  }
+
+  private priceOf(cell: Point, time: i32, turns: bool): i32 {
+    const isLoose = this.scene.hugs && this.forecast.closedSides(cell, time + HUG_STEPS) == 0;
+    return STEP + (turns ? TURN : 0) + (isLoose ? LOOSE_STEP : 0);
   }
 
   private guess(cell: Point): i32 {

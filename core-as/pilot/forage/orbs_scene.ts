@@ -12,6 +12,7 @@ export class OrbsScene extends SoloScene {
     super(game);
     // The head reaches one cell ahead of itself, and the tail one behind.
     this.clearanceSteps = 2;
+    this.hugs = true;
   }
 
   aim(attempt: i32): bool {

@@ -45,7 +45,7 @@ export class Room {
       for (let way = Way.Up; way <= Way.Left; way++) {
         const next = scene.grid.neighbour(cell, way);
         const opening = this.forecast.opensAt(next);
-        if (opening == NEVER || this.arrivals.get(next) != 0) continue;
+        if (opening == NEVER || this.arrivals.get(next) != 0 || scene.isContested(next)) continue;
         if (opening == 0) {
           this.arrivals.set(next, arrival);
           flooded.push(next);

@@ -20,6 +20,8 @@ export abstract class Scene {
   trustedSteps: i32 = i32.MAX_VALUE;
   /** How long the tail must be gone before a cell is entered. */
   clearanceSteps: i32 = 0;
+  /** Whether routes keep close to the body and the walls, which saves room on a crowded board. */
+  hugs: bool = false;
   /** What the meal at a route's end will add to the length. */
   mealGrowth: i32 = 1;
 
@@ -38,6 +40,11 @@ export abstract class Scene {
 
   /** Whether a step into this cell now might be. */
   isRisky(cell: Point): bool {
+    return false;
+  }
+
+  /** Whether another snake may soon take a free cell, so that it cannot count as a way out. */
+  isContested(cell: Point): bool {
     return false;
   }
 

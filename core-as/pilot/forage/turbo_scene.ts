@@ -8,6 +8,7 @@ import { SoloScene } from "./scene";
 export class TurboScene extends SoloScene {
   constructor(private readonly game: Turbo) {
     super(game);
+    this.hugs = true;
     // No level grows more.
     this.mealGrowth = 24;
     // A food that is missed moves without scoring.

@@ -42,8 +42,17 @@ export class Recorder {
   }
 
   get overflowed(): boolean {
-    const bytes = HEADER_BYTES + this.#runs.length + this.#early.length;
-    return this.#steps > this.#limits.steps || bytes > this.#limits.bytes;
+    return this.#steps > this.#limits.steps || this.#bytesLeft < 0;
+  }
+
+  /** How many more steps are sure to fit. None takes more than a byte. */
+  get room(): number {
+    const bytes = this.#bytesLeft - this.#openRun().length;
+    return Math.max(0, Math.min(this.#limits.steps - this.#steps, bytes));
+  }
+
+  get #bytesLeft(): number {
+    return this.#limits.bytes - HEADER_BYTES - this.#runs.length - this.#early.length;
   }
 
   add(codes: Uint8Array, count: number): void {

@@ -1,0 +1,81 @@
+import { setImmediate } from "node:timers/promises";
+import type { Game } from "../../web/engine/game.ts";
+import { openGame } from "../../web/engine/open.ts";
+import { REPLAY_LIMITS } from "../../web/engine/replay/format.ts";
+import { MAX_SEED, randomSeed } from "../../web/engine/setup.ts";
+import type { Command } from "./command.ts";
+import { checkWritable, writeJson } from "./files.ts";
+import { gamesHelp } from "./help.ts";
+import { grouped, Progress } from "./pilot_progress.ts";
+import { describeResult, Summary } from "./pilot_summary.ts";
+import { onStopSignal } from "./signals.ts";
+import { print } from "./streams.ts";
+
+const DEFAULT_STEP_LIMIT = REPLAY_LIMITS.steps;
+const MAX_GAMES = 1e6;
+/** How long the pilot plays between two looks at the terminal. */
+const SLICE_MS = 100;
+/** Few enough that even the dearest steps do not overrun a slice by much. */
+const BATCH_STEPS = 256;
+
+/** Plays for a slice of time, and returns whether there is more to play. */
+function playSlice(game: Game, stepLimit: number, mustFitReplay: boolean): boolean {
+  const end = performance.now() + SLICE_MS;
+  while (performance.now() < end) {
+    const room = mustFitReplay ? game.replayRoom : Infinity;
+    if (game.autopilot(Math.min(BATCH_STEPS, stepLimit - game.steps, room)) === 0) return false;
+  }
+  return true;
+}
+
+export const pilot: Command = {
+  summary: "Let the autopilot play",
+  operands: "MODE [option=value…]",
+  flags: {
+    seed: { value: "N", help: `Of the first game, 0 to ${MAX_SEED}; random if left out` },
+    games: { value: "N", help: `How many to play, each on the next seed: 1 to ${MAX_GAMES} (1)` },
+    steps: { value: "N", help: `Stop a game after this many steps (${DEFAULT_STEP_LIMIT})` },
+    record: { value: "FILE", help: "Save the last game's replay; it stops when a replay is full" },
+    json: { help: "Print a line of JSON a game, and no summary" },
+  },
+  notes: gamesHelp(),
+
+  async run(call) {
+    const { mode, options } = call.setup();
+    const games = call.value<number>("games", { min: 1, max: MAX_GAMES }) ?? 1;
+    const seeds = { min: 0, max: MAX_SEED - games + 1 };
+    const firstSeed = call.value<number>("seed", seeds) ?? randomSeed() % (seeds.max + 1);
+    const stepLimit = call.value<number>("steps", { min: 1, max: Number.MAX_SAFE_INTEGER }) ??
+      DEFAULT_STEP_LIMIT;
+    const record = call.text("record");
+    if (record) await checkWritable(record);
+
+    const game = await openGame(mode, options, { seed: firstSeed, pilot: true });
+    const progress = new Progress(games, stepLimit);
+    const summary = new Summary();
+    let interrupted = false;
+    onStopSignal(() => interrupted = true);
+    for (let index = 0; index < games && !interrupted; index++) {
+      if (index > 0) game.restart(firstSeed + index);
+      const mustFitReplay = Boolean(record) && index === games - 1;
+      do {
+        progress.show(index, game);
+        // Signals are heard only between tasks.
+        await setImmediate();
+      } while (!interrupted && playSlice(game, stepLimit, mustFitReplay));
+      progress.hide();
+
+      const { seed, steps, score, status, cause } = game;
+      const result = { seed, steps, score, status, cause };
+      summary.add(result);
+      print(call.has("json") ? JSON.stringify(result) : describeResult(result));
+      if (status === "running" && !interrupted) {
+        const reason = steps < stepLimit ? "its replay is full" : "--steps allows no more";
+        console.error(`coil: seed ${seed} stopped at step ${grouped(steps)}: ${reason}`);
+      }
+    }
+    if (!call.has("json")) print(`\n${summary}`);
+    if (record) await writeJson(record, game.replay());
+    if (interrupted) Deno.exit(130);
+  },
+};

@@ -1,0 +1,53 @@
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { progressLine } from "../../scripts/cli/pilot_progress.ts";
+import { verifyReplay } from "../../web/engine/mod.ts";
+import { coil, scratchFolder, spawnCoil } from "../support/cli.ts";
+
+const SMALL = ["pilot", "sandbox", "width=5", "height=5"];
+const recorded = (file) => verifyReplay(JSON.parse(readFileSync(file, "utf8")));
+
+test("--json gives a line a game and nothing else, and --record keeps the last", async () => {
+  const file = join(scratchFolder(), "game.json");
+  const run = await coil([...SMALL, "--seed", "7", "--games", "3", "--json", "--record", file]);
+  expect([run.code, run.stderr]).toEqual([0, ""]);
+  const lines = run.stdout.trimEnd().split("\n").map((line) => JSON.parse(line));
+  expect(lines).toMatchObject([7, 8, 9].map((seed) => ({ seed, score: 24, status: "won" })));
+  expect(await recorded(file)).toMatchObject({ ...lines[2], replay: { player: "pilot" } });
+});
+
+test("the summary counts the games, and says which were stopped", async () => {
+  const run = await coil([...SMALL, "--seed", "1", "--games", "2", "--steps", "10"]);
+  expect(run.code).toBe(0);
+  expect(run.stdout).toMatch(/^seed 1: stopped after 10 steps, score \d\nseed 2: /);
+  expect(run.stdout).toMatch(
+    /2 games in [\d.]+ s: 2 stopped\nsteps: mean 10 \(10 to 10\)\nscore: /,
+  );
+  expect(run.stderr).toContain("seed 2 stopped at step 10: --steps allows no more");
+});
+
+test("a run that is interrupted still saves its replay", async () => {
+  const file = join(scratchFolder(), "game.json");
+  const child = spawnCoil([...SMALL, "--games", "1000000", "--record", file]);
+  await once(child.stdout, "data");
+  Deno.kill(child.pid, "SIGINT");
+  expect((await once(child, "close"))[0]).toBe(130);
+  expect((await recorded(file)).mode).toBe("sandbox");
+});
+
+test.each([
+  ["pilot", "game is missing"],
+  ["pilot rush --games 0", "--games is 0; it must be 1 to 1000000"],
+  ["pilot rush --seed 4294967295 --games 2", "it must be 0 to 4294967294"],
+])("coil %s is a wrong call", async (line, message) => {
+  const run = await coil(line.split(" "));
+  expect([run.code, run.stdout]).toEqual([2, ""]);
+  expect(run.stderr).toContain(message);
+});
+
+test("the progress bar fills, and never wraps", () => {
+  expect(progressLine(0.25, "score 9", 80)).toBe(`${"█".repeat(6)}${"░".repeat(18)}  25%  score 9`);
+  expect(progressLine(1, "score 9", 20)).toHaveLength(19);
+});
