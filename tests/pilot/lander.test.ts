@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { openGame } from "../../web/engine/mod.ts";
+import { seededRandom } from "../support/players.ts";
 
 /**
  * The best score of all ways to play on from a state, by the rules in whole parts. Steps and thrusts
@@ -42,12 +43,28 @@ test.each([[700, 482], [550, 332], [400, 165]])(
 test.each([
   ["thrust", 12, "won"],
   ["none", 130, "won"],
-  ["none", 138, "won"],
-  ["none", 170, "lost"],
+  ["none", 137, "won"],
+  ["none", 138, "lost"],
 ])("after %s for %i steps it does the best that is left: %s", async (input, steps, status) => {
   const game = await openGame("lander", {}, { pilot: true });
   game.run(input, steps);
   const best = bestScore(game.state());
   game.autopilot(Infinity);
   expect([game.status, game.score]).toEqual([status, best]);
+});
+
+test("taking over anywhere on a wobbly way down, it does the best that is left", async () => {
+  const game = await openGame("lander", { fuel: 400 }, { pilot: true });
+  const random = seededRandom(1);
+  let landings = 0;
+  for (let trial = 0; trial < 30; trial++) {
+    game.restart();
+    game.autopilot(60 + Math.floor(320 * random()));
+    for (let step = 0; step < 6; step++) game.step(random() < 0.9 ? "thrust" : "none");
+    const best = bestScore(game.state());
+    game.autopilot(Infinity);
+    expect(game.score).toBe(best);
+    landings += Number(best > 0);
+  }
+  expect(landings).toBeGreaterThan(5);
 });
