@@ -3,7 +3,7 @@ import { progressOf, roundUp } from "../../web/scores/progress.ts";
 import { boardOf, topTen } from "../../web/scores/ranking.ts";
 import { aScore } from "./kept_games.ts";
 
-test("a tie goes to the newer game; 0 can enter, but neither a negative score nor practice", () => {
+test("a tie goes to the newer game; 0 can enter, but not a negative, practised or piloted one", () => {
   const scores = [
     aScore({ id: "undated", playedAtMs: undefined }),
     aScore({ id: "older", playedAtMs: 1 }),
@@ -11,6 +11,7 @@ test("a tie goes to the newer game; 0 can enter, but neither a negative score no
     aScore({ id: "zero", score: 0 }),
     aScore({ id: "negative", score: -1 }),
     aScore({ id: "practice", score: 99, marks: ["practice"] }),
+    aScore({ id: "piloted", score: 99, marks: ["pilot"] }),
   ];
   expect(topTen(scores).map(({ id }) => id)).toEqual(["newer", "older", "undated", "zero"]);
 });
@@ -28,6 +29,7 @@ test("options and revisions have boards of their own", () => {
 test("progress runs from the oldest game, averages a long history, and keeps every best", () => {
   const history = [
     aScore({ score: 500, marks: ["practice"] }),
+    aScore({ score: 700, marks: ["pilot"] }),
     ...[10, 30, 4, 8, -2, 20].map((score, place) => aScore({ score, playedAtMs: place })).reverse(),
     aScore({ score: 600, playedAtMs: undefined }),
   ];

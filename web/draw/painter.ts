@@ -17,6 +17,8 @@ export interface Moment {
   readonly round: number;
   /** A turn that is pressed but not yet made. The head shows it at once. */
   readonly nextTurn?: Heading;
+  /** The game runs too fast for a camera to follow, so a large world shows whole. */
+  readonly hurried?: boolean;
   /** True for a still picture, such as a menu's: no map, arrows or other aids. */
   readonly still?: boolean;
 }

@@ -4,7 +4,7 @@ import type { CoreRecord } from "../engine/core.ts";
 import type { Live } from "./live.ts";
 
 export interface Follower {
-  /** The game went back to its start or jumped. The events on the way are not told. */
+  /** The game went back to its start, jumped or is hurried. The events on the way are not told. */
   onJump(): void;
   /** Steps were played, with these events, if any. */
   onSteps(events: readonly CoreRecord[]): void;
@@ -16,7 +16,8 @@ export function followEvents(live: Live, follower: Follower, signal: AbortSignal
   let eventsSeen = 0;
   const stopWatching = effect(() => {
     live.changes.value;
-    const events = live.round.value === round ? live.core.eventsSince(eventsSeen) : undefined;
+    const followed = live.round.value === round && !untracked(() => live.hurried);
+    const events = followed ? live.core.eventsSince(eventsSeen) : undefined;
     round = live.round.value;
     eventsSeen = live.core.slot(Slot.EventCount);
     untracked(() => events ? follower.onSteps(events) : follower.onJump());

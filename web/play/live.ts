@@ -18,6 +18,8 @@ export interface Live {
   readonly glide: number;
   /** A turn that is pressed but not yet made. */
   readonly nextTurn?: Heading;
+  /** True while it runs too fast for the eye to follow single steps. */
+  readonly hurried?: boolean;
   /** Called before each frame is drawn. */
   advanceTo(nowMs: number): void;
 }

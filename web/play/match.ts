@@ -23,6 +23,8 @@ export interface Terms extends Setup {
   readonly daily?: string;
   /** Of the game's rules, if not the newest. */
   readonly revision?: number;
+  /** The autopilot takes part, so no round is ranked. */
+  readonly watched?: boolean;
 }
 
 /**
@@ -45,22 +47,26 @@ export class Match implements Live {
   id = "";
   /** Set from the moment that the round is over. */
   ending: Ending | undefined;
-  readonly #clock = new Clock({
+  protected readonly clock = new Clock({
     delayMs: () => this.game.intervalMs / this.speed,
     step: () => this.#step(),
   });
   #practised = false;
-  #lastStepAtMs = 0;
+  protected lastStepAtMs = 0;
   #resumeAtMs = 0;
   #building = false;
 
   /** The match must be restarted before its first round. */
-  static async open(terms: Terms): Promise<Match> {
-    const { mode, options, revision } = terms;
-    return new Match(await Core.open(await loadModule(), { mode, options }, revision), terms);
+  static async open<Kind extends Match>(
+    this: new (core: Core, terms: Terms) => Kind,
+    terms: Terms,
+  ): Promise<Kind> {
+    const { mode, options, revision, watched } = terms;
+    const module = await loadModule(undefined, watched ? "pilot" : "core");
+    return new this(await Core.open(module, { mode, options }, revision), terms);
   }
 
-  private constructor(readonly core: Core, readonly terms: Terms) {
+  constructor(readonly core: Core, readonly terms: Terms) {
     this.game = new Game(core);
     this.controls = new Controls(this.game);
   }
@@ -69,14 +75,19 @@ export class Match implements Live {
     return this.phase.value === "playing" || this.phase.value === "paused";
   }
 
+  /** Whether leaving now would cost the player a game. */
+  get atStake(): boolean {
+    return this.inProgress;
+  }
+
   get glide(): number {
-    return this.game.steps > 0 && this.game.status === "running" ? this.#clock.fraction : 1;
+    return this.game.steps > 0 && this.game.status === "running" ? this.clock.fraction : 1;
   }
 
   /** The round's length so far, without its pauses and as if at full speed. */
   get playedMs(): number {
-    const sinceStepMs = this.game.status === "running" ? this.#clock.sinceStepMs * this.speed : 0;
-    return this.#lastStepAtMs + sinceStepMs;
+    const sinceStepMs = this.game.status === "running" ? this.clock.sinceStepMs * this.speed : 0;
+    return this.lastStepAtMs + sinceStepMs;
   }
 
   get nextTurn(): Heading | undefined {
@@ -85,11 +96,11 @@ export class Match implements Live {
 
   /** What this round's replay says of how it was played. */
   get declarations(): Declarations {
-    const { seed, daily } = this.terms;
+    const { seed, daily, watched } = this.terms;
     const marks: Mark[] = [];
     if (seed !== undefined && !daily) marks.push("chosen-seed");
     if (this.#practised) marks.push("practice");
-    return { player: "person", marks, daily };
+    return { player: watched ? "pilot" : "person", marks, daily };
   }
 
   /** Abandons the round, and waits at the start of another. */
@@ -100,7 +111,7 @@ export class Match implements Live {
   /** All that `resume` needs. Throws if the round has outgrown a replay. */
   snapshot(): Interrupted {
     const replay = this.game.replay(this.declarations);
-    return { id: this.id, replay, lastStepAtMs: this.#lastStepAtMs };
+    return { id: this.id, replay, lastStepAtMs: this.lastStepAtMs };
   }
 
   /** Takes up an interrupted round on the same terms, paused. `playAgain` repeats its steps. */
@@ -108,14 +119,14 @@ export class Match implements Live {
     return this.#begin(replay.seed, async () => {
       await playAgain();
       this.id = id;
-      this.#lastStepAtMs = lastStepAtMs;
+      this.lastStepAtMs = lastStepAtMs;
       this.#practised = !!replay.marks?.includes("practice");
     });
   }
 
   /** Starts a round that is ready, or counts down to the end of a pause. */
   play(atMs: number): void {
-    if (this.phase.value === "ready" && !this.#building) this.#run(atMs);
+    if (this.phase.value === "ready" && !this.#building) this.run(atMs);
     if (this.phase.value !== "paused" || this.countdown.value > 0) return;
     this.#resumeAtMs = atMs + COUNTDOWN_BEATS * COUNTDOWN_BEAT_MS;
     this.countdown.value = COUNTDOWN_BEATS;
@@ -135,11 +146,11 @@ export class Match implements Live {
     if (!this.controls.steers) return;
     this.#catchUp(atMs);
     if (this.phase.value !== "playing" || !this.controls.press(direction)) return;
-    const afterMs = this.#clock.sinceStepMs * this.speed;
-    this.#clock.restartDelay();
+    const afterMs = this.clock.sinceStepMs * this.speed;
+    this.clock.restartDelay();
     this.#step(Math.round(afterMs));
     this.game.markEarly(afterMs);
-    this.#announce();
+    this.announce();
   }
 
   /** Thrust or boost. It may begin during a countdown, so that a burn goes on without a gap. */
@@ -159,8 +170,8 @@ export class Match implements Live {
     if (this.countdown.value > 0) this.#countDown(nowMs);
     if (this.phase.value !== "playing") return;
     const steps = this.game.steps;
-    if (!this.#clock.advanceTo(nowMs)) this.#halt();
-    else if (this.game.steps !== steps) this.#announce();
+    if (!this.clock.advanceTo(nowMs)) this.#halt();
+    else if (this.game.steps !== steps) this.announce();
   }
 
   close(): void {
@@ -173,10 +184,10 @@ export class Match implements Live {
     this.#building = true;
     this.#practised = false;
     this.id = newRoundId();
-    this.#lastStepAtMs = 0;
+    this.lastStepAtMs = 0;
     this.ending = undefined;
     this.controls.clear();
-    this.#clock.restartDelay();
+    this.clock.restartDelay();
     const built = this.game.restartInSlices(seed, (fraction) => this.progress.value = fraction);
     this.#enter("ready");
     await built.then(prepare).finally(() => this.#building = false);
@@ -197,11 +208,11 @@ export class Match implements Live {
   #countDown(nowMs: number): void {
     const beats = Math.ceil((this.#resumeAtMs - nowMs) / COUNTDOWN_BEAT_MS);
     if (beats > 0) this.countdown.value = Math.min(beats, COUNTDOWN_BEATS);
-    else this.#run(this.#resumeAtMs);
+    else this.run(this.#resumeAtMs);
   }
 
-  #run(atMs: number): void {
-    this.#clock.resume(atMs);
+  protected run(atMs: number): void {
+    this.clock.resume(atMs);
     this.#enter("playing");
   }
 
@@ -211,12 +222,12 @@ export class Match implements Live {
   }
 
   #step(afterMs: number = this.game.intervalMs): boolean {
-    this.#lastStepAtMs += afterMs;
+    this.lastStepAtMs += afterMs;
     this.#practised ||= this.speed !== 1;
     return this.game.step(this.controls.take()) === "running";
   }
 
-  #announce(): void {
+  protected announce(): void {
     batch(() => {
       this.changes.value++;
       if (this.game.status === "running") return;

@@ -3,6 +3,7 @@
 import type { Core } from "../engine/core.ts";
 import type { Game } from "../engine/game.ts";
 import type { Declarations, Replay } from "../engine/replay/format.ts";
+import { marksOf } from "../scores/marks.ts";
 import type { Score } from "../scores/ranking.ts";
 
 /** A round as it ended. It has no replay if it outgrew a replay's limits. */
@@ -22,15 +23,14 @@ export function newRoundId(): string {
 }
 
 export function endingOf(id: string, game: Game, core: Core, declarations: Declarations): Ending {
-  const { marks = [], daily } = declarations;
   return {
     id,
     ...core.setup,
     revision: core.revision,
     score: game.score,
     playedAtMs: Date.now(),
-    marks,
-    daily,
+    marks: marksOf(declarations),
+    daily: declarations.daily,
     replay: game.hasReplay ? game.replay(declarations) : undefined,
   };
 }

@@ -1,4 +1,4 @@
-import type { Score } from "./ranking.ts";
+import { isUnaided, type Score } from "./ranking.ts";
 
 /** One game, or several in a row. */
 export interface ProgressPoint {
@@ -20,7 +20,7 @@ export interface Progress {
  */
 export function progressOf(history: readonly Score[], maxPoints: number): Progress | undefined {
   const games = history
-    .filter(({ playedAtMs, marks }) => playedAtMs !== undefined && !marks.includes("practice"))
+    .filter((game) => game.playedAtMs !== undefined && isUnaided(game))
     .reverse();
   if (games.length < 2) return undefined;
   const count = Math.min(maxPoints, games.length);

@@ -1,5 +1,6 @@
-import type { Mark, Replay } from "../engine/replay/format.ts";
+import type { Replay } from "../engine/replay/format.ts";
 import { type Setup, setupKey } from "../engine/setup.ts";
+import type { ScoreMark } from "./marks.ts";
 
 export const TABLE_SIZE = 10;
 
@@ -14,7 +15,7 @@ export interface Score extends Setup {
   readonly playedAtMs?: number;
   /** Empty if the player gave none. */
   readonly name: string;
-  readonly marks: readonly Mark[];
+  readonly marks: readonly ScoreMark[];
   /** The date of the daily challenge that it was. */
   readonly daily?: string;
   /** It comes from an old score file. */
@@ -28,8 +29,13 @@ export interface KeptGame {
   readonly replay?: Replay;
 }
 
-export function isRanked({ score, marks }: Score): boolean {
-  return score >= 0 && !marks.includes("practice");
+/** Whether a game shows what its player can do: at full speed, and without the autopilot. */
+export function isUnaided({ marks }: Score): boolean {
+  return !marks.includes("practice") && !marks.includes("pilot");
+}
+
+export function isRanked(game: Score): boolean {
+  return game.score >= 0 && isUnaided(game);
 }
 
 /** Scores compete only with those of the same options and rules. */

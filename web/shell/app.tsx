@@ -13,6 +13,7 @@ const Home: Screen = lazy(async () => (await import("./home/home.tsx")).Home);
 /** By the first word of the address. Only the play screen is part of the first download. */
 const SCREENS: Record<string, Screen> = {
   play: PlayRoute,
+  watch: lazy(async () => (await import("./watch/watch_route.tsx")).WatchRoute),
   settings: lazy(async () => (await import("./settings/settings.tsx")).SettingsScreen),
   daily: lazy(async () => (await import("./daily/daily_route.tsx")).DailyRoute),
   scores: lazy(async () => (await import("./scores/scores_screen.tsx")).ScoresScreen),

@@ -7,10 +7,15 @@ export const HOME_LINK = "#/";
 
 export function playLink(terms: Terms): string {
   if (terms.daily) return `#/daily/${terms.daily}`;
-  const link = `#/play/${setupKey(terms)}`;
+  const link = `#/${terms.watched ? "watch" : "play"}/${setupKey(terms)}`;
   return terms.seed === undefined
     ? link
     : `${link}${link.includes("?") ? "&" : "?"}seed=${terms.seed}`;
+}
+
+/** Where the autopilot plays on these terms. It does not give away a daily challenge. */
+export function pilotLink({ mode, options, seed, daily }: Terms): string {
+  return playLink({ mode, options, seed: daily ? undefined : seed, watched: true });
 }
 
 /** The terms that a play link names. Throws a `CoilError` that says what is allowed. */

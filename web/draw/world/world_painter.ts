@@ -62,7 +62,8 @@ export class WorldPainter extends WorldLook implements Painter {
     this.#camera.follow(head, calm ? undefined : way, elapsedMs, core.slot(Slot.IntervalMs));
     const over = core.slot(Slot.Status) !== Status.Running;
     const maps = still ? undefined : this.#maps ??= this.#newMaps(frame);
-    if (maps) this.#zoom.advance(wholeWorldWanted.get(core), over, elapsedMs, calm);
+    const whole = frame.hurried || wholeWorldWanted.get(core);
+    if (maps) this.#zoom.advance(whole, over, elapsedMs, calm);
 
     const close = this.#look(frame);
     const markers = this.markers(frame);

@@ -1,13 +1,13 @@
 import type { Match } from "../match.ts";
 
-/** Pauses a match when the player looks away, and asks before the page closes on it. */
+/** Pauses a match that is at stake when the player looks away, and asks before the page closes on it. */
 export function attachAttention(match: Match, signal: AbortSignal): void {
-  const pause = ({ timeStamp }: Event): void => match.pause(timeStamp);
+  const pause = ({ timeStamp }: Event): void => void (match.atStake && match.pause(timeStamp));
   addEventListener("blur", pause, { signal });
   document.addEventListener("visibilitychange", pause, { signal });
   addEventListener("beforeunload", (event) => {
     pause(event);
-    if (!match.inProgress) return;
+    if (!match.atStake) return;
     event.preventDefault();
     // Chrome before 119 asks only for this.
     event.returnValue = true;

@@ -51,7 +51,8 @@ export class Autosave {
   }
 
   #save(): void {
-    const { id, game, phase } = this.#match;
+    const { id, game, phase, atStake } = this.#match;
+    if (!atStake) return;
     if (!game.hasReplay) return this.discard();
     if (this.#id !== id) setOwnGame(this.#id = id);
     const round = this.#match.snapshot();

@@ -1,14 +1,16 @@
 import { catalog } from "../../engine/catalog.ts";
 import { CoilError, quote } from "../../engine/errors.ts";
-import { type Mark, MARKS } from "../../engine/replay/format.ts";
+import { MARKS } from "../../engine/replay/format.ts";
 import { checkReplay } from "../../engine/replay/read.ts";
 import { checkMode, checkSetup, checkValue, type Setup } from "../../engine/setup.ts";
+import { marksOf, type ScoreMark } from "../marks.ts";
 import { checkName, NAME_FAULT_REASONS } from "../names.ts";
 import { boardOf, type KeptGame, type Score } from "../ranking.ts";
 import type { BackupEntry } from "./format.ts";
 
 export type Fields = Record<string, unknown>;
 
+const SCORE_MARKS: readonly ScoreMark[] = [...MARKS, "pilot"];
 const SCORES = { min: Number.MIN_SAFE_INTEGER, max: Number.MAX_SAFE_INTEGER };
 const TIMES_MS = { min: Date.UTC(1900, 0), max: Date.UTC(9999, 0) };
 
@@ -45,7 +47,7 @@ function checkScore(fields: Fields): Score {
     throw new CoilError("replay-newer", `revision is ${revision}; the newest here is ${newest}`);
   }
   if (!Array.isArray(marks)) throw refusal(`marks is ${quote(marks)}; it must be a list`);
-  for (const mark of marks) checkValue<Mark>("", "a mark", mark, MARKS);
+  for (const mark of marks) checkValue("", "a mark", mark, SCORE_MARKS);
   return {
     id: checkForm("id", id, /^[0-9a-z-]{1,128}$/, "1 to 128 of a to z, 0 to 9 and -"),
     ...checkWholeSetup(fields),
@@ -54,7 +56,7 @@ function checkScore(fields: Fields): Score {
     ...(!(imported && playedAtMs === undefined) &&
       { playedAtMs: checkValue<number>("", "playedAtMs", playedAtMs, TIMES_MS) }),
     name: checkPlayer(name),
-    marks: MARKS.filter((mark) => marks.includes(mark)),
+    marks: SCORE_MARKS.filter((mark) => marks.includes(mark)),
     ...(daily !== undefined &&
       { daily: checkForm("daily", daily, /^\d{4}-\d\d-\d\d$/, "a date as YYYY-MM-DD") }),
     ...(imported !== undefined && { imported: checkValue<true>("", "imported", imported, [true]) }),
@@ -67,8 +69,8 @@ function checkGame(fields: Fields): KeptGame {
   if (!score.hasReplay) return { score };
   if (score.imported) throw refusal("an imported score cannot have a replay");
   const replay = checkReplay(fields.replay);
-  const [listed, played] = [score, replay].map((game) =>
-    [game.score, "in", boardOf(game), ...game.marks ?? [], game.daily].join(" ").trim()
+  const [listed, played] = [score, { ...replay, marks: marksOf(replay) }].map((game) =>
+    [game.score, "in", boardOf(game), ...game.marks, game.daily].join(" ").trim()
   );
   if (listed !== played) throw refusal(`the score is ${listed}, but its replay has ${played}`);
   return { score, replay };

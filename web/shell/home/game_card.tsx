@@ -1,12 +1,14 @@
 import type { VNode } from "preact";
 import type { Mode } from "../../engine/catalog.ts";
 import { topTen } from "../../scores/ranking.ts";
-import { playLink } from "../links.ts";
+import { pilotLink, playLink } from "../links.ts";
 import { Icon, ICONS } from "../parts/icon.tsx";
 import { lastSetup, rememberSetup } from "../parts/last_setups.ts";
 import { OptionPicker } from "../parts/option_picker.tsx";
 import { useScores, withSetup } from "../scores/use_scores.ts";
 import { menuTexts } from "../texts/en/menu.ts";
+import { playTexts } from "../texts/en/play.ts";
+import { watchTexts } from "../texts/en/watch.ts";
 import { formatNumber } from "../texts/format.ts";
 import type { View } from "../views/view.ts";
 import { Picture } from "./picture.tsx";
@@ -35,6 +37,13 @@ export function GameCard({ mode, view }: { mode: Mode; view: View }): VNode {
             )
             : texts.noBest}
         </p>
+        <a
+          class="button watch"
+          href={pilotLink(setup)}
+          aria-label={watchTexts.value.watchGame(name)}
+        >
+          {playTexts.value.watch}
+        </a>
         <a class="button primary" href={playLink(setup)} aria-label={texts.playGame(name)}>
           <Icon path={ICONS.play} /> {texts.play}
         </a>

@@ -10,6 +10,7 @@ import { Problem } from "../problem.tsx";
 import { UnfinishedGames } from "../scores/unfinished_games.tsx";
 import { menuTexts } from "../texts/en/menu.ts";
 import { loadView } from "../views/mod.ts";
+import { DemoCard } from "./demo_card.tsx";
 import { GameCard } from "./game_card.tsx";
 
 export function Home(): VNode {
@@ -22,7 +23,10 @@ export function Home(): VNode {
   return (
     <Page title={menuTexts.value.games} heading={menuTexts.value.slogan}>
       <UnfinishedGames />
-      <DailyCard />
+      <div class="home-features">
+        <DailyCard />
+        <DemoCard due={!!value} />
+      </div>
       <OutboxSender />
       <div class="game-cards">
         {value?.[0].map((view, place) => <GameCard key={place} mode={MODES[place]} view={view} />)}

@@ -54,6 +54,7 @@ export function Board({ live, view, onSurface, children }: BoardProps): VNode {
         glide: live.glide,
         round: live.round.peek(),
         nextTurn: live.nextTurn,
+        hurried: live.hurried,
       });
     function onFrame(timeMs: number): void {
       if (signal.aborted) return;

@@ -18,7 +18,7 @@ export function Comforts({ match }: PlayContext): VNode {
         {speed.value < 1 && (
           <p class="badge">{settingTexts.value.practising(formatPercent(speed.value))}</p>
         )}
-        <Coach match={match} />
+        {!match.terms.watched && <Coach match={match} />}
       </div>
       {touchScheme.value !== "swipe" && match.controls.steers && (
         <TouchPad match={match} layout={touchScheme.value} />

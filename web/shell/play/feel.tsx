@@ -80,5 +80,6 @@ export function MatchFeel({ match, view, surface }: PlayContext): VNode {
     signal.addEventListener("abort", stopWatching);
   }, [match]);
 
-  return <Feel live={match} view={view} surface={surface} player={{ best }} />;
+  const player = match.terms.watched ? undefined : { best };
+  return <Feel live={match} view={view} surface={surface} player={player} />;
 }

@@ -17,7 +17,7 @@ export function Lobby({ match, view, inLobby }: PlayContext): VNode {
 
   function choose(setup: Setup): void {
     rememberSetup(setup);
-    replaceRoute(playLink({ ...setup, seed: terms.seed }));
+    replaceRoute(playLink({ ...setup, seed: terms.seed, watched: terms.watched }));
   }
 
   return (

@@ -9,14 +9,17 @@ import { loadView } from "../views/mod.ts";
 import type { View } from "../views/view.ts";
 import { PlayScreen, type PlayScreenProps } from "./play_screen.tsx";
 
-type MatchScreenProps = { terms: Terms } & Pick<PlayScreenProps, "Companion">;
+interface MatchScreenProps extends Pick<PlayScreenProps, "Companion"> {
+  terms: Terms;
+  Kind?: typeof Match;
+}
 
 /** Opens a match on these terms, and shows it. */
-export function MatchScreen({ terms, Companion }: MatchScreenProps): VNode | null {
+export function MatchScreen({ terms, Kind = Match, Companion }: MatchScreenProps): VNode | null {
   const [{ opened, error }, setResult] = useState<{ opened?: [Match, View]; error?: unknown }>({});
   useLifetime(async (signal) => {
     try {
-      const [match, view] = await Promise.all([Match.open(terms), loadView(terms.mode)]);
+      const [match, view] = await Promise.all([Kind.open(terms), loadView(terms.mode)]);
       if (signal.aborted) return match.close();
       // Closed once the screen's own clean-ups have run, as they may still read the game.
       signal.addEventListener("abort", () => queueMicrotask(() => match.close()));

@@ -48,7 +48,7 @@ export function PlayScreen({ match, view, Companion }: PlayScreenProps): VNode {
     attachKeyboard(match, () => sheet.value = "help", signal);
     attachSwipes(match, screen.current!, signal);
     attachAttention(match, signal);
-    guardLeaving(() => (match.pause(performance.now()), match.inProgress), signal);
+    guardLeaving(() => (match.pause(performance.now()), match.atStake), signal);
     exposeState(match, signal);
     // Subscribed directly: an effect could wait for a frame, in which the game would move on.
     const stopWatching = sheet.subscribe((open) => open && match.pause(performance.now()));

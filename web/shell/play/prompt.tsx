@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { Match } from "../../play/match.ts";
+import { pilotLink } from "../links.ts";
 import { playTexts } from "../texts/en/play.ts";
 import { hintFor, skillsOf } from "./hints.ts";
 
@@ -17,19 +18,21 @@ export function Prompt({ match }: { match: Match }): VNode | null {
   }
   if (match.countdown.value > 0) return <p class="countdown" role="timer">{match.countdown}</p>;
   if (phase === "playing" || phase === "over") return null;
+  const awaitsPlayer = phase === "ready" && !match.terms.watched;
   return (
     <div class="prompt">
       {phase === "paused" && <strong role="status">{texts.paused}</strong>}
-      <button
-        type="button"
-        class="button primary"
-        onClick={({ timeStamp }) => match.play(timeStamp)}
-      >
-        {phase === "paused" ? texts.resume : texts.start}
-      </button>
-      {phase === "ready" && (
-        <p>{skillsOf(match.controls).map((skill) => hintFor(skill)).join(" · ")}</p>
-      )}
+      <div>
+        <button
+          type="button"
+          class="button primary"
+          onClick={({ timeStamp }) => match.play(timeStamp)}
+        >
+          {phase === "paused" ? texts.resume : texts.start}
+        </button>{" "}
+        {awaitsPlayer && <a class="button" href={pilotLink(match.terms)}>{texts.watch}</a>}
+      </div>
+      {awaitsPlayer && <p>{skillsOf(match.controls).map((skill) => hintFor(skill)).join(" · ")}</p>}
     </div>
   );
 }

@@ -28,22 +28,25 @@ export function ResultActions({ match, view }: PlayContext): VNode | null {
   if (!ending?.replay) return null;
   const texts = replayTexts.value;
   const { id, replay, daily, score } = ending;
+  const piloted = replay.player === "pilot";
   const race = raceLink(rivalId ?? id);
   return (
     <div class="small-actions">
       <a href={watchLink(id)}>
         <Icon path={REPLAY_ICONS.watch} /> {texts.watch}
       </a>
-      <a
-        href={race}
-        title={texts.raceBestAdvice}
-        // In that very race, the link would lead nowhere.
-        onClick={() => race === route.peek().hash && match.restart()}
-      >
-        <Icon path={REPLAY_ICONS.ghost} /> {texts.raceBest}
-      </a>
+      {!piloted && (
+        <a
+          href={race}
+          title={texts.raceBestAdvice}
+          // In that very race, the link would lead nowhere.
+          onClick={() => race === route.peek().hash && match.restart()}
+        >
+          <Icon path={REPLAY_ICONS.ghost} /> {texts.raceBest}
+        </a>
+      )}
       <ShareButton replay={replay} dailyLine={daily && dailyLine(daily, score, view)} />
-      <SendButton scoreId={id} replay={replay} />
+      {!piloted && <SendButton scoreId={id} replay={replay} />}
     </div>
   );
 }

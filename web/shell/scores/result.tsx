@@ -77,6 +77,7 @@ export function Result(context: PlayContext): VNode {
         </div>
       </div>
       {view.Summary && <view.Summary core={core} />}
+      {score.marks.includes("pilot") && <p class="quiet">{texts.piloted}</p>}
       {rank > 0 && <Naming {...score} />}
       {scored === false && <p class="warning" role="status">{texts.scoredElsewhere}</p>}
       {!score.hasReplay && <p class="warning" role="status">{texts.replayTooLong}</p>}

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { discardUnfinished, setOwnGame, type Unfinished } from "../../play/storage/unfinished.ts";
+import { marksOf } from "../../scores/marks.ts";
 import { useLoaded } from "../hooks.ts";
 import { describeOptions } from "../parts/option_words.ts";
 import { playTexts } from "../texts/en/play.ts";
@@ -24,7 +25,7 @@ function UnfinishedGame({ id, replay, savedAtMs }: Unfinished): VNode | null {
         <strong>{game.name}</strong> {texts.unfinishedWith(formatNumber(replay.score))}
         <small>
           {details.filter(Boolean).join(" · ")}
-          <Marks {...replay} />
+          <Marks marks={marksOf(replay)} daily={replay.daily} />
         </small>
       </p>
       <button type="button" class="button plain" onClick={() => discardUnfinished(id)}>

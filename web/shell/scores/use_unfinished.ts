@@ -10,11 +10,12 @@ export function useUnfinished(): Unfinished[] | undefined {
 }
 
 /** The address whose matches are on this game's terms, and so carry its marks. */
-export function resumeLink({ mode, options, seed, marks, daily }: Replay): string {
+export function resumeLink({ mode, options, seed, marks, daily, player }: Replay): string {
   return playLink({
     mode,
     options,
     daily,
+    watched: player === "pilot",
     seed: marks?.includes("chosen-seed") ? seed : undefined,
   });
 }

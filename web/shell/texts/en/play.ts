@@ -4,6 +4,7 @@ export const playTexts = section({
   home: "All games",
   score: "Score",
   start: "Start",
+  watch: "Watch",
   pause: "Pause",
   paused: "Paused",
   resume: "Resume",

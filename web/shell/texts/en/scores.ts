@@ -39,6 +39,7 @@ export const scoreTexts = section({
   marks: {
     "chosen-seed": "Chosen seed",
     "practice": "Practice",
+    "pilot": "Autopilot",
     "daily": "Daily",
     "imported": "Imported",
   },
@@ -50,6 +51,7 @@ export const scoreTexts = section({
     full: "Storage is full, so new scores and replays may last only until you close the page.",
   },
   backUp: "Back them up",
+  piloted: "The autopilot took part, so this game is not ranked.",
   replayTooLong: "This game was too long for a replay, so only its score is kept.",
   scoredElsewhere: "This game was already finished in another tab. That score stands.",
   unfinished: "Unfinished games",

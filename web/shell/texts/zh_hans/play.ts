@@ -2,6 +2,7 @@ export default {
   home: "全部游戏",
   score: "得分",
   start: "开始",
+  watch: "观看",
   pause: "暂停",
   paused: "已暂停",
   resume: "继续",

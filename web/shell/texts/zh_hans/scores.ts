@@ -37,6 +37,7 @@ export default {
   marks: {
     "chosen-seed": "自选种子",
     "practice": "练习",
+    "pilot": "自动驾驶",
     "daily": "每日挑战",
     "imported": "导入",
   },
@@ -48,6 +49,7 @@ export default {
     full: "存储空间已满，关闭页面后新的成绩和回放可能不会保留。",
   },
   backUp: "去备份",
+  piloted: "本局有自动驾驶参与，不计入排名。",
   replayTooLong: "本局太长，无法保存回放，只保留了分数。",
   scoredElsewhere: "本局已在另一个标签页中结束，以那次的分数为准。",
   unfinished: "未完成的游戏",

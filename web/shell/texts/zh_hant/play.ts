@@ -2,6 +2,7 @@ export default {
   home: "所有遊戲",
   score: "分數",
   start: "開始",
+  watch: "觀看",
   pause: "暫停",
   paused: "已暫停",
   resume: "繼續",

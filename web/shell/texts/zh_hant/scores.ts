@@ -37,6 +37,7 @@ export default {
   marks: {
     "chosen-seed": "自選種子",
     "practice": "練習",
+    "pilot": "自動駕駛",
     "daily": "每日挑戰",
     "imported": "匯入",
   },
@@ -48,6 +49,7 @@ export default {
     full: "儲存空間已滿，關閉頁面後新的成績和重播可能不會保留。",
   },
   backUp: "前往備份",
+  piloted: "本局有自動駕駛參與，不列入排名。",
   replayTooLong: "本局太長，無法儲存重播，只保留了分數。",
   scoredElsewhere: "本局已在另一個分頁中結束，以那次的分數為準。",
   unfinished: "未完成的遊戲",

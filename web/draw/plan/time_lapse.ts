@@ -1,0 +1,131 @@
+import { Cell } from "../../../core-as/abi/cell.ts";
+import { Slot } from "../../../core-as/abi/slot.ts";
+import { Board } from "../../engine/board.ts";
+import type { Core } from "../../engine/core.ts";
+import { type Frame, type Layer, project } from "../painter.ts";
+import type { Palette } from "../palette.ts";
+import { fillOval } from "../shapes.ts";
+import { SIGHT_CELLS } from "../world/camera.ts";
+
+/** The most samples along a side: few enough to take them all in every frame. */
+const RESOLUTION = 512;
+const SHADES = 256;
+const NEVER = -Infinity;
+/** A snake that laps the board often would flash, so the exposure grows as the square of that rate. */
+const EXPOSURE_MS_AT_A_LAP_A_SECOND = 200;
+const SHORTEST_EXPOSURE_MS = 16;
+const CALM_EXPOSURE_MS = 300;
+const LONGEST_EXPOSURE_MS = 1200;
+const HEAD_CSS_PX = 5;
+/** A head that moves farther than this between frames has no place worth marking. */
+const MOST_STEPS_TO_MARK = 100;
+
+function canvasContext(width: number, height: number): CanvasRenderingContext2D {
+  return Object.assign(document.createElement("canvas"), { width, height }).getContext("2d")!;
+}
+
+/** As words of `ImageData`: the snake's shades from head to tail, then the field, then food. */
+function coloursOf(palette: Palette): Uint32Array {
+  const context = canvasContext(SHADES + 2, 1);
+  const gradient = context.createLinearGradient(0, 0, SHADES, 0);
+  gradient.addColorStop(0, palette.prize);
+  gradient.addColorStop(0.2, palette.snakeBody);
+  gradient.addColorStop(1, palette.snakeShade);
+  for (const [place, style] of [gradient, palette.field, palette.food].entries()) {
+    context.fillStyle = style;
+    context.fillRect(place && SHADES + place - 1, 0, SHADES, 1);
+  }
+  return new Uint32Array(context.getImageData(0, 0, SHADES + 2, 1).data.buffer);
+}
+
+/** A picture of a whole board. It costs the same however long the snake is, as it never follows it. */
+class TimeLapse {
+  readonly film: CanvasRenderingContext2D;
+  readonly #shot: CanvasRenderingContext2D;
+  readonly #image: ImageData;
+  readonly #colours: Uint32Array;
+  readonly #cellsPerSample: number;
+  /** By sample, about the step at which the head came by. It gives the body its shade. */
+  readonly #enteredAt: Float32Array;
+  #last?: { step: number; timeMs: number; movedAtMs: number };
+
+  constructor(readonly core: Core, readonly board: Board, readonly first: Frame) {
+    this.#cellsPerSample = Math.ceil(Math.max(board.width, board.height) / RESOLUTION);
+    const columns = Math.ceil(board.width / this.#cellsPerSample);
+    const rows = Math.ceil(board.height / this.#cellsPerSample);
+    this.film = canvasContext(columns, rows);
+    this.#shot = canvasContext(columns, rows);
+    this.#image = new ImageData(columns, rows);
+    this.#colours = coloursOf(first.palette);
+    const midBody = core.slot(Slot.Step) - core.slot(Slot.Length) / 2;
+    this.#enteredAt = new Float32Array(columns * rows).fill(midBody);
+  }
+
+  expose({ timeMs, calm }: Frame): void {
+    const [last, step] = [this.#last, this.core.slot(Slot.Step)];
+    const moved = step !== last?.step;
+    this.#last = { step, timeMs, movedAtMs: moved ? timeMs : last.movedAtMs };
+    if (timeMs - this.#last.movedAtMs > LONGEST_EXPOSURE_MS) return;
+    if (moved) this.#shoot(step);
+    if (last) {
+      const elapsedMs = Math.max(1, timeMs - last.timeMs);
+      const lapsASecond = (step - last.step) / (this.board.width * this.board.height) /
+        (elapsedMs / 1000);
+      const exposureMs = (calm ? CALM_EXPOSURE_MS : SHORTEST_EXPOSURE_MS) +
+        lapsASecond ** 2 * EXPOSURE_MS_AT_A_LAP_A_SECOND;
+      this.film.globalAlpha = 1 - Math.exp(-elapsedMs / Math.min(LONGEST_EXPOSURE_MS, exposureMs));
+    }
+    this.film.drawImage(this.#shot.canvas, 0, 0);
+  }
+
+  #shoot(step: number): void {
+    const { board } = this;
+    const [colours, enteredAt, stride] = [this.#colours, this.#enteredAt, this.#cellsPerSample];
+    const pixels = new Uint32Array(this.#image.data.buffer);
+    const length = this.core.slot(Slot.Length);
+    const shadesAStep = (SHADES - 1) / length;
+    for (let y = 0, sample = 0; y < board.height; y += stride) {
+      for (let x = 0; x < board.width; x += stride, sample++) {
+        const cell = board.at(x, y);
+        if (cell < Cell.Body) {
+          enteredAt[sample] = NEVER;
+          pixels[sample] = colours[cell === Cell.Free ? SHADES : SHADES + 1];
+          continue;
+        }
+        let age = Math.max(0, step - enteredAt[sample]);
+        // Older than the snake is long, it was left and entered again between two shots.
+        if (age > length) enteredAt[sample] = step - (age = age === Infinity ? 0 : age % length);
+        pixels[sample] = colours[age * shadesAStep | 0];
+      }
+    }
+    this.#shot.putImageData(this.#image, 0, 0);
+  }
+}
+
+/** Once speed has zoomed a large board out, replaces its map, which is taken slowly, with a moving picture. */
+export function timeLapseLayer(core: Core): Layer {
+  const board = new Board(core);
+  let lapse: TimeLapse | undefined;
+  let lastStep = 0;
+
+  return (frame, projection) => {
+    const { context, width, height, round, palette } = frame;
+    const cellsInSight = width * height / projection.scale ** 2;
+    if (!frame.hurried || cellsInSight < 1.5 * SIGHT_CELLS) return lapse = undefined;
+    if (lapse?.first.round !== round || lapse.first.palette !== palette) {
+      lapse = new TimeLapse(core, board, frame);
+    }
+    lapse.expose(frame);
+    project(context, projection);
+    context.imageSmoothingEnabled = lapse.film.canvas.width > board.width * projection.scale;
+    context.drawImage(lapse.film.canvas, -0.5, -0.5, board.width, board.height);
+
+    const stepsSince = core.slot(Slot.Step) - lastStep;
+    lastStep += stepsSince;
+    if (stepsSince > MOST_STEPS_TO_MARK) return;
+    const [x, y] = [core.slot(Slot.HeadX), core.slot(Slot.HeadY)];
+    const radius = HEAD_CSS_PX * frame.pixelRatio / projection.scale;
+    fillOval(context, palette.pupil, x, y, radius);
+    fillOval(context, palette.eye, x, y, 0.7 * radius);
+  };
+}

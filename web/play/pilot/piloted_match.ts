@@ -1,0 +1,97 @@
+import { signal } from "@preact/signals";
+import type { Direction } from "../../engine/inputs.ts";
+import { Match } from "../match.ts";
+import type { Interrupted } from "../round.ts";
+import { Flight } from "./flight.ts";
+
+/** Multiples of real time. The last is as fast as the device allows. */
+export const PACES = [1, 2, 4, 10, 30, 100, 300, 1000, 3000, 10_000, 30_000, 100_000, Infinity];
+const HURRIED_PACE = 30;
+
+/** A match on watched terms. The pilot begins each round, and a person may take over and hand back. */
+export class PilotedMatch extends Match {
+  /** Whether the pilot has the controls. */
+  readonly flying = signal(true);
+  /** One of `PACES`. A person always plays in real time. */
+  readonly pace = signal(1);
+  readonly #flight = new Flight(this.game);
+  #takenOver = false;
+
+  override get atStake(): boolean {
+    return this.#takenOver && this.inProgress;
+  }
+
+  override get glide(): number {
+    if (!this.flying.value) return super.glide;
+    const glides = this.game.steps > 0 && this.game.status === "running" && !this.hurried;
+    return glides ? this.#flight.fraction : 1;
+  }
+
+  get hurried(): boolean {
+    return this.flying.value && this.pace.value >= HURRIED_PACE && this.phase.value !== "ready";
+  }
+
+  override restart(): Promise<void> {
+    this.#takenOver = false;
+    this.flying.value = true;
+    return super.restart();
+  }
+
+  /** Only a round that a person took over is ever kept, so it comes back in their hands. */
+  override resume(round: Interrupted, playAgain: () => Promise<void>): Promise<void> {
+    this.#giveToPerson();
+    return super.resume(round, playAgain);
+  }
+
+  /** Stops the game where it was last drawn, and counts down to the person's first step. */
+  takeOver(atMs: number): void {
+    if (!this.flying.value || !this.inProgress) return;
+    this.#giveToPerson();
+    this.clock.resume(atMs);
+    this.clock.restartDelay();
+    this.pause(atMs);
+    this.play(atMs);
+  }
+
+  handBack(atMs: number): void {
+    this.advanceTo(atMs);
+    if (this.flying.value || !this.inProgress) return;
+    this.controls.clear();
+    this.flying.value = true;
+    this.run(atMs);
+  }
+
+  /** The pilot needs no countdown. */
+  override play(atMs: number): void {
+    if (this.flying.value && this.phase.value === "paused") this.run(atMs);
+    else super.play(atMs);
+  }
+
+  override steer(direction: Direction, atMs: number): void {
+    if (!this.flying.value) super.steer(direction, atMs);
+    else if (this.controls.steers) this.takeOver(atMs);
+  }
+
+  override hold(holder: string, atMs: number): void {
+    if (this.controls.holdAction) this.takeOver(atMs);
+    if (!this.flying.value) super.hold(holder, atMs);
+  }
+
+  override advanceTo(nowMs: number): void {
+    if (!this.flying.value) return super.advanceTo(nowMs);
+    if (this.phase.value !== "playing") return;
+    const playedMs = this.#flight.advanceTo(nowMs, this.pace.value);
+    this.lastStepAtMs += playedMs;
+    if (playedMs > 0) this.announce();
+  }
+
+  protected override run(atMs: number): void {
+    this.#flight.resume(atMs);
+    super.run(atMs);
+  }
+
+  #giveToPerson(): void {
+    this.#takenOver = true;
+    this.flying.value = false;
+  }
+}

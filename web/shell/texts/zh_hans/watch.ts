@@ -1,0 +1,17 @@
+export default {
+  pilot: "自动驾驶",
+  speed: "速度",
+  realTime: "实时",
+  fastest: "最快",
+  steps: "步数",
+  stepsASecond: "每秒步数",
+  full: "已填满",
+  takeOver: "接管",
+  handBack: "交还",
+  playYourself: "自己玩",
+  notKept: "本局已超出回放的长度上限。游戏照常进行，但只会保留分数，关闭后也无法继续。",
+  demonstration: "自动驾驶正在填满一张小地图",
+  pauseDemonstration: "暂停演示",
+  million: "看它填满一百万格",
+  watchGame: (game: string) => `观看${game}`,
+};

@@ -1,0 +1,17 @@
+export default {
+  pilot: "自動駕駛",
+  speed: "速度",
+  realTime: "即時",
+  fastest: "最快",
+  steps: "步數",
+  stepsASecond: "每秒步數",
+  full: "已填滿",
+  takeOver: "接手",
+  handBack: "交還",
+  playYourself: "自己玩",
+  notKept: "本局已超出重播的長度上限。遊戲照常進行，但只會保留分數，關閉後也無法繼續。",
+  demonstration: "自動駕駛正在填滿一張小地圖",
+  pauseDemonstration: "暫停示範",
+  million: "看它填滿一百萬格",
+  watchGame: (game: string) => `觀看${game}`,
+};
