@@ -5,6 +5,7 @@ import type { Core } from "../../engine/core.ts";
 import { lazy } from "../lazy.tsx";
 import { formatDuration } from "../replays/durations.ts";
 import { arenaTexts as texts } from "../texts/en/arena.ts";
+import { STEPS_PER_UPDATE } from "./arena/beat.ts";
 import type { View } from "./view.ts";
 
 function timeLeft(core: Core): string {
@@ -20,6 +21,7 @@ export const view: View = {
     { label: () => texts.value.rank, value: (core) => core.own(ArenaSlot.Rank) },
     { label: () => texts.value.time, value: timeLeft },
   ],
+  readoutEverySteps: STEPS_PER_UPDATE,
   picture: {
     options: { size: 64, rivals: 24 },
     seed: 12,

@@ -26,6 +26,7 @@ const MAX_DIAGONAL = 8;
 /** Rivals are read from the cells in sight, so their number costs nothing. */
 export class ArenaPainter extends WorldPainter {
   protected override readonly minimapSpan = 128;
+  protected override readonly minimapSamplesPerFrame = 640;
 
   protected override rivalHeads({ left, top, columns, rows }: Area): HeadPlace[] {
     const { board, core } = this;

@@ -9,9 +9,7 @@ import type { Live } from "../../../play/live.ts";
 import { ZoomButtonAfterEnd } from "../../parts/zoom_button.tsx";
 import { standingsTexts } from "../../texts/en/arena_standings.ts";
 import { formatNumber } from "../../texts/format.ts";
-
-/** About a second. Faster would be hard to read, and dear on a slow phone. */
-const STEPS_PER_UPDATE = 14;
+import { STEPS_PER_UPDATE } from "./beat.ts";
 
 function Row({ number, skin, length }: Leader): VNode {
   const texts = standingsTexts.value;
