@@ -19,7 +19,7 @@ type Player = (game: Game, between: Between) => void;
 
 /** One game in so many may run long; the rest are stopped early, to keep the soak short. */
 const GAMES_PER_LONG_GAME = 100;
-const STEP_LIMITS = { short: 400, long: 20_000 };
+const STEP_LIMITS = { short: 500, long: 20_000 };
 
 /** Where the menu's boards are too large to play by the thousand. */
 const SMALL_BOARDS: Partial<Record<Mode, (between: Between) => Options>> = {

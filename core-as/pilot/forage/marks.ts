@@ -1,7 +1,7 @@
 import { Table } from "../../kernel/memory";
 import { Point, xOf, yOf } from "../../kernel/point";
 
-const SIDE_BITS = 8;
+const SIDE_BITS = 9;
 /** Cells that are this far apart along an axis share a mark. */
 export const MARKS_SIDE = 1 << SIDE_BITS;
 
