@@ -85,6 +85,14 @@ test("a late frame catches up, but a stall pauses", async () => {
   expect([match.game.steps, match.phase.value]).toEqual([2, "paused"]);
 });
 
+test("a key stamped before the last frame does not wind the clock back", async () => {
+  const match = await started("classic");
+  match.advanceTo(110);
+  match.steer("up", 95);
+  match.advanceTo(209);
+  expect(match.game.replay()).toMatchObject({ inputs: ".U", early: "2@10" });
+});
+
 test("a pause ignores steering, counts down, and keeps the time left to the next step", async () => {
   const match = await started("classic");
   match.pause(170);
@@ -126,6 +134,15 @@ describe("thrust", () => {
     match.advanceTo(1020);
     expect(inputsOf(match)).toBe("T2.");
   });
+
+  test("does not fire after a pause for a tap just before it", async () => {
+    const match = await started("lander");
+    match.hold("Space", 12);
+    match.pause(14);
+    match.play(100);
+    match.advanceTo(1020);
+    expect(inputsOf(match)).toBe("3.");
+  });
 });
 
 test("practice speed slows the game and marks it, until the next round", async () => {
@@ -134,6 +151,8 @@ test("practice speed slows the game and marks it, until the next round", async (
   runFrames(match, 60, 401);
   expect(match.game.steps).toBe(2);
   match.speed = 1;
+  match.advanceTo(600);
+  expect(match.game.steps).toBe(4);
   expect(match.declarations.marks).toEqual(["chosen-seed", "practice"]);
   await match.restart();
   expect(match.declarations.marks).toEqual(["chosen-seed"]);

@@ -58,3 +58,18 @@ describe.each(TERRAINS)("%s", (terrain) => {
       .toEqual(legs.map(({ way }, index) => Math.floor(way * margins[index] / 100)));
   });
 });
+
+test("a beacon reached on the very last step counts", async () => {
+  const { game, core } = await openWorld({ size: 64, terrain: "open" }, 0);
+  const terrain = terrainOf(core);
+  let path;
+  // Goes round in a square until no step is to spare.
+  while ((path = pathToBeacon(terrain, game.state(0))).length < game.state(0).stepsLeft) {
+    expect(game.step(["down", "left", "up", "right"][(game.steps >> 1) % 4])).toBe("running");
+  }
+  for (const input of path.slice(0, -1)) game.step(input);
+  expect(game.state(0).stepsLeft).toBe(1);
+  expect(game.step(path.at(-1))).toBe("running");
+  expect(core.own(ExpanseSlot.BeaconsReached)).toBe(1);
+  game.close();
+});
