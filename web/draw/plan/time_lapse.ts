@@ -46,7 +46,7 @@ class TimeLapse {
   readonly #colours: Uint32Array;
   readonly #cellsPerSample: number;
   /** By sample, about the step at which the head came by. It gives the body its shade. */
-  readonly #enteredAt: Float32Array;
+  readonly #enteredAt: Float64Array;
   #last?: { step: number; timeMs: number; movedAtMs: number };
 
   constructor(readonly core: Core, readonly board: Board, readonly first: Frame) {
@@ -58,7 +58,7 @@ class TimeLapse {
     this.#image = new ImageData(columns, rows);
     this.#colours = coloursOf(first.palette);
     const midBody = core.slot(Slot.Step) - core.slot(Slot.Length) / 2;
-    this.#enteredAt = new Float32Array(columns * rows).fill(midBody);
+    this.#enteredAt = new Float64Array(columns * rows).fill(midBody);
   }
 
   expose({ timeMs, calm }: Frame): void {
