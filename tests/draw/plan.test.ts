@@ -1,4 +1,4 @@
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { Input } from "../../core-as/abi/input.ts";
 import { LanderSlot, Parts } from "../../core-as/abi/lander.ts";
 import { Slot } from "../../core-as/abi/slot.ts";
@@ -8,8 +8,6 @@ import { Core } from "../../web/engine/core.ts";
 import { Game } from "../../web/engine/game.ts";
 import { checkSetup } from "../../web/engine/mod.ts";
 import { loadModule } from "../../web/engine/module.ts";
-
-vi.hoisted(() => vi.stubGlobal("Path2D", class {}));
 
 async function open(mode, options) {
   const core = await Core.open(await loadModule(undefined, "pilot"), checkSetup(mode, options));

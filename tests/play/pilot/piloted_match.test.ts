@@ -104,7 +104,10 @@ test("a resumed round is the person's to play, and still ends marked and unranke
   const round = first.snapshot();
 
   const match = await watched("sandbox", options);
-  await match.resume(round, async () => new Playback(match.game, round.replay).advance());
+  await match.resume(
+    round,
+    () => Promise.resolve(new Playback(match.game, round.replay).advance()),
+  );
   expect([match.flying.value, match.atStake, match.game.piloted]).toEqual([false, true, false]);
   match.play(0);
   runFrames(match, 0, COUNTDOWN_MS + 100);

@@ -4,10 +4,10 @@ import type { Core } from "../../engine/core.ts";
 import { Game } from "../../engine/game.ts";
 import { plannedInputs } from "../../engine/plan.ts";
 import { Playback } from "../../engine/replay/playback.ts";
-import { CRAFT_X } from "../games/lander/backdrop.ts";
 import { type Layer, project } from "../painter.ts";
 
 // In the field's units.
+const MIDDLE_X = LanderField.CraftLeft + LanderField.CraftWidth / 2;
 const BAND_WIDTH = 10;
 const TICK_WIDTH = 30;
 const LINE_WIDTH = 2;
@@ -49,7 +49,7 @@ export function burnsLayer(game: Game, core: Core, spare: Core): Layer {
     const { hash } = game;
     if (planned?.hash !== hash) planned = { hash, burns: plannedBurns(game, core, spare) };
     const fillBar = (width: number, top: number, bottom: number): void =>
-      context.fillRect(CRAFT_X - width / 2, LanderField.GroundY - top, width, top - bottom);
+      context.fillRect(MIDDLE_X - width / 2, LanderField.GroundY - top, width, top - bottom);
     const craft = heightOf(core);
     project(context, projection);
     context.fillStyle = palette.own("lander-guide");

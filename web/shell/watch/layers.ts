@@ -1,9 +1,9 @@
-import { isReadableWhole } from "../../draw/games/sandbox.ts";
 import type { Layer } from "../../draw/painter.ts";
 import { burnsLayer } from "../../draw/plan/burns.ts";
 import { pathLayer } from "../../draw/plan/path.ts";
 import { timeLapseLayer } from "../../draw/plan/time_lapse.ts";
 import type { Surface } from "../../draw/surface.ts";
+import { WorldPainter } from "../../draw/world/world_painter.ts";
 import type { Mode } from "../../engine/catalog.ts";
 import { Core } from "../../engine/core.ts";
 import { loadModule } from "../../engine/module.ts";
@@ -15,19 +15,23 @@ interface Layers {
   readonly ground?: Layer;
 }
 
-type MakeLayers = (match: PilotedMatch, signal: AbortSignal) => Layers | Promise<Layers>;
+type MakeLayers = (
+  match: PilotedMatch,
+  surface: Surface,
+  signal: AbortSignal,
+) => Layers | Promise<Layers>;
 
 /** The games that show more than, or something other than, a path. */
 const OWN_LAYERS: Partial<Record<Mode, MakeLayers>> = {
-  async lander({ game, core }, signal) {
+  async lander({ game, core }, _surface, signal) {
     const spare = await Core.open(await loadModule(undefined, "pilot"), core.setup);
     if (signal.aborted) spare.close();
     else signal.addEventListener("abort", () => spare.close());
     return { plan: burnsLayer(game, core, spare) };
   },
-  sandbox: ({ core }) => ({
+  sandbox: ({ core }, { painter }) => ({
     plan: pathLayer(core),
-    ground: isReadableWhole(core) ? undefined : timeLapseLayer(core),
+    ground: painter instanceof WorldPainter ? timeLapseLayer(core) : undefined,
   }),
 };
 
@@ -43,7 +47,9 @@ export async function attachLayers(
   signal: AbortSignal,
 ): Promise<void> {
   const own = OWN_LAYERS[match.game.mode];
-  const { plan, ground } = own ? await own(match, signal) : { plan: pathLayer(match.core) };
+  const { plan, ground } = own
+    ? await own(match, surface, signal)
+    : { plan: pathLayer(match.core) };
   if (signal.aborted) return;
   const layers: Layer[] = [(...drawn) => showsPlan(match) && plan(...drawn)];
   if (ground) layers.unshift(ground);
