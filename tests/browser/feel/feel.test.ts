@@ -12,6 +12,8 @@ const [C5, A5, C6] = [523.25, 880, 1046.5];
 async function openSpied(hash, settings) {
   const visit = await browser.open(hash, { ...SMALL, init: spy, ...settings });
   await hearsSound(visit);
+  // So far it is the volume's, and would pass for a hum's.
+  await visit.page.evaluate(() => seen.lastTarget = 0);
   return visit;
 }
 
@@ -146,4 +148,56 @@ test("Lander's engine rumbles until a pause or leaving, and its empty tank beeps
   await page.clock.fastForward(2000);
   await visit.eventually(() => page.evaluate(() => [seen.noises, seen.contexts[0].state]))
     .toEqual([0, "suspended"]);
+});
+
+test("a replay sounds and shows its meals as it plays, but not those that a seek passes", async () => {
+  const visit = await openSpied(CLASSIC);
+  await eat(visit);
+  await crashShakes(visit);
+  await visit.press("KeyR");
+  await visit.eventually(() => visit.page.locator(".lobby tbody tr").count()).toBe(1);
+  await visit.page.locator(".lobby a[href^='#/replay']").dispatchEvent("click");
+  await visit.sees(visit.page.locator(".viewer"));
+  await visit.press("Escape", "Home");
+  await Promise.all([take(visit, "tones"), take(visit, "words")]);
+
+  await visit.press("End");
+  await visit.reaches("over");
+  await visit.wait(50);
+  expect([await take(visit, "tones"), await take(visit, "words")]).toEqual([[], []]);
+
+  await visit.wait(1000);
+  await visit.press("Space");
+  await visit.wait(500);
+  expect(await take(visit, "tones")).not.toEqual([]);
+  expect(await take(visit, "words")).toContain("+1");
+});
+
+test("Arena's boost hisses while it is held", async () => {
+  const visit = await openSpied("#/play/arena?seed=1");
+  const { page } = visit;
+  const hisses = () => page.evaluate(() => seen.noises > 0 && seen.lastTarget > 0);
+  await visit.press("Enter");
+  // Only a snake that has grown can boost.
+  let state;
+  while ((state = await visit.state()).body.length < 9) {
+    const [[headX, headY]] = state.body;
+    const centre = state.view.length >> 1;
+    const items = state.view.flatMap((row, y) =>
+      [...row.matchAll(/\*/g)].map(({ index }) => ({
+        x: headX + index - centre,
+        y: headY + y - centre,
+      }))
+    );
+    expect(state.phase).toBe("playing");
+    await visit.press(KEYS[greedyInput({ ...state, items })]);
+    await page.clock.fastForward(state.intervalMs);
+  }
+  expect(await hisses()).toBe(false);
+  await page.keyboard.down("Space");
+  await page.clock.fastForward(state.intervalMs);
+  expect(await hisses()).toBe(true);
+  await page.keyboard.up("Space");
+  await page.clock.fastForward(state.intervalMs);
+  expect(await hisses()).toBe(false);
 });

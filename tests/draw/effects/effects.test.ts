@@ -46,16 +46,23 @@ describe("thinning", () => {
     expect(after(Array(100).fill(16.7))).toBe(1);
     expect(after(33)).toBeCloseTo(0.8);
     expect(after(Array(6).fill(33))).toBe(0);
-    expect(after(Array(50).fill(33), Array(30).fill(16.7))).toBeCloseTo(0.3);
-    expect(after(Array(50).fill(33), Array(120).fill(16.7))).toBe(1);
+    expect(after(Array(50).fill(33), Array(30).fill(16.7))).toBeCloseTo(0.12);
+    expect(after(Array(50).fill(33), Array(260).fill(16.7))).toBe(1);
   });
 
   test("takes a steady 30 Hz without effects for the display's own rate", () => {
     const thinning = new Thinning();
-    for (let frame = 0; frame < 150; frame++) thinning.noteFrame(33.3, frame < 40);
+    for (let frame = 0; frame < 300; frame++) thinning.noteFrame(33.3, frame < 40);
     expect(thinning.detail).toBe(1);
     thinning.noteFrame(50, false);
     expect(thinning.detail).toBeCloseTo(0.8);
+  });
+
+  test("keeps only the newest two effects at the last", () => {
+    const { effects, draw } = stage();
+    for (const look of [MEAL, BOMB, LOSS]) effects.show(look, ONE_POINT);
+    for (let frame = 1; frame <= 6; frame++) draw(frame * 40);
+    expect(running(effects).map(({ look }) => look)).toEqual([BOMB, LOSS]);
   });
 
   test("takes no notice of a tab that was hidden", () => expect(after(60_000)).toBe(1));

@@ -9,6 +9,9 @@ const MERGE_MS = 130;
 /** The same once a stream of them has begun, so that its effects come evenly. */
 const STREAM_MERGE_MS = 510;
 
+/** When thinning has nothing else left to drop, only this many of the newest stay. */
+const FEWEST_EFFECTS = 2;
+
 const SHAKE_MS = 320;
 /** Under three, so that not even an edge flickers. */
 const SHAKE_CYCLES = 2.5;
@@ -51,6 +54,9 @@ export class Effects {
     this.pool.expire(nowMs);
     for (const effect of this.pool.effects) {
       effect.detail = Math.min(effect.detail, this.#thinning.detail);
+      if (effect.detail === 0 && this.pool.countAfter(effect) >= FEWEST_EFFECTS) {
+        effect.look = undefined;
+      }
     }
   }
 

@@ -41,6 +41,11 @@ export class Pool {
     return Object.assign(effect, { look, startMs, seed, points: 0, events: 0, detail: 1 });
   }
 
+  /** How many effects have started since this one. */
+  countAfter({ seed }: Effect): number {
+    return this.#taken - 1 - seed;
+  }
+
   newest(look: Look): Effect | undefined {
     let newest: Effect | undefined;
     for (const effect of this.effects) {

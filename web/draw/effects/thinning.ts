@@ -3,7 +3,8 @@ const LATE_MS = 25;
 /** A longer gap is a hidden tab or a stall, and says nothing of the cost of drawing. */
 const ABSENCE_MS = 1000;
 const LOSS_PER_LATE_FRAME = 0.2;
-const GAIN_PER_TIMELY_FRAME = 0.01;
+/** So detail settles where one frame in fifty is late. */
+const GAIN_PER_TIMELY_FRAME = LOSS_PER_LATE_FRAME / 50;
 
 /** A phone that saves its battery draws steadily at 30 Hz, and its frames are not late. */
 const HALF_RATE_MS = 1000 / 30;

@@ -1,6 +1,7 @@
 import { useComputed } from "@preact/signals";
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
+import type { Surface } from "../../draw/surface.ts";
 import { Viewing } from "../../play/replays/viewing.ts";
 import { useLifetime, useTitle } from "../hooks.ts";
 import { HOME_LINK } from "../links.ts";
@@ -10,6 +11,7 @@ import { Dialog } from "../parts/dialog.tsx";
 import { IconButton, ICONS } from "../parts/icon.tsx";
 import { Readouts } from "../parts/readouts.tsx";
 import { exposeState } from "../play/expose_state.ts";
+import { Feel } from "../play/feel.tsx";
 import { replayTexts } from "../texts/en/replays.ts";
 import { AboutReplay } from "./about_replay.tsx";
 import { FileFaultNote, useFileOpening } from "./file_opening.tsx";
@@ -48,6 +50,7 @@ export function Viewer(proved: ProvedReplay): VNode {
   const { rerun, view } = proved;
   const texts = replayTexts.value;
   const viewing = useMemo(() => new Viewing(rerun), [rerun]);
+  const [surface, setSurface] = useState<Surface>();
   const { fault, clearFault } = useFileOpening();
   const { name } = view.texts.value;
   useTitle(`${name} · ${texts.replay}`);
@@ -68,10 +71,14 @@ export function Viewer(proved: ProvedReplay): VNode {
       <Board
         live={viewing}
         view={view}
-        onSurface={({ canvas }) => canvas.onclick = () => viewing.toggle()}
+        onSurface={(surface) => {
+          surface.canvas.onclick = () => viewing.toggle();
+          setSurface(surface);
+        }}
       >
         <Caption viewing={viewing} />
       </Board>
+      {surface && <Feel live={viewing} view={view} surface={surface} />}
       <Transport viewing={viewing} />
       <AboutReplay {...proved} />
       {fault && (

@@ -1,4 +1,4 @@
-import { ArenaSlot } from "../../../core-as/abi/arena.ts";
+import { ArenaSlot, Pace } from "../../../core-as/abi/arena.ts";
 import { Slot } from "../../../core-as/abi/slot.ts";
 import { ArenaPainter } from "../../draw/games/arena/arena_painter.ts";
 import type { Core } from "../../engine/core.ts";
@@ -22,6 +22,7 @@ export const view: View = {
     { label: () => texts.value.time, value: timeLeft },
   ],
   readoutEverySteps: STEPS_PER_UPDATE,
+  hum: { sound: "hiss", isOn: (core) => core.own(ArenaSlot.Pace) === Pace.Boost },
   picture: {
     options: { size: 64, rivals: 24 },
     seed: 12,
