@@ -6,6 +6,8 @@ import { type Heading, HEADINGS } from "../../engine/inputs.ts";
 const CONTROLS = "a[href], button, input, select, summary";
 /** Being out of line counts this many times more than being far. */
 const SIDEWAYS_COST = 3;
+/** Of two buttons that are equally near, the primary one wins. */
+const PRIMARY_LEAD_PX = 2;
 const SLIDER_STOPS = 20;
 const SCROLL_PX = 160;
 
@@ -76,7 +78,8 @@ export function focusTowards(heading: Heading): void {
   const [nearest] = controls()
     .map((control) => ({
       control,
-      cost: costOfMove(from, control.getBoundingClientRect(), heading),
+      cost: costOfMove(from, control.getBoundingClientRect(), heading) -
+        (control.matches(".primary") ? PRIMARY_LEAD_PX : 0),
     }))
     .filter(({ cost }) => cost < Infinity)
     .sort((a, b) => a.cost - b.cost);
