@@ -156,11 +156,11 @@ describe("problems", () => {
     const visit = await browser.open("");
     for (
       const [hash, message] of [
-        ["#/play/snek", 'The game is "snek"; it must be classic, orbs'],
-        ["#/play/classic?level=12", "The level is 12; it must be 1 to 9."],
-        ["#/play/classic?walls=<b>", 'The walls is "<b>"; it must be true or false.'],
-        ["#/play/classic?seed=-1", "The seed is -1; it must be 0 to 4294967295."],
-        ["#/nowhere", 'The page is "nowhere"'],
+        ["#/play/snek", 'Game: "snek" is not allowed; it must be classic, orbs'],
+        ["#/play/classic?level=12", "level: 12 is not allowed; it must be 1 to 9."],
+        ["#/play/classic?walls=<b>", 'walls: "<b>" is not allowed; it must be true or false.'],
+        ["#/play/classic?seed=-1", "Seed: -1 is not allowed; it must be 0 to 4,294,967,295."],
+        ["#/nowhere", 'Page: "nowhere" is not allowed'],
       ]
     ) {
       await visit.page.goto(visit.url + hash);

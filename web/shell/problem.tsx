@@ -3,20 +3,23 @@ import { type Allowed, CoilError, NotAllowedError } from "../engine/errors.ts";
 import { HOME_LINK } from "./links.ts";
 import { playTexts } from "./texts/en/play.ts";
 import { problemTexts } from "./texts/en/problems.ts";
+import { formatNumber } from "./texts/format.ts";
 import { locale } from "./texts/section.ts";
 
 function describeAllowed(allowed: Allowed): string {
-  if ("min" in allowed) return problemTexts.value.range(allowed.min, allowed.max);
+  if ("min" in allowed) {
+    return problemTexts.value.range(formatNumber(allowed.min), formatNumber(allowed.max));
+  }
   const list = new Intl.ListFormat(locale.value, { type: "disjunction" });
   return list.format(allowed.map(String)) || problemTexts.value.noOptions;
 }
 
-/** A refusal of the engine's, in the player's language. */
-export function describeRefusal(error: CoilError): string {
+/** A refusal of the engine's, in the player's language. `label` is the name of a field in a form. */
+export function describeRefusal(error: CoilError, label?: string): string {
   if (!(error instanceof NotAllowedError)) return error.message;
   const { notAllowed, subjects } = problemTexts.value;
   const { subject, found, allowed } = error;
-  return notAllowed(subjects[subject] ?? subject, found, describeAllowed(allowed));
+  return notAllowed(label ?? subjects[subject] ?? subject, found, describeAllowed(allowed));
 }
 
 function explain(error: unknown): [title: string, advice: string] {

@@ -5,6 +5,7 @@ import { pilotLink, playLink } from "../links.ts";
 import { Icon, ICONS } from "../parts/icon.tsx";
 import { lastSetup, rememberSetup } from "../parts/last_setups.ts";
 import { OptionPicker } from "../parts/option_picker.tsx";
+import { SpareRules } from "../parts/spare_rules.tsx";
 import { useScores, withSetup } from "../scores/use_scores.ts";
 import { menuTexts } from "../texts/en/menu.ts";
 import { playTexts } from "../texts/en/play.ts";
@@ -27,6 +28,7 @@ export function GameCard({ mode, view }: { mode: Mode; view: View }): VNode {
       <h2>{name}</h2>
       <p class="quiet">{tagline}</p>
       <OptionPicker setup={setup} view={view} scores={scores} onChange={rememberSetup} />
+      <SpareRules view={view} />
       <footer>
         <p class="quiet">
           {best

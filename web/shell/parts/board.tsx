@@ -33,6 +33,15 @@ export function keepLaidOut(
   });
 }
 
+/** Tells the style sheets how the board fits its room, so that they line the rest up with it. */
+function reportFit(room: HTMLElement): void {
+  const { clientWidth, clientHeight } = room.firstElementChild!;
+  const { style } = room.parentElement!;
+  style.setProperty("--board-width", `${clientWidth}`);
+  style.setProperty("--spare-x", `${room.clientWidth - clientWidth}`);
+  style.setProperty("--spare-y", `${room.clientHeight - clientHeight}`);
+}
+
 interface BoardProps {
   live: Live;
   view: View;
@@ -62,7 +71,7 @@ export function Board({ live, view, onSurface, children }: BoardProps): VNode {
       live.advanceTo(timeMs);
       paint(timeMs);
     }
-    keepLaidOut(surface, room.current!, paint, signal);
+    keepLaidOut(surface, room.current!, () => (paint(), reportFit(room.current!)), signal);
     requestAnimationFrame(onFrame);
     onSurface?.(surface);
   }, [live, view]);

@@ -58,7 +58,11 @@ export function CustomOptions({ setup, texts, onChange, onClose }: CustomOptions
                 aria-invalid={wrong}
                 defaultValue={String(setup.options[name])}
               />
-              {wrong && <span class="warning" role="alert">{describeRefusal(refusal)}</span>}
+              {wrong && (
+                <span class="warning" role="alert">
+                  {describeRefusal(refusal, texts.options[name].label)}
+                </span>
+              )}
             </label>
           );
         })}

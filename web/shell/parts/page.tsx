@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { useTitle } from "../hooks.ts";
 import { HOME_LINK } from "../links.ts";
 import { route } from "../router.ts";
@@ -15,6 +16,12 @@ interface PageProps {
 /** The frame of every screen that scrolls: the logo, the links between them, and a heading. */
 export function Page({ title, heading = title, children }: PageProps): VNode {
   useTitle(title);
+  const headingElement = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => {
+    // The link that led here has gone, and a screen reader should say where it led.
+    const isLost = document.activeElement === document.body && history.state?.place > 1;
+    if (isLost) headingElement.current!.focus({ preventScroll: true });
+  }, []);
   const texts = menuTexts.value;
   const links = {
     "": texts.games,
@@ -41,7 +48,7 @@ export function Page({ title, heading = title, children }: PageProps): VNode {
         </nav>
       </header>
       <main>
-        <h1>{heading}</h1>
+        <h1 ref={headingElement} tabIndex={-1}>{heading}</h1>
         {children}
       </main>
     </div>

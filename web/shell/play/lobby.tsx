@@ -1,8 +1,10 @@
 import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import type { Setup } from "../../engine/setup.ts";
 import { playLink } from "../links.ts";
 import { rememberSetup } from "../parts/last_setups.ts";
 import { OptionPicker } from "../parts/option_picker.tsx";
+import { SpareRules } from "../parts/spare_rules.tsx";
 import { TimerToggle } from "../replays/timer_toggle.tsx";
 import { replaceRoute } from "../router.ts";
 import { TopTen } from "../scores/top_ten.tsx";
@@ -10,12 +12,27 @@ import { useScores } from "../scores/use_scores.ts";
 import { scoreTexts } from "../texts/en/scores.ts";
 import type { PlayContext } from "./context.ts";
 
-/** The options and the top ten: beside the board where there is room, and otherwise until the start. */
+/** Choosing an option opens the screen anew, which would lose a keyboard's place. */
+let focusedPlace = -1;
+
+function optionButtons(): HTMLElement[] {
+  return [...document.querySelectorAll<HTMLElement>(".lobby .segmented button")];
+}
+
+/** The options until the start. Where there is room it stays, beside the board, with the top ten. */
 export function Lobby({ match, view, inLobby }: PlayContext): VNode {
   const { terms } = match;
   const scores = useScores(terms.mode);
 
+  useLayoutEffect(() => {
+    optionButtons()[focusedPlace]?.focus();
+    focusedPlace = -1;
+  }, []);
+
   function choose(setup: Setup): void {
+    focusedPlace = optionButtons().findIndex((button) =>
+      button.matches(":focus-visible, [data-gamepad] :focus")
+    );
     rememberSetup(setup);
     replaceRoute(playLink({ ...setup, seed: terms.seed, watched: terms.watched }));
   }
@@ -29,9 +46,12 @@ export function Lobby({ match, view, inLobby }: PlayContext): VNode {
       aria-label={scoreTexts.value.topTen}
     >
       {!terms.daily && <OptionPicker setup={terms} view={view} scores={scores} onChange={choose} />}
-      <h2>{scoreTexts.value.topTen}</h2>
-      <TopTen setup={terms} view={view} />
-      <TimerToggle />
+      <div class="lobby-more">
+        <h2>{scoreTexts.value.topTen}</h2>
+        <TopTen setup={terms} view={view} />
+        <TimerToggle />
+        <SpareRules view={view} />
+      </div>
     </aside>
   );
 }

@@ -50,6 +50,8 @@ export function PlayScreen({ match, view, Companion }: PlayScreenProps): VNode {
     attachAttention(match, signal);
     guardLeaving(() => (match.pause(performance.now()), match.atStake), signal);
     exposeState(match, signal);
+    // A page that embeds the game keeps its own focus.
+    if (document.hasFocus()) screen.current!.focus();
     // Subscribed directly: an effect could wait for a frame, in which the game would move on.
     const stopWatching = sheet.subscribe((open) => open && match.pause(performance.now()));
     signal.addEventListener("abort", stopWatching);
@@ -79,6 +81,7 @@ export function PlayScreen({ match, view, Companion }: PlayScreenProps): VNode {
       ref={screen}
       tabIndex={-1}
       data-phase={match.phase}
+      data-lobby={inLobby}
       data-left-handed={leftHanded}
     >
       <header>
@@ -93,9 +96,8 @@ export function PlayScreen({ match, view, Companion }: PlayScreenProps): VNode {
         <h1>{name}</h1>
       </header>
       <Readouts live={match} view={view} />
-      <Board live={match} view={view} onSurface={setSurface}>
-        <Prompt match={match} />
-      </Board>
+      <Board live={match} view={view} onSurface={setSurface} />
+      <Prompt match={match} />
       {context && extrasDue.value && <Extras {...context} />}
       {context && Companion && <Companion {...context} />}
       <Toolbar

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { IconButton, ICONS } from "../parts/icon.tsx";
 import { playTexts } from "../texts/en/play.ts";
-import type { PlayContext } from "./context.ts";
+import type { PlayContext, Sheet } from "./context.ts";
 
 interface ToolbarProps extends Pick<PlayContext, "match" | "sheet" | "inLobby"> {
   focusGame(): void;
@@ -22,16 +22,24 @@ export function Toolbar({ match, sheet, inLobby, focusGame }: ToolbarProps): VNo
     focusGame();
   }
 
+  function open(name: Sheet): (event: MouseEvent) => void {
+    return ({ detail: clicks }) => {
+      // After a click, Enter should resume the game; a keyboard keeps its place.
+      if (clicks) focusGame();
+      sheet.value = name;
+    };
+  }
+
   const paused = match.phase.value === "paused" && match.countdown.value === 0;
   return (
     <div class="toolbar" role="group" aria-label={texts.controls}>
       <IconButton
         path={ICONS.settings}
         label={texts.settings}
-        onClick={() => sheet.value = "settings"}
+        onClick={open("settings")}
       />
-      <IconButton path={ICONS.help} label={texts.help} onClick={() => sheet.value = "help"} />
-      <IconButton path={ICONS.scores} label={texts.scores} onClick={() => sheet.value = "scores"} />
+      <IconButton path={ICONS.help} label={texts.help} onClick={open("help")} />
+      <IconButton path={ICONS.scores} label={texts.scores} onClick={open("scores")} />
       <IconButton
         path={ICONS.stop}
         label={texts.stop}

@@ -3,12 +3,12 @@ import { section } from "../section.ts";
 export const problemTexts = section({
   badLink: "This link cannot be opened",
   notAllowed: (subject: string, found: string, allowed: string) =>
-    `The ${subject} is ${found}; it must be ${allowed}.`,
-  subjects: { game: "game", option: "option", seed: "seed", page: "page" } as Record<
+    `${subject}: ${found} is not allowed; it must be ${allowed}.`,
+  subjects: { game: "Game", option: "Option", seed: "Seed", page: "Page" } as Record<
     string,
     string
   >,
-  range: (min: number, max: number) => `${min} to ${max}`,
+  range: (min: string, max: string) => `${min} to ${max}`,
   noOptions: "left out",
   noWasm: "This browser cannot run Coil",
   noWasmAdvice: "Coil needs WebAssembly. Switch it on, or use a newer browser.",

@@ -1,9 +1,9 @@
 export default {
   badLink: "无法打开此链接",
   notAllowed: (subject: string, found: string, allowed: string) =>
-    `${subject}为 ${found}，应为 ${allowed}。`,
+    `${subject}：不能是 ${found}，应为 ${allowed}。`,
   subjects: { game: "游戏", option: "选项", seed: "种子", page: "页面" },
-  range: (min: number, max: number) => `${min} 至 ${max}`,
+  range: (min: string, max: string) => `${min} 至 ${max}`,
   noOptions: "空",
   noWasm: "此浏览器无法运行 Coil",
   noWasmAdvice: "Coil 需要 WebAssembly。请启用它，或换用较新的浏览器。",

@@ -1,9 +1,9 @@
 export default {
   badLink: "無法開啟此連結",
   notAllowed: (subject: string, found: string, allowed: string) =>
-    `${subject}為 ${found}，應為 ${allowed}。`,
+    `${subject}：不能是 ${found}，應為 ${allowed}。`,
   subjects: { game: "遊戲", option: "選項", seed: "種子", page: "頁面" },
-  range: (min: number, max: number) => `${min} 至 ${max}`,
+  range: (min: string, max: string) => `${min} 至 ${max}`,
   noOptions: "空白",
   noWasm: "此瀏覽器無法執行 Coil",
   noWasmAdvice: "Coil 需要 WebAssembly。請啟用它，或改用較新的瀏覽器。",
