@@ -1,6 +1,7 @@
 import { ClassicSlot } from "../../../core-as/abi/classic.ts";
 import { BoardPainter } from "../../draw/board_painter.ts";
 import { classicTexts as texts } from "../texts/en/classic.ts";
+import { picture } from "./classic/picture.ts";
 import type { View } from "./view.ts";
 
 export const view: View = {
@@ -14,5 +15,5 @@ export const view: View = {
       value: (core) => Number(core.setup.options.level),
     },
   ],
-  picture: { seed: 1, inputs: "U3.L3.U" },
+  picture,
 };
