@@ -12,7 +12,7 @@ test("a game is one click from the home screen, and waits to start", async () =>
   await visit.reaches("ready");
   await visit.wait(500);
   expect(await visit.state()).toMatchObject({ step: 0, score: 13, intervalMs: 100 });
-  await visit.sees("Top ten");
+  await visit.hasExtras();
 
   await visit.press("Enter");
   await visit.wait(550);

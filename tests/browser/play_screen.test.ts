@@ -184,27 +184,3 @@ describe("problems", () => {
     expect(cores).toEqual([expect.stringContaining("core.scalar")]);
   });
 });
-
-test("the board is whole, the largest thing, and one canvas pixel to a device pixel", async () => {
-  for (
-    const [width, height, deviceScaleFactor] of [[320, 568, 2], [568, 320, 3], [844, 390, 1.5], [
-      1440,
-      900,
-      1,
-    ]]
-  ) {
-    const visit = await browser.open(GAME, { viewport: { width, height }, deviceScaleFactor });
-    await visit.sees("Top ten");
-    const area = (box) => box.width * box.height;
-    const boxOf = (selector) => visit.page.locator(selector).boundingBox();
-    const board = await boxOf(".board canvas");
-    const pixels = await visit.page.locator(".board canvas").evaluate((canvas) => canvas.width);
-    expect(board.x + board.width).toBeLessThanOrEqual(width);
-    expect(board.y + board.height).toBeLessThanOrEqual(height);
-    expect(pixels).toBeCloseTo(board.width * deviceScaleFactor, 0);
-    expect(pixels % 20).toBe(0);
-    for (const other of [".readouts", ".toolbar", ".lobby"]) {
-      expect(area(await boxOf(other)), `${other} at ${width}`).toBeLessThan(area(board));
-    }
-  }
-});

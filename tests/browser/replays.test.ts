@@ -142,7 +142,9 @@ test("a player races the ghost of their best, with splits against it", async () 
       await visit.wait(pressMs);
     }
   }
+  await visit.click("Settings");
   await (await visit.sees(visit.page.getByRole("switch", { name: "Timer with splits" }))).click();
+  await visit.click("Close");
   await visit.eventually(chip(visit, "timer")).toContain("0:00.0");
   await eatOneFood(90);
   while ((await visit.state()).phase !== "over") {

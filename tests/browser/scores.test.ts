@@ -88,7 +88,7 @@ test("a game is kept if it ends before the result has loaded, or restarts in the
   await stored(visit, "scores").toHaveLength(1);
   release();
 
-  await visit.sees("Top ten");
+  await visit.hasExtras();
   await visit.page.evaluate(() => {
     const press = (code) => dispatchEvent(new KeyboardEvent("keydown", { code }));
     while (coil.state().phase !== "over") press("ArrowUp");

@@ -76,7 +76,7 @@ test("damaged settings fall back one by one", async () => {
 
 test("a first game teaches steering in one line, until it has been done", async () => {
   const visit = await browser.open(GAME);
-  await visit.sees("Top ten");
+  await visit.hasExtras();
   await visit.press("Enter");
   const lesson = await visit.sees(visit.page.locator(".coach"));
   expect(await lesson.textContent()).toBe("Steer with ↑ ← ↓ →");

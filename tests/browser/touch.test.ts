@@ -67,7 +67,7 @@ test("a game allows no zoom, selection or long-press menu, and keeps the screen 
     addEventListener("contextmenu", (event) => globalThis.menuStopped = event.defaultPrevented);
   };
   const visit = await browser.open("#/play/classic?seed=1", { ...PHONE, init });
-  await visit.sees("Top ten");
+  await visit.hasExtras();
   await visit.click("Start");
   await visit.eventually(() => visit.page.evaluate(() => awake)).toBe(1);
   await visit.page.touchscreen.tap(60, 30);

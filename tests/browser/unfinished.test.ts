@@ -8,7 +8,7 @@ const browser = useBrowser();
 async function pausedGame(hash, settings = {}) {
   const visit = await browser.open(hash, { ...SMALL, ...settings });
   visit.page.on("dialog", (dialog) => dialog.accept());
-  await visit.sees("Top ten");
+  await visit.hasExtras();
   await visit.press("ArrowUp", "Escape");
   await stored(visit, "unfinished").toHaveLength(1);
   return visit;
@@ -50,7 +50,7 @@ test("a practice game is still practice after a reload at full speed", async () 
 
 test("a tab that is killed loses at most two seconds", async () => {
   const visit = await browser.open("#/play/classic?level=1&seed=1", SMALL);
-  await visit.sees("Top ten");
+  await visit.hasExtras();
   await visit.press("Enter");
   await visit.wait(2100);
   let step;

@@ -57,6 +57,11 @@ export class Visit {
     await (await this.sees(named("button").or(named("link")))).click();
   }
 
+  /** Waits for the parts of the play screen that load after a game is ready. */
+  hasExtras() {
+    return this.eventually(() => this.page.locator(".lobby").count()).toBe(1);
+  }
+
   reaches(phase) {
     return this.eventually(async () => (await this.state())?.phase).toBe(phase);
   }

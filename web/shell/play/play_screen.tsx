@@ -70,9 +70,8 @@ export function PlayScreen({ match, view, Companion }: PlayScreenProps): VNode {
   });
 
   useSignalEffect(() => {
-    if (match.phase.value !== "playing") return;
-    inLobby.value = false;
-    screen.current!.focus();
+    if (match.phase.value !== "ready") inLobby.value = false;
+    if (match.phase.value === "playing") screen.current!.focus();
   });
 
   return (

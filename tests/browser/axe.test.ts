@@ -1,0 +1,119 @@
+// Every rule runs once on each screen. Only contrast depends on the theme, so it runs in each.
+
+import { AxeBuilder } from "@axe-core/playwright";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { MODES } from "../../web/engine/catalog.ts";
+import { LOOKS_CHOSEN, THEMES } from "../../web/shell/theme/looks.ts";
+import { useBrowser } from "../support/browser.ts";
+import { serve } from "../support/cli.ts";
+import { giveName, wallsAt } from "../support/device.ts";
+
+const browser = useBrowser();
+
+let server;
+beforeAll(async () => void (server = await serve([])));
+afterAll(() => server.stop());
+
+/** Axe waits on timers, so the clock runs. No screen is checked while its game could end. */
+async function open(hash, settings) {
+  const visit = await browser.open(undefined, {
+    url: server.url,
+    realTime: true,
+    reducedMotion: "reduce",
+    ...settings,
+  });
+  visit.eventually = (read) => expect.poll(read, { timeout: 60_000 });
+  await visit.go(hash);
+  return visit;
+}
+
+async function audit({ page }, screen) {
+  const found = [];
+  for (const [place, theme] of THEMES.slice(1).entries()) {
+    await page.evaluate(
+      ([type, theme]) => dispatchEvent(new CustomEvent(type, { detail: { theme } })),
+      [LOOKS_CHOSEN, theme],
+    );
+    await page.locator(`html[data-theme=${theme}]`).waitFor({ state: "attached" });
+    const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
+    const { violations } = await (place === 0 ? axe : axe.withRules("color-contrast")).analyze();
+    found.push(
+      ...violations.flatMap(({ id, nodes }) =>
+        nodes.map(({ target }) => `${theme}: ${id} at ${target}`)
+      ),
+    );
+  }
+  expect.soft(found, screen).toEqual([]);
+}
+
+async function auditDialog(visit, button) {
+  await visit.click(button);
+  await visit.sees(visit.page.getByRole("dialog"));
+  await audit(visit, button);
+  await visit.press("Escape");
+}
+
+async function lose(visit) {
+  while ((await visit.state()).phase !== "over") await visit.press("ArrowUp");
+  await visit.sees("Play again");
+}
+
+test.each(MODES)("%s, ready", async (mode) => {
+  const visit = await open(`#/play/${mode}`);
+  await visit.sees("No scores yet");
+  await audit(visit, mode);
+});
+
+test("a paused game on a phone with a pad, and its dialogs", async () => {
+  const init = `localStorage.setItem("coil.1.touch", '"pad"')`;
+  const visit = await open("#/play/sandbox", {
+    viewport: { width: 320, height: 568 },
+    hasTouch: true,
+    init,
+  });
+  await visit.sees(visit.page.locator(".touch-pad"));
+  await auditDialog(visit, "Custom");
+  await visit.press("ArrowUp", "p");
+  await visit.sees("Paused");
+  await audit(visit, "paused");
+  for (const button of ["Help", "Settings", "All games"]) await auditDialog(visit, button);
+});
+
+test("a result, and the screens that then show it", async () => {
+  const visit = await open(wallsAt(1));
+  await lose(visit);
+  await visit.sees("New best");
+  await audit(visit, "result");
+  await giveName(visit, "Ann");
+  for (const button of ["Scores", "Share"]) await auditDialog(visit, button);
+  await visit.click("Watch", visit.page.locator(".result"));
+  await visit.sees(visit.page.locator(".transport"));
+  await audit(visit, "viewer");
+  await visit.go("#/scores/classic");
+  await visit.sees("Ann");
+  await audit(visit, "scores");
+});
+
+test("a leaderboard, and the dialog that sends to it", async () => {
+  const visit = await open(wallsAt(1));
+  await lose(visit);
+  await visit.click("Send");
+  await (await visit.sees(visit.page.getByRole("dialog").getByLabel("Your name"))).fill("Ann");
+  await audit(visit, "send");
+  await Promise.all([visit.page.waitForResponse("**/api/scores"), visit.press("Enter")]);
+  await visit.go("#/boards/classic?level=1&walls=true");
+  await visit.sees("Ann");
+  await audit(visit, "leaderboard");
+});
+
+test.each([
+  ["#/", ".game-card:last-child"],
+  ["#/settings", ".sample"],
+  ["#/replay", ".replay-drop"],
+  ["#/watch/lander", ".pilot-bar"],
+  ["#/nowhere", ".problem"],
+])("%s", async (hash, part) => {
+  const visit = await open(hash);
+  await visit.sees(visit.page.locator(part));
+  await audit(visit, hash);
+});

@@ -1,0 +1,49 @@
+import { expect, test } from "vitest";
+import { useBrowser } from "../support/browser.ts";
+
+const browser = useBrowser();
+
+const area = (box) => box.width * box.height;
+const overlap = (a, b) =>
+  a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+
+test.each([[320, 568, 2], [390, 844, 1], [568, 320, 3], [844, 390, 1.5], [1440, 900, 1]])(
+  "at %i × %i nothing covers the board, which is the largest thing and sharp",
+  async (width, height, deviceScaleFactor) => {
+    const settings = { viewport: { width, height }, deviceScaleFactor, reducedMotion: "reduce" };
+    const visit = await browser.open("#/play/classic?seed=1", settings);
+    const { page } = visit;
+    const boxOf = (selector) => page.locator(selector).boundingBox();
+    await visit.hasExtras();
+    for (const other of [".readouts", ".toolbar", ".lobby", ".prompt"]) {
+      expect(overlap(await boxOf(other), await boxOf(".board canvas")), other).toBe(false);
+    }
+    const [start, lastOption] = [await boxOf(".prompt"), await boxOf(".option:last-child")];
+    expect(lastOption.y + lastOption.height).toBeLessThanOrEqual(start.y);
+
+    await visit.press("Enter", "p");
+    await visit.sees("Paused");
+    const board = await boxOf(".board canvas");
+    const pixels = await page.locator(".board canvas").evaluate((canvas) => canvas.width);
+    expect(board.x + board.width).toBeLessThanOrEqual(width);
+    expect(board.y + board.height).toBeLessThanOrEqual(height);
+    expect(pixels).toBeCloseTo(board.width * deviceScaleFactor, 0);
+    expect(pixels % 20).toBe(0);
+    for (const other of [".readouts", ".toolbar", ".prompt"]) {
+      expect(area(await boxOf(other)), other).toBeLessThan(area(board));
+      expect(overlap(await boxOf(other), board), other).toBe(false);
+    }
+  },
+);
+
+test("on a desktop, the title and the figures line up with a narrow board", async () => {
+  const { page } = await browser.open("#/play/orbs", { viewport: { width: 1440, height: 700 } });
+  const [title, figures, board] = await Promise.all(
+    [".play > header", ".readouts", ".board canvas"].map((part) =>
+      page.locator(part).boundingBox()
+    ),
+  );
+  expect(board.x).toBeGreaterThan(200);
+  expect(Math.abs(title.x - board.x)).toBeLessThan(1);
+  expect(Math.abs(figures.x + figures.width - board.x - board.width)).toBeLessThan(1);
+});
