@@ -5,6 +5,7 @@ import { STEP_X, STEP_Y } from "../../web/engine/board.ts";
 import { HEADINGS } from "../../web/engine/inputs.ts";
 import type { Game, Heading } from "../../web/engine/mod.ts";
 import { Controls } from "../../web/play/controls.ts";
+import { normal, randomFrom } from "./random.ts";
 import { covers, findRoute, offCentre, Picture, type Pose, type Square } from "./turbo_route.ts";
 
 const SIGHT_DELAY_MS = 200;
@@ -13,16 +14,6 @@ const LOOK_AHEAD_STEPS = 40;
 
 /** Called before each step. Returns the keys that go down during it. */
 export type Player = () => Heading[];
-
-/** Numbers from 0 up to 1: a counter, scrambled by two rounds of multiplying. */
-function randomFrom(seed: number): () => number {
-  let counter = seed << 14;
-  const scramble = (bits: number): number => Math.imul(bits ^ bits >>> 16, 0x45d9f3b);
-  return () => {
-    const bits = scramble(scramble(++counter));
-    return ((bits ^ bits >>> 16) >>> 0) / 2 ** 32;
-  };
-}
 
 /** Plays from the game's start until the level is cleared or lost, and returns the foods eaten. */
 export function foodsEaten(game: Game<"turbo">, player: Player): number {
@@ -63,8 +54,6 @@ interface Key {
 export function aimingPlayer(game: Game<"turbo">, errorMs: number): Player {
   const { intervalMs, options: { level } } = game;
   const random = randomFrom(game.seed);
-  const normal = (): number =>
-    Math.sqrt(-2 * Math.log(1 - random())) * Math.cos(2 * Math.PI * random());
   const blindSteps = Math.ceil(SIGHT_DELAY_MS / intervalMs - 0.5);
   const startLength = game.state().body.length;
   const underWay: Key[] = [];
@@ -104,7 +93,7 @@ export function aimingPlayer(game: Game<"turbo">, errorMs: number): Player {
     if (step >= Math.min(rethinkAt, foodMovesAt) || game.score !== scoreSeen) rethink();
     if (planned[0]?.step === step + blindSteps + 1) {
       const key = planned.shift()!;
-      key.atMs += errorMs * normal();
+      key.atMs += errorMs * normal(random);
       underWay.push(key);
     }
     // Keys go down in the order meant, so one that is early waits for the one before it.

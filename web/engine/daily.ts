@@ -8,7 +8,7 @@ export interface DailyChallenge extends Setup {
   readonly seed: number;
 }
 
-const DAY_MS = 86_400_000;
+export const DAY_MS = 86_400_000;
 
 /** The games take turns. Changing this table, or the mixing below, would change past days. */
 const ROTATION: readonly [Mode, readonly Options[]][] = [

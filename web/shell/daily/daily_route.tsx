@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { dailyChallenge } from "../../engine/daily.ts";
+import { dailyChallenge, isDate } from "../../engine/daily.ts";
 import { quote } from "../../engine/errors.ts";
 import { dailyBoardLink } from "../boards/board_choice.ts";
 import { Icon, ICONS } from "../parts/icon.tsx";
@@ -11,7 +11,7 @@ import { replaceRoute, type Route } from "../router.ts";
 import { dailyTexts } from "../texts/en/daily.ts";
 import { problemTexts } from "../texts/en/problems.ts";
 import { formatDate } from "../texts/format.ts";
-import { dailyLink, formatDay, isDay, isPlayableDay, today } from "./days.ts";
+import { dailyLink, formatDay, isPlayableDay, today } from "./days.ts";
 
 /** Says which day's challenge this is, and leads to its board. */
 function DayChip({ match }: PlayContext): VNode {
@@ -45,8 +45,8 @@ export function DailyRoute({ route: { subject: date } }: { route: Route }): VNod
   const opening = (): string =>
     formatDate(Date.parse(date), { dateStyle: "long", timeStyle: "short" });
   return (
-    <DeadEnd title={isDay(date) ? texts.notYet : problemTexts.value.badLink}>
-      <p>{isDay(date) ? texts.opensAt(opening()) : texts.notADay(quote(date))}</p>
+    <DeadEnd title={isDate(date) ? texts.notYet : problemTexts.value.badLink}>
+      <p>{isDate(date) ? texts.opensAt(opening()) : texts.notADay(quote(date))}</p>
       <a class="button primary" href={dailyLink(today())}>{texts.playToday}</a>
     </DeadEnd>
   );

@@ -1,10 +1,8 @@
 // Days are UTC dates, as YYYY-MM-DD, so that a challenge changes at the same moment everywhere.
 
 import { useEffect, useState } from "preact/hooks";
-import { utcDate } from "../../engine/daily.ts";
+import { DAY_MS, isDate, utcDate } from "../../engine/daily.ts";
 import { formatDate } from "../texts/format.ts";
-
-const DAY_MS = 86_400_000;
 
 export function today(): string {
   return utcDate(Date.now());
@@ -14,13 +12,8 @@ export function dayAfter(date: string, days: number): string {
   return utcDate(Date.parse(date) + days * DAY_MS);
 }
 
-export function isDay(text: string): boolean {
-  const timeMs = /^\d{4}-/.test(text) ? Date.parse(text) : NaN;
-  return timeMs >= 0 && utcDate(timeMs) === text;
-}
-
 export function isPlayableDay(text: string): boolean {
-  return isDay(text) && text <= today();
+  return isDate(text) && text <= today();
 }
 
 export function formatDay(date: string): string {
