@@ -48,6 +48,11 @@ export class Chart {
     );
   }
 
+  /** Gives the rows that are yet to be taken a colour, or they would show as a glaring blank. */
+  prime(colour: string): void {
+    new Uint32Array(this.#image.data.buffer).fill(pixelOf(colour));
+  }
+
   /** Whether the picture that shows takes in a point. */
   covers(x: number, y: number): boolean {
     const { left, top, columns, rows } = this.#shown ?? { left: 0, top: 0, columns: 0, rows: 0 };

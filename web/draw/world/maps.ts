@@ -51,7 +51,10 @@ export class Maps {
     const { context, palette, width, height } = frame;
     const { scale } = this.wholeProjection(frame);
     const area = this.#around({ x: 0, y: 0 }, Infinity);
-    this.#overview ??= new Chart(area, OVERVIEW.resolution, scale, this.colourAt);
+    if (!this.#overview) {
+      this.#overview = new Chart(area, OVERVIEW.resolution, scale, this.colourAt);
+      this.#overview.prime(palette.field);
+    }
     this.#overview.refresh(area, OVERVIEW.samplesPerFrame);
     context.fillStyle = palette.own("well");
     context.fillRect(0, 0, width, height);
