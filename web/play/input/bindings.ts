@@ -2,7 +2,17 @@ import type { Direction } from "../../engine/inputs.ts";
 import type { Controls, HoldAction } from "../controls.ts";
 import { setting } from "../setting.ts";
 
-export type Action = Direction | HoldAction | "start" | "pause" | "restart" | "help" | "mute";
+/** These work in replays too, so the part that each belongs to listens for its key. */
+export type ViewingAction = "mute" | "zoom";
+
+export type Action =
+  | Direction
+  | HoldAction
+  | ViewingAction
+  | "start"
+  | "pause"
+  | "restart"
+  | "help";
 
 /** Each action's keys, by `KeyboardEvent.code`: a place on the keyboard, whatever is printed there. */
 export type Bindings = Readonly<Record<Action, readonly string[]>>;
@@ -23,6 +33,7 @@ export const DEFAULT_BINDINGS: Bindings = {
   "restart": ["KeyR"],
   "help": ["KeyH"],
   "mute": ["KeyM"],
+  "zoom": ["KeyZ"],
 };
 
 const ACTIONS = Object.keys(DEFAULT_BINDINGS) as Action[];

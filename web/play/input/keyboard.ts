@@ -1,6 +1,6 @@
 import type { Live } from "../live.ts";
 import type { Match } from "../match.ts";
-import { type Action, actionsOf, bindings, isDirection } from "./bindings.ts";
+import { type Action, actionsOf, bindings, isDirection, type ViewingAction } from "./bindings.ts";
 
 const SCROLLING_KEYS = /^(Arrow|Space$)/;
 
@@ -18,7 +18,7 @@ export function isForPage(event: KeyboardEvent, live: Live): boolean {
 /** Does what a key, a pad's button or the like stands for. `source` names that key. */
 export function perform(
   match: Match,
-  action: Exclude<Action, "help" | "mute">,
+  action: Exclude<Action, "help" | ViewingAction>,
   source: string,
   atMs: number,
 ): void {
@@ -31,8 +31,9 @@ export function perform(
 
 /** Lets the keys play a match until `signal` aborts. */
 export function attachKeyboard(match: Match, openHelp: () => void, signal: AbortSignal): void {
-  // The mute key comes with the sound, which replays have too.
-  const actions = actionsOf(match.controls).filter((action) => action !== "mute");
+  const actions = actionsOf(match.controls).filter((action) =>
+    action !== "mute" && action !== "zoom"
+  );
 
   addEventListener("keydown", (event) => {
     if (isForPage(event, match)) return;
@@ -47,4 +48,20 @@ export function attachKeyboard(match: Match, openHelp: () => void, signal: Abort
   }, { signal });
 
   addEventListener("keyup", ({ code, timeStamp }) => match.release(code, timeStamp), { signal });
+}
+
+/** Calls `onPress` for an action's keys until `signal` aborts, ahead of any other use of them. */
+export function attachViewingKey(
+  action: ViewingAction,
+  live: Live,
+  onPress: () => void,
+  signal: AbortSignal,
+): void {
+  addEventListener("keydown", (event) => {
+    if (event.repeat || !bindings.value[action].includes(event.code) || isForPage(event, live)) {
+      return;
+    }
+    event.preventDefault();
+    onPress();
+  }, { signal, capture: true });
 }

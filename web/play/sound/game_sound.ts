@@ -1,7 +1,6 @@
 import { effect } from "@preact/signals";
 import type { Core } from "../../engine/core.ts";
-import { bindings } from "../input/bindings.ts";
-import { isForPage } from "../input/keyboard.ts";
+import { attachViewingKey } from "../input/keyboard.ts";
 import type { Live } from "../live.ts";
 import { Hum, type HumName } from "./hum.ts";
 import { muted } from "./preferences.ts";
@@ -54,10 +53,8 @@ export function attachHum(live: Live, { sound, isOn }: GameHum, signal: AbortSig
 
 /** Lets the mute key work until `signal` aborts. */
 export function attachMuteKey(live: Live, onToggle: () => void, signal: AbortSignal): void {
-  addEventListener("keydown", (event) => {
-    if (event.repeat || !bindings.value.mute.includes(event.code) || isForPage(event, live)) return;
-    event.preventDefault();
+  attachViewingKey("mute", live, () => {
     muted.value = !muted.value;
     onToggle();
-  }, { signal, capture: true });
+  }, signal);
 }

@@ -2,19 +2,22 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { wholeWorldWanted } from "../../draw/world/zoom.ts";
 import { bindings } from "../../play/input/bindings.ts";
+import { attachViewingKey } from "../../play/input/keyboard.ts";
 import type { Live } from "../../play/live.ts";
 import { useLifetime } from "../hooks.ts";
+import { keyLabel } from "../play/hints.ts";
 import { worldTexts } from "../texts/en/world.ts";
 import { IconButton } from "./icon.tsx";
 
 const LENS = "M10.5 4a6.5 6.5 0 1 0 .1 0M15.5 15.5L20 20M8 10.5h5";
 const PLUS = "M10.5 8v5";
-const KEY = "KeyZ";
 
-/** Switches a `WorldPainter` between the view around the head and the whole world. Z does too. */
+/** Switches a `WorldPainter` between the view around the head and the whole world. So does a key. */
 export function ZoomButton({ live }: { live: Live }): VNode {
   const over = live.phase.value === "over";
   const whole = useSignal(over);
+  const words = worldTexts.value[whole.value ? "zoomIn" : "zoomOut"];
+  const [key] = bindings.value.zoom;
 
   function toggle(): void {
     wholeWorldWanted.set(live.core, whole.value = !whole.value);
@@ -23,19 +26,14 @@ export function ZoomButton({ live }: { live: Live }): VNode {
   useLifetime((signal) => {
     whole.value = over;
     signal.addEventListener("abort", () => wholeWorldWanted.delete(live.core));
-    addEventListener("keydown", ({ code, target, repeat, ctrlKey, metaKey }) => {
-      const taken = Object.values(bindings.value).flat().includes(KEY) ||
-        (target as Element).closest?.("input, dialog");
-      if (code === KEY && !(taken || repeat || ctrlKey || metaKey)) toggle();
-    }, { signal });
+    attachViewingKey("zoom", live, toggle, signal);
   }, [live, over, live.round.value]);
 
   return (
     <IconButton
       class="icon-button zoom-button"
       path={whole.value ? LENS + PLUS : LENS}
-      label={worldTexts.value[whole.value ? "zoomIn" : "zoomOut"]}
-      aria-keyshortcuts="Z"
+      label={key ? `${words} (${keyLabel(key)})` : words}
       // A click leaves the focus with the game, or Enter would zoom where the player means to pause.
       onMouseDown={(event) => event.preventDefault()}
       onClick={toggle}

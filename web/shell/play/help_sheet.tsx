@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { actionsOf, bindings } from "../../play/input/bindings.ts";
+import { type Action, actionsOf, bindings } from "../../play/input/bindings.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { menuTexts } from "../texts/en/menu.ts";
 import type { PlayContext } from "./context.ts";
@@ -9,6 +9,12 @@ export function HelpSheet({ match, view, sheet }: PlayContext): VNode {
   const texts = menuTexts.value;
   const { name, rules } = view.texts.value;
   const keysOf = (codes: readonly string[]): Set<string> => new Set(codes.map(keyLabel));
+  const zoom = view.zoom?.(match.core);
+  const actions = actionsOf(match.controls).filter((action) => action !== "zoom" || zoom);
+  const nameOf = (action: Action): string =>
+    action === "zoom" && zoom === "after-end"
+      ? texts.afterEnd(texts.actions.zoom)
+      : texts.actions[action];
   return (
     <Dialog title={texts.howToPlay(name)} onClose={() => sheet.value = undefined}>
       <ul class="rules">
@@ -18,9 +24,9 @@ export function HelpSheet({ match, view, sheet }: PlayContext): VNode {
       </ul>
       <h3>{texts.keys}</h3>
       <dl class="key-list">
-        {actionsOf(match.controls).map((action) => (
+        {actions.map((action) => (
           <div key={action}>
-            <dt>{texts.actions[action]}</dt>
+            <dt>{nameOf(action)}</dt>
             <dd>{[...keysOf(bindings.value[action])].map((key) => <kbd key={key}>{key}</kbd>)}</dd>
           </div>
         ))}

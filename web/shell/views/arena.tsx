@@ -23,6 +23,7 @@ export const view: View = {
   ],
   readoutEverySteps: STEPS_PER_UPDATE,
   hum: { sound: "hiss", isOn: (core) => core.own(ArenaSlot.Pace) === Pace.Boost },
+  zoom: () => "after-end",
   picture: {
     options: { size: 64, rivals: 24 },
     seed: 12,

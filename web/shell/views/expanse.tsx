@@ -32,6 +32,7 @@ export const view: View = {
     },
   ],
   Overlay: ZoomButtonAfterEnd,
+  zoom: () => "after-end",
   Summary: ({ core }) => (
     <p>
       {texts.value.summary(

@@ -28,4 +28,5 @@ export const view: View = {
     inputs: "100.D100.L200.U150.R60.D4.L6.D3.R9.U8.R3.D7.R3.U4.R",
   },
   Overlay: ({ live }) => isReadableWhole(live.core) ? null : <ZoomButton live={live} />,
+  zoom: (core) => isReadableWhole(core) ? undefined : "any-time",
 };

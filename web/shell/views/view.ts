@@ -46,6 +46,8 @@ export interface View {
   readonly picture: { readonly options?: Options; readonly seed: number; readonly inputs: string };
   /** Shown over the board, such as a live ranking or a zoom button. */
   readonly Overlay?: FunctionComponent<{ live: Live }>;
+  /** When the overlay lets a player see the whole world, for the help to list its key. */
+  readonly zoom?: (core: Core) => "any-time" | "after-end" | undefined;
   /** A sound that lasts while something does, such as an engine's. */
   readonly hum?: GameHum;
   /** Shown in the result, under the score. */

@@ -7,7 +7,7 @@ export const sandboxTexts = section({
     "Each food scores 1 and makes you one cell longer. Fill the board to win.",
     "You lose if you run into yourself or a wall.",
     "Choose Custom to type any width, height, number of foods and step time.",
-    "On a large board an arrow points to the nearest food, and the lens button or Z zooms out.",
+    "On a large board an arrow points to the nearest food, and the lens button zooms out.",
   ],
   options: {
     preset: { label: "Board", values: { 0: "Small", 1: "Medium", 2: "Large", 3: "Huge" } },

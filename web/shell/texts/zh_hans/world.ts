@@ -1,1 +1,1 @@
-export default { zoomOut: "查看全图 (Z)", zoomIn: "回到蛇的位置 (Z)" };
+export default { zoomOut: "查看全图", zoomIn: "回到蛇的位置" };
