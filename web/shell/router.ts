@@ -23,10 +23,17 @@ let mustAsk: (() => boolean) | undefined;
 let shownPlace = 0;
 /** Differs from `shownPlace` while the player is being asked. */
 let lastPlace = 0;
+let lastHash: string | undefined;
 
 /** Numbers the entries of the history, which is the only way to know how far back or forward one went. */
 function placeInHistory(): number {
-  if (typeof history.state?.place !== "number") history.replaceState({ place: lastPlace + 1 }, "");
+  if (typeof history.state?.place !== "number") {
+    // A link to the present address replaces its entry. Any other adds one, and drops all that lay ahead.
+    const place = lastPlace + (location.hash === lastHash ? 0 : 1);
+    shownPlace = Math.min(shownPlace, place);
+    history.replaceState({ place }, "");
+  }
+  lastHash = location.hash;
   return lastPlace = history.state.place;
 }
 
@@ -41,11 +48,16 @@ export function stay(): void {
   leaving.value = false;
   const distance = shownPlace - placeInHistory();
   if (distance) history.go(distance);
-  else history.replaceState({ place: shownPlace }, "", route.value.hash);
+  else replaceRoute(route.value.hash);
 }
 
 export function startRouter(): void {
   shownPlace = placeInHistory();
+  // Only this tells of a move between entries that have the same address.
+  addEventListener("popstate", () => {
+    const place = placeInHistory();
+    if (location.hash === route.value.hash) shownPlace = place;
+  });
   addEventListener("hashchange", () => {
     placeInHistory();
     if (location.hash !== route.value.hash && mustAsk?.()) leaving.value = true;
