@@ -14,6 +14,7 @@ import { MatchFeel } from "./feel.tsx";
 import { HelpSheet } from "./help_sheet.tsx";
 import { LeaveQuestion } from "./leave_question.tsx";
 import { Lobby } from "./lobby.tsx";
+import { markZoom } from "./page_zoom.ts";
 
 const SettingsSheet = lazy(async () => (await import("../settings/settings.tsx")).SettingsSheet);
 
@@ -21,6 +22,7 @@ const SettingsSheet = lazy(async () => (await import("../settings/settings.tsx")
 export function Extras(context: PlayContext): VNode {
   const { match, sheet } = context;
   useLifetime(keepForOffline, []);
+  useLifetime(markZoom, []);
   return (
     <>
       {match.phase.value === "over" && <Result key={match.round.value} {...context} />}

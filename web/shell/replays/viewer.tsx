@@ -12,6 +12,7 @@ import { IconButton, ICONS } from "../parts/icon.tsx";
 import { Readouts } from "../parts/readouts.tsx";
 import { exposeState } from "../play/expose_state.ts";
 import { Feel } from "../play/feel.tsx";
+import { markZoom } from "../play/page_zoom.ts";
 import { replayTexts } from "../texts/en/replays.ts";
 import { AboutReplay } from "./about_replay.tsx";
 import { FileFaultNote, useFileOpening } from "./file_opening.tsx";
@@ -55,6 +56,7 @@ export function Viewer(proved: ProvedReplay): VNode {
   const { name } = view.texts.value;
   useTitle(`${name} · ${texts.replay}`);
 
+  useLifetime(markZoom, []);
   useLifetime((signal) => {
     attachViewerKeys(viewing, signal);
     exposeState(viewing, signal);
