@@ -1,0 +1,59 @@
+// page.ts [MINUTES] [SEED]: uses the built page at random for MINUTES (5), in a real browser on the
+// real clock, against a server of its own. Exits with 1 on any error or stuck screen.
+// A seed fixes the draws, but not what is on screen when each is made, so a fault comes with its trail.
+
+import { checkValue } from "../../web/engine/setup.ts";
+import { pickAction } from "./page/actions.ts";
+import { checkScreen, checkWayOn } from "./page/checks.ts";
+import { Dice } from "./page/dice.ts";
+import { openTab } from "./page/tab.ts";
+
+const ACTIONS_PER_WAY_ON = 30;
+const TRAIL_LENGTH = 12;
+
+const [minutesText = "5", seedText = "1"] = Deno.args;
+const minutes = checkValue<number>("soak", "minutes", Number(minutesText), { min: 1, max: 600 });
+const seed = checkValue<number>("soak", "seed", Number(seedText), { min: 0, max: 100_000 });
+
+const dice = new Dice(seed);
+await using tab = await openTab();
+const trail: string[] = [];
+const actionCounts = new Map<string, number>();
+const screenCounts = new Map<string, number>();
+let faultCount = 0;
+
+function count(counts: Map<string, number>, name: string): void {
+  counts.set(name, (counts.get(name) ?? 0) + 1);
+}
+
+function list(counts: Map<string, number>): string {
+  return [...counts].sort(([, a], [, b]) => b - a).map((pair) => pair.join(" ")).join(", ");
+}
+
+async function act(): Promise<void> {
+  const [name, action] = pickAction(dice);
+  count(actionCounts, name);
+  trail.push(`${tab.hash.slice(0, 70)}  ${name}`);
+  trail[trail.length - 1] += ` ${await action(tab, dice) ?? ""}`;
+  count(screenCounts, await checkScreen(tab));
+  if (trail.length % ACTIONS_PER_WAY_ON === 0) await checkWayOn(tab, dice);
+}
+
+async function report(faults: string[]): Promise<void> {
+  faultCount += faults.length;
+  const path = Deno.makeTempFileSync({ prefix: "coil-soak-", suffix: ".png" });
+  await tab.page.screenshot({ path });
+  console.log(`FAULT at ${tab.hash}, pictured in ${path}\n${faults.join("\n")}\nafter:`);
+  for (const line of trail.slice(-TRAIL_LENGTH)) console.log(`  ${line}`);
+}
+
+for (const endMs = Date.now() + minutes * 60_000; Date.now() < endMs;) {
+  await act().catch((error) => tab.faults.push(error.message));
+  if (tab.faults.length === 0) continue;
+  await report([...new Set(tab.faults.splice(0))]);
+  await tab.startOver();
+}
+
+console.log(`actions: ${list(actionCounts)}\nscreens: ${list(screenCounts)}`);
+console.log(`${minutes} min, seed ${seed}: ${trail.length} actions, ${faultCount} faults`);
+if (faultCount > 0) Deno.exitCode = 1;

@@ -1,0 +1,40 @@
+import { MODES } from "../../../web/engine/catalog.ts";
+import { utcDate } from "../../../web/engine/daily.ts";
+import { menuSetups } from "../../../web/engine/menu.ts";
+import { setupKey } from "../../../web/engine/setup.ts";
+import type { Dice } from "./dice.ts";
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+/** Each of these must be refused with a reason. */
+export const WRONG_ADDRESSES = [
+  "#/nowhere",
+  "#/play/chess",
+  "#/play/classic?level=12",
+  "#/watch/rush?speed=7",
+  "#/daily/2999-01-01",
+  "#/scores/chess",
+  "#/replay/none",
+];
+
+const MENU_ADDRESSES = ["#/", "#/settings", "#/scores", "#/boards", "#/replay", "#/daily"];
+
+function gameAddress(screen: string, dice: Dice): string {
+  const [mode, query] = setupKey(dice.pick(menuSetups(dice.pick(MODES)))).split("?");
+  const options = new URLSearchParams(query);
+  if (dice.oneIn(5)) options.set("seed", String(dice.between(1, 3)));
+  if (screen === "watch") options.set("speed", dice.pick(["1", "10", "1000", "max"]));
+  return `#/${screen}/${mode}${options.size > 0 ? `?${options}` : ""}`;
+}
+
+/** Any screen, and most often a game. */
+export function randomAddress(dice: Dice): string {
+  if (!dice.oneIn(3)) return gameAddress(dice.oneIn(3) ? "watch" : "play", dice);
+  return dice.pick([
+    ...MENU_ADDRESSES,
+    `#/scores/${dice.pick(MODES)}`,
+    `#/boards/${dice.pick(MODES)}`,
+    `#/daily/${utcDate(Date.now() - dice.between(0, 9) * DAY_MS)}`,
+    dice.pick(WRONG_ADDRESSES),
+  ]);
+}
