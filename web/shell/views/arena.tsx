@@ -8,6 +8,10 @@ import { arenaTexts as texts } from "../texts/en/arena.ts";
 import { STEPS_PER_UPDATE } from "./arena/beat.ts";
 import type { View } from "./view.ts";
 
+// One module holds both, so that the summary is at hand when the round ends.
+const Standings = lazy(async () => (await import("./arena/panels.tsx")).Standings);
+const RoundSummary = lazy(async () => (await import("./arena/panels.tsx")).RoundSummary);
+
 function timeLeft(core: Core): string {
   const ms = core.slot(Slot.StepsLeft) * core.slot(Slot.IntervalMs);
   return formatDuration(1000 * Math.ceil(ms / 1000));
@@ -29,7 +33,7 @@ export const view: View = {
     seed: 12,
     inputs: "D5.L11.D2.R.ULURU6.RULU3.L5.U.LDL3.DL.D2.L.U3.R.",
   },
-  // One module holds both, so that the summary is at hand when the round ends.
-  Overlay: lazy(async () => (await import("./arena/panels.tsx")).Standings),
-  Summary: lazy(async () => (await import("./arena/panels.tsx")).RoundSummary),
+  // Before the start all are equal, and the list would add its code and styles to the first download.
+  Overlay: ({ live }) => live.phase.value === "ready" ? null : <Standings live={live} />,
+  Summary: RoundSummary,
 };
