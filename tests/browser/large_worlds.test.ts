@@ -80,8 +80,11 @@ test("the zoom key can be changed, and help lists it where it works", async () =
 test("Arena's top ten and the rank beside it agree after every step", async () => {
   const visit = await browser.open("#/play/arena?size=128&rivals=15&seed=1", SMALL);
   const { page } = visit;
+  // The list loads once the round has begun.
+  await visit.press("Enter", "Escape");
   await visit.sees(page.locator(".arena-leaders"));
   await visit.press("Enter");
+  while ((await visit.state()).phase === "paused") await page.clock.fastForward(100);
   const ranks = new Set();
   for (let step = 0; step < 20; step++) {
     await page.clock.fastForward(70);

@@ -12,6 +12,8 @@ const [C5, A5, C6] = [523.25, 880, 1046.5];
 async function openSpied(hash, settings) {
   const visit = await browser.open(hash, { ...SMALL, init: spy, ...settings });
   await hearsSound(visit);
+  // Effects start as of the last frame, so there must have been one.
+  await visit.wait(20);
   // So far it is the volume's, and would pass for a hum's.
   await visit.page.evaluate(() => seen.lastTarget = 0);
   return visit;
