@@ -71,6 +71,21 @@ test("every answer has a strict policy, which forbids framing", async () => {
   }
 });
 
+test.for([
+  ["(iPhone; CPU iPhone OS 15_8_3 like Mac OS X) CriOS/125.0.6422.80 Safari/604.1", "unsafe-eval"],
+  ["(Macintosh; Intel Mac OS X 10_15_7) Version/15.6.1 Safari/605.1.15", "unsafe-eval"],
+  ["(Linux; Android 9) Chrome/96.0.4664.104 Mobile Safari/537.36", "unsafe-eval"],
+  ["(iPhone; CPU iPhone OS 16_0 like Mac OS X) Version/16.0 Mobile/15E148", "wasm-unsafe-eval"],
+  ["(Macintosh; Intel Mac OS X 10_15_7) Chrome/97.0.4692.71 Safari/537.36", "wasm-unsafe-eval"],
+  ["(Linux; Android 15; wv) Version/4.0 Chrome/130.0.0.0 Safari/537.36", "wasm-unsafe-eval"],
+])("a browser that says %s may compile Wasm by '%s'", async ([agent, source]) => {
+  const { headers } = await rawGet(await startSite(), "/", {
+    "User-Agent": `Mozilla/5.0 ${agent}`,
+  });
+  expect(headers["content-security-policy"]).toContain(`script-src 'self' '${source}';`);
+  expect(headers.vary).toBe("Accept-Encoding, User-Agent");
+});
+
 test("only an origin can be written into the policy", () => {
   expect(["https://Example.org/", "http://a.test:81", "https://*.a.test"].map(parseOrigin))
     .toEqual(["https://example.org", "http://a.test:81", "https://*.a.test"]);
