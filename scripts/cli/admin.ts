@@ -34,7 +34,7 @@ async function withStore<Result>(
   call: Call,
   work: (store: Store) => Promise<Result>,
 ): Promise<Result> {
-  const store = await openStore(existingDatabase(call));
+  const store = await openStore(existingDatabase(call), { mustExist: true });
   return work(store).finally(() => store.close());
 }
 

@@ -1,5 +1,6 @@
 import { type Location, openDatabase, parseLocation } from "../../web/server/store/location.ts";
 import { Store } from "../../web/server/store/store.ts";
+import type { Opening } from "../../web/server/store/tables.ts";
 import type { Call, Flag } from "./command.ts";
 import { withFile } from "./files.ts";
 
@@ -18,7 +19,7 @@ export function databaseOf(call: Call): Location {
   throw call.wrong("--db must be a file, or a URL like postgres://USER@HOST:PORT/DATABASE");
 }
 
-export function openStore(location: Location): Promise<Store> {
-  const open = async (): Promise<Store> => new Store(await openDatabase(location));
+export function openStore(location: Location, opening?: Opening): Promise<Store> {
+  const open = async (): Promise<Store> => new Store(await openDatabase(location, opening));
   return withFile("open the database", location.name, open);
 }

@@ -1,12 +1,22 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { parseLocation } from "../../web/server/store/location.ts";
 import { coil, scratchFolder } from "../support/cli.ts";
 import { expectRefusal, startSite } from "./client.ts";
 import { describeDatabases, emptySqlite } from "./databases.ts";
 import { played, SHORT_BOARD, shortGame } from "./games.ts";
 
 describeDatabases((emptyDatabase) => {
+  test("a database with no leaderboard is refused, and gains none", async () => {
+    const db = await emptyDatabase();
+    if (parseLocation(db).kind === "sqlite") writeFileSync(db, "");
+    for (const args of [["list"], ["remove", "1"]]) {
+      expect(await coil(["admin", ...args, "--db", db]))
+        .toEqual({ code: 1, stdout: "", stderr: expect.stringContaining("holds no leaderboard") });
+    }
+  });
+
   test("entries are listed and removed while the server runs", async () => {
     const db = await emptyDatabase();
     const site = await startSite({ db });
@@ -66,4 +76,11 @@ test("a wrong call names what is allowed, and makes no database", async () => {
       .toEqual({ code, stdout: "", stderr: expect.stringContaining(words) });
   }
   expect(readdirSync(folder)).toEqual([]);
+});
+
+test("a mistyped PostgreSQL URL is not taken for a file", () => {
+  for (const start of ["postgres:/", "postgresql:", "postgres//"]) {
+    expect(parseLocation(`${start}coil:secret@db.test/coil`)).toBeUndefined();
+  }
+  expect(parseLocation("postgres/old.sqlite").kind).toBe("sqlite");
 });

@@ -1,5 +1,5 @@
 import { type CreateTableBuilder, type RawBuilder, sql } from "kysely";
-import type { Queries } from "./tables.ts";
+import type { Opening, Queries } from "./tables.ts";
 
 /** The little that the two databases spell differently. */
 export interface Flavour {
@@ -55,12 +55,13 @@ const MIGRATIONS: Migration[] = [createLeaderboard];
  * Brings the tables up to date: wholly or not at all, and once, however many servers start together.
  * Kysely's own migrator promises neither for SQLite.
  */
-export function migrate(db: Queries, flavour: Flavour): Promise<void> {
+export function migrate(db: Queries, flavour: Flavour, { mustExist }: Opening): Promise<void> {
   return db.transaction().execute(async (transaction) => {
     await flavour.lock?.execute(transaction);
     await sql`create table if not exists migrations (version integer primary key)`
       .execute(transaction);
     const { length: done } = await transaction.selectFrom("migrations").select("version").execute();
+    if (done === 0 && mustExist) throw new Error("it holds no leaderboard; check --db");
     if (done > MIGRATIONS.length) {
       throw new Error(
         `its version is ${done}, and this Coil reads up to ${MIGRATIONS.length}; update Coil`,

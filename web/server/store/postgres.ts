@@ -2,7 +2,7 @@ import { Kysely, PostgresDialect, sql } from "kysely";
 // @ts-types="@types/pg"
 import pg from "pg";
 import { type Flavour, migrate } from "./migrations.ts";
-import type { Database, Queries } from "./tables.ts";
+import type { Database, Opening, Queries } from "./tables.ts";
 
 /** "coil" in ASCII: a number that no other program is likely to lock. */
 const MIGRATION_LOCK = 0x636f696c;
@@ -48,10 +48,10 @@ function queriesOn(pool: pg.Pool): Queries {
   return new Kysely({ dialect: new PostgresDialect({ pool }) });
 }
 
-export async function openPostgres(url: string): Promise<Database> {
+export async function openPostgres(url: string, opening: Opening): Promise<Database> {
   // Migrating may rightly take long, so it has no deadline.
   const migrating = queriesOn(poolOf(url, 1));
-  await migrate(migrating, FLAVOUR).finally(() => migrating.destroy());
+  await migrate(migrating, FLAVOUR, opening).finally(() => migrating.destroy());
   return {
     reads: queriesOn(withDeadline(poolOf(url, 6))),
     writes: queriesOn(withDeadline(poolOf(url, 4))),

@@ -13,7 +13,7 @@ import { setTimeout as delay } from "node:timers/promises";
 import { Thread } from "../threads.ts";
 import { type Flavour, migrate } from "./migrations.ts";
 import { BUSY_TIMEOUT_MS, SqliteFile, type Statement, type WriterRequest } from "./sqlite_file.ts";
-import type { Database, Queries } from "./tables.ts";
+import type { Database, Opening, Queries } from "./tables.ts";
 
 const FLAVOUR: Flavour = { serialKey: sql`integer primary key`, keyOrdered: sql`without rowid` };
 
@@ -103,7 +103,7 @@ async function useWriteAheadLog(db: Queries, triesLeft = 5): Promise<void> {
 }
 
 /** Opens an SQLite file, and makes it and its folders if they are missing. */
-export async function openSqlite(path: string): Promise<Database> {
+export async function openSqlite(path: string, opening: Opening): Promise<Database> {
   await Deno.mkdir(dirname(path), { recursive: true });
   // SQLite's own error would not say why a file cannot be opened.
   if (!await Deno.stat(path).then(({ isFile }) => isFile, () => false)) {
@@ -111,8 +111,8 @@ export async function openSqlite(path: string): Promise<Database> {
   }
   const writes = queriesOn(inOwnThread(path));
   try {
-    await useWriteAheadLog(writes);
-    await migrate(writes, FLAVOUR);
+    if (!opening.mustExist) await useWriteAheadLog(writes);
+    await migrate(writes, FLAVOUR, opening);
   } catch (error) {
     await writes.destroy();
     throw error;

@@ -28,6 +28,11 @@ export interface Tables {
 
 export type Queries = Kysely<Tables>;
 
+export interface Opening {
+  /** A database that holds no leaderboard yet is refused, and left as it was. */
+  readonly mustExist?: boolean;
+}
+
 /** An open database. Reading has connections of its own, so it never queues behind writing. */
 export interface Database {
   readonly reads: Queries;
