@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { checkName } from "../../web/scores/names.ts";
 
 test.each([
@@ -12,6 +12,7 @@ test.each([
 
 test.each([
   ["", "empty"],
+  ["\u2800\u2800", "empty"],
   [" \u200b\u3164 ", "empty"],
   ["a".repeat(16), "too-long"],
   [`a${"\u0301".repeat(300)}`, "too-long"],
@@ -21,3 +22,15 @@ test.each([
 ])("%j is refused as %s", (typed, fault) => {
   expect(checkName(typed)).toEqual({ fault });
 });
+
+test.each(["👨‍👩‍👧‍👦", "🇹🇼", "👍🏽", "❤️", "कि", "क्षि", "น้ำ", "a"])(
+  "%s is one character in a browser with no Segmenter too",
+  (character) => {
+    const { Segmenter } = Intl;
+    onTestFinished(() => void (Intl.Segmenter = Segmenter));
+    for (Intl.Segmenter of [Segmenter, undefined]) {
+      expect(checkName(character.repeat(15))).toEqual({ name: character.repeat(15) });
+      expect(checkName(character.repeat(16))).toEqual({ fault: "too-long" });
+    }
+  },
+);

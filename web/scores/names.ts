@@ -12,11 +12,17 @@ export const NAME_FAULT_REASONS: Record<NameFault, string> = {
 };
 
 const CONTROL = /[\p{Cc}\p{Cs}\p{Bidi_Control}\u2028\u2029]/u;
-const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}]/u;
+/** U+2800 is the blank of Braille, the usual way to a name that shows nothing. */
+const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}\u2800]/u;
+
+/** A flag, or a letter with what clings or is joined to it. Firefox before 125 has no `Segmenter`. */
+const CHARACTER =
+  /\p{RI}{2}|.(?:[\u094d\u09cd\u0acd\u0b4d\u0c4d\u0d4d]\p{L}|\u200d.|[\p{M}\p{EMod}\u0e33\u0eb3\u200c\uff9e\uff9f\u{e0020}-\u{e007f}])*/gu;
 
 /** Characters as a reader counts them: an accented letter or a flag is one. */
 function countCharacters(text: string): number {
-  return [...(Intl.Segmenter ? new Intl.Segmenter().segment(text) : text)].length;
+  return [...(Intl.Segmenter ? new Intl.Segmenter().segment(text) : text.matchAll(CHARACTER))]
+    .length;
 }
 
 /** A player's name in its one spelling, or why it cannot be used. */
