@@ -23,6 +23,18 @@ function fieldsOf(text: string): Fields | undefined {
   }
 }
 
+/** Whether a line stops inside the object that it begins. */
+function breaksOff(text: string): boolean {
+  let depth = 0;
+  let inString = false;
+  for (let at = 0; at < text.length; at++) {
+    if (text[at] === '"') inString = !inString;
+    else if (inString) at += Number(text[at] === "\\");
+    else depth += Number(text[at] === "{") - Number(text[at] === "}");
+  }
+  return depth > 0;
+}
+
 function checkHeader({ format, version }: Fields, line: number): void {
   if (format === BACKUP_FORMAT && version === BACKUP_VERSION) return;
   const newer = format === BACKUP_FORMAT && typeof version === "number" && version > BACKUP_VERSION;
@@ -64,7 +76,7 @@ export async function* readBackup(
     if (part === "end") throw new BackupError("damaged", "it follows the backup's last line", line);
     const fields = fieldsOf(text);
     if (!fields) {
-      if ((await lines.next()).done) break;
+      if (breaksOff(text) && (await lines.next()).done) break;
       throw new BackupError("damaged", "it must be one whole JSON object", line);
     }
     if (part === "header") {
