@@ -21,7 +21,10 @@ export function choiceLabel(texts: GameTexts, { name, choices }: MenuRow, place:
 export function describeOptions(texts: GameTexts, { mode, options }: Setup): string {
   return menuRows(mode).flatMap((row) => {
     const place = row.choices.findIndex((choice) => includesOptions(options, choice));
-    if (row.name === "preset" && place >= 0) return choiceLabel(texts, row, place);
+    if (row.name === "preset" && place >= 0) {
+      const label = choiceLabel(texts, row, place);
+      return texts.options.preset.brief?.(label) ?? label;
+    }
     return Object.keys(row.choices[0]).filter((name) => name in options).map((name) => {
       const { label, values, brief } = texts.options[name];
       const value = valueLabel(texts, name, options[name]);

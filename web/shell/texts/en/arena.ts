@@ -10,7 +10,11 @@ export const arenaTexts = section({
     "Last three minutes to win. The longer you are, the higher your rank and bonus.",
   ],
   options: {
-    preset: { label: "Rivals", values: { 0: "15", 1: "255", 2: "4,095" } },
+    preset: {
+      label: "Rivals",
+      values: { 0: "15", 1: "255", 2: "4,095" },
+      brief: (count: string) => `${count} rivals`,
+    },
     size: { label: "Size" },
     rivals: { label: "Rivals" },
   },

@@ -11,7 +11,11 @@ export const expanseTexts = section({
     "You lose if you run into a wall or yourself.",
   ],
   options: {
-    preset: { label: "World", values: { 0: "256", 1: "1,024", 2: "4,096" } },
+    preset: {
+      label: "World",
+      values: { 0: "256", 1: "1,024", 2: "4,096" },
+      brief: (side: string) => `${side} × ${side}`,
+    },
     size: { label: "Size" },
     terrain: { label: "Terrain", values: { open: "Open", rocks: "Rocks", labyrinth: "Labyrinth" } },
   },

@@ -8,7 +8,11 @@ export default {
     "存活三分钟即获胜。蛇越长，名次越高，奖励越多。",
   ],
   options: {
-    preset: { label: "对手", values: { 0: "15", 1: "255", 2: "4,095" } },
+    preset: {
+      label: "对手",
+      values: { 0: "15", 1: "255", 2: "4,095" },
+      brief: (count: string) => `${count} 个对手`,
+    },
     size: { label: "边长" },
     rivals: { label: "对手" },
   },

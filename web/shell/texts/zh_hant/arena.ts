@@ -8,7 +8,11 @@ export default {
     "存活三分鐘即獲勝。蛇越長，名次越高，獎勵越多。",
   ],
   options: {
-    preset: { label: "對手", values: { 0: "15", 1: "255", 2: "4,095" } },
+    preset: {
+      label: "對手",
+      values: { 0: "15", 1: "255", 2: "4,095" },
+      brief: (count: string) => `${count} 個對手`,
+    },
     size: { label: "邊長" },
     rivals: { label: "對手" },
   },

@@ -9,7 +9,11 @@ export default {
     "撞牆或撞到自己，遊戲結束。",
   ],
   options: {
-    preset: { label: "世界", values: { 0: "256", 1: "1,024", 2: "4,096" } },
+    preset: {
+      label: "世界",
+      values: { 0: "256", 1: "1,024", 2: "4,096" },
+      brief: (side: string) => `${side} × ${side}`,
+    },
     size: { label: "邊長" },
     terrain: { label: "地形", values: { open: "平原", rocks: "岩地", labyrinth: "迷宮" } },
   },
