@@ -3,7 +3,9 @@ import { readOldFile } from "../../web/scores/old_files/mod.ts";
 import { scoresOfOldFile } from "../../web/scores/old_scores.ts";
 import { backupText, entriesOf } from "./kept_games.ts";
 
-const orbs = (...lines) => scoresOfOldFile(readOldFile(new TextEncoder().encode(lines.join("\n"))));
+const orbs = (
+  ...lines
+) => [...scoresOfOldFile(readOldFile(new TextEncoder().encode(lines.join("\n"))))];
 const ids = (scores) => scores.map(({ id }) => id);
 
 test("Orbs' games keep the player's own clock, and are marked", () => {
@@ -26,7 +28,7 @@ test("equal rows stay apart, and a file that has grown keeps its ids", () => {
 test("any name that Classic can hold is safe to show, and survives a backup", async () => {
   const names = ["", " Ann ", "a\u0007b", "\u202eevil", "贪吃蛇高手", "€".repeat(15)];
   const rows = names.map((name) => ({ name, score: -32768 }));
-  const scores = scoresOfOldFile({ game: "classic", rows });
+  const scores = [...scoresOfOldFile({ game: "classic", rows })];
   expect(scores.map(({ name }) => name))
     .toEqual(["", "Ann", "a\ufffdb", "\ufffdevil", "贪吃蛇高手", "€".repeat(15)]);
   const games = scores.map((score) => ({ score }));

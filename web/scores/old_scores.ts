@@ -26,18 +26,18 @@ function describeRow(row: ClassicRow | OrbsRow): [string, Pick<Score, "name" | "
  * The rows of an old file as scores. An id spells out its row and counts equal rows before it, so a
  * file that is imported again, even one that has grown or been reordered, adds only what is new.
  */
-export function scoresOfOldFile({ game, rows }: OldFile): Score[] {
+export function* scoresOfOldFile({ game, rows }: OldFile): Generator<Score> {
   const repeats = new Map<string, number>();
-  return rows.map((row): Score => {
+  for (const row of rows) {
     const [spelling, fields] = describeRow(row);
     const stem = `old-${game}-${spelling}-s${row.score}`;
     repeats.set(stem, (repeats.get(stem) ?? 0) + 1);
-    return {
+    yield {
       ...IMPORTED,
       ...fields,
       id: `${stem}-${repeats.get(stem)}`,
       mode: game!,
       score: row.score,
     };
-  });
+  }
 }

@@ -23,3 +23,18 @@ export function nextTask(): Promise<void> {
     port2.postMessage(undefined);
   });
 }
+
+/** Runs work that often yields the share that it has done, and lets the page go on meanwhile. */
+export async function inSlices<Result>(
+  work: Generator<number, Result>,
+  onProgress: (done: number) => void,
+): Promise<Result> {
+  for (let deadlineMs = performance.now() + SLICE_MS;;) {
+    const step = work.next();
+    if (step.done) return step.value;
+    if (performance.now() < deadlineMs) continue;
+    onProgress(step.value);
+    await nextTask();
+    deadlineMs = performance.now() + SLICE_MS;
+  }
+}

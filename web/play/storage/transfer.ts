@@ -3,7 +3,9 @@
 import { MODES } from "../../engine/catalog.ts";
 import { type BackupEntry, backupLines, type KeptSetting } from "../../scores/backup/format.ts";
 import { readBackup } from "../../scores/backup/read.ts";
-import type { KeptGame, Score } from "../../scores/ranking.ts";
+import type { OldFile } from "../../scores/old_files/mod.ts";
+import { scoresOfOldFile } from "../../scores/old_scores.ts";
+import type { KeptGame } from "../../scores/ranking.ts";
 import { SETTING_PREFIX } from "../stored_setting.ts";
 import { addGames, unsaved } from "./changes.ts";
 import { database } from "./database.ts";
@@ -56,10 +58,11 @@ async function takeIn(games: AsyncIterable<KeptGame>): Promise<Intake> {
   }
 }
 
-export function importScores(scores: readonly Score[], onProgress: OnProgress): Promise<Intake> {
+export function importOldFile(file: OldFile, onProgress: OnProgress): Promise<Intake> {
   return takeIn(async function* (): AsyncGenerator<KeptGame> {
-    for (const [place, score] of scores.entries()) {
-      if (place % GAMES_A_WRITE === 0) onProgress(place / scores.length);
+    let place = 0;
+    for (const score of scoresOfOldFile(file)) {
+      if (place++ % GAMES_A_WRITE === 0) onProgress(place / file.rows.length);
       yield { score };
     }
   }());

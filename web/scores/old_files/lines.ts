@@ -13,6 +13,8 @@ const CODE_PAGES = ["gbk", "big5", "windows-1252", "euc-kr", "shift_jis", "windo
 
 export interface Line {
   readonly number: number;
+  /** How much of the file lies before it, from 0 to 1. */
+  readonly share: number;
   readonly isCut: boolean;
   /** Its text as UTF-8. */
   readonly text: string;
@@ -37,29 +39,23 @@ function tidy(text: string): string {
 }
 
 /**
- * The lines that are not blank. Each is decoded by itself, because the game goes on adding lines in
+ * Every line, blank ones too. Each is decoded by itself, because the game goes on adding lines in
  * its code page to a file that Notepad has saved as UTF-8.
  */
-export function* linesOf(file: Uint8Array, preferred?: Encoding): Generator<Line> {
+export function* linesOf(file: Uint8Array): Generator<Line> {
   const utf16 = utf16Of(file);
   const bytes = utf16 ? new TextEncoder().encode(new TextDecoder(utf16).decode(file)) : file;
   const utf8 = new TextDecoder();
-  const codePages = (utf16 ? [] : CODE_PAGES)
-    .map((label) => new TextDecoder(label))
-    .sort((one, other) =>
-      Number(other.encoding === preferred) - Number(one.encoding === preferred)
-    );
+  const codePages = (utf16 ? [] : CODE_PAGES).map((label) => new TextDecoder(label));
 
   for (let start = 0, end = 0, number = 1; start < bytes.length; start = end + 1, number++) {
     end = start;
     while (end < bytes.length && bytes[end] !== CR && bytes[end] !== LF) end++;
-    if (end > start) {
-      const isCut = end - start > MAX_LINE_BYTES;
-      const line = bytes.subarray(start, isCut ? start + MAX_LINE_BYTES : end);
-      const text = tidy(utf8.decode(line));
-      const otherTexts = (): Iterable<string> => decodings(line, codePages);
-      if (text || isCut) yield { number, isCut, text, otherTexts };
-    }
+    const isCut = end - start > MAX_LINE_BYTES;
+    const line = bytes.subarray(start, isCut ? start + MAX_LINE_BYTES : end);
+    const text = end > start ? tidy(utf8.decode(line)) : "";
+    const otherTexts = (): Iterable<string> => decodings(line, codePages);
+    yield { number, share: start / bytes.length, isCut, text, otherTexts };
     if (bytes[end] === CR && bytes[end + 1] === LF) end++;
   }
 }

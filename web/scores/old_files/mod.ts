@@ -13,5 +13,5 @@
  */
 
 export { describeProblem, describeUnreadable } from "./messages.ts";
-export { readOldFile } from "./read.ts";
+export { type OldFileReader, readOldFile, scanOldFile } from "./read.ts";
 export * from "./types.ts";

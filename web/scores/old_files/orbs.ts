@@ -5,7 +5,6 @@ import { linesOf } from "./lines.ts";
 import {
   DATE_ORDERS,
   type DateOrder,
-  type Encoding,
   type LineFault,
   MAX_LISTED_LINES,
   type OrbsFile,
@@ -17,6 +16,8 @@ const MAX_SHOWN_LENGTH = 80;
 
 /** A file with this many bad lines is something else, and is refused without reading on. */
 const MAX_UNREADABLE_LINES = 10_000;
+
+const LINES_A_PAUSE = 100;
 
 /** A file's lines, sorted into games, a title and the rest. */
 export interface OrbsScan {
@@ -36,11 +37,14 @@ function resemblesGame(text: string): boolean {
   return /score ?= ?-?\d/i.test(text) || leadingDate(text) !== undefined;
 }
 
-export function scanOrbs(bytes: Uint8Array, encoding?: Encoding): OrbsScan {
+/** Pauses every few lines, with the share that is done. */
+export function* scanOrbs(bytes: Uint8Array): Generator<number, OrbsScan> {
   const scan: OrbsScan = { entries: [], unreadable: [], unreadableCount: 0, mentionsScore: false };
   let isFirst = true;
-  for (const line of linesOf(bytes, encoding)) {
-    const { number, text } = line;
+  for (const line of linesOf(bytes)) {
+    const { number, share, text, isCut } = line;
+    if (number % LINES_A_PAUSE === 0) yield share;
+    if (!text && !isCut) continue;
     const entry = readEntry(line);
     if (typeof entry !== "string") scan.entries.push(entry);
     else if (isFirst && !resemblesGame(text)) scan.title = text.slice(0, MAX_SHOWN_LENGTH);
@@ -79,7 +83,8 @@ export function readOrbs(scan: OrbsScan, chosen?: DateOrder): OrbsFile {
   const misfits = dependent.filter(({ date }) => !date[dateOrder]);
   return {
     ...file,
-    rows: rowsIn(entries, dateOrder),
+    rows: candidates.find((each) => each.dateOrder === dateOrder)?.rows ??
+      rowsIn(entries, dateOrder),
     candidates,
     dateOrder,
     unreadable: misfits.slice(0, MAX_LISTED_LINES)

@@ -1,16 +1,29 @@
 import { looksLikeClassic, readClassic } from "./classic.ts";
-import { readOrbs, scanOrbs } from "./orbs.ts";
+import { type OrbsScan, readOrbs, scanOrbs } from "./orbs.ts";
 import { type Choices, MAX_OLD_FILE_BYTES, type OldFile, type Refusal } from "./types.ts";
+
+/** Gives a scanned file's rows under any choices, without going through its text again. */
+export type OldFileReader = (choices: Choices) => OldFile;
 
 /** Reads either game's score file. Its content tells which it is; its name plays no part. */
 export function readOldFile(bytes: Uint8Array, choices: Choices = {}): OldFile {
-  const result = read(bytes, choices);
-  return "code" in result ? { game: undefined, rows: [], problem: result } : result;
+  for (const scanning = scanOldFile(bytes);;) {
+    const step = scanning.next();
+    if (step.done) return step.value(choices);
+  }
 }
 
-function read(bytes: Uint8Array, { encoding, dateOrder }: Choices): OldFile | Refusal {
-  if (bytes.length > MAX_OLD_FILE_BYTES) return { code: "too-large" };
-  const scan = scanOrbs(bytes, encoding);
+/** The slow part of `readOldFile`, for a page: it pauses often, with the share that is done. */
+export function* scanOldFile(bytes: Uint8Array): Generator<number, OldFileReader> {
+  const scan = bytes.length > MAX_OLD_FILE_BYTES ? undefined : yield* scanOrbs(bytes);
+  return (choices) => {
+    const result: OldFile | Refusal = scan ? read(bytes, scan, choices) : { code: "too-large" };
+    return "code" in result ? { game: undefined, rows: [], problem: result } : result;
+  };
+}
+
+function read(bytes: Uint8Array, scan: OrbsScan, choices: Choices): OldFile | Refusal {
+  const { encoding, dateOrder } = choices;
   if (scan.entries.length > 0) return readOrbs(scan, dateOrder);
   const isBlank = scan.title === undefined && scan.unreadableCount === 0;
   if (isBlank) return { game: undefined, rows: [] };

@@ -3,7 +3,7 @@
 import { MODES } from "../../../engine/catalog.ts";
 import { historyOf } from "../../../play/storage/scores.ts";
 import {
-  importScores,
+  importOldFile,
   type Intake,
   makeBackup,
   restoreBackup,
@@ -11,7 +11,7 @@ import {
 import { askToPersist } from "../../../play/storage/trouble.ts";
 import { BackupError } from "../../../scores/backup/format.ts";
 import { historyCsv, localDateAndTime } from "../../../scores/csv.ts";
-import type { Score } from "../../../scores/ranking.ts";
+import type { OldFile } from "../../../scores/old_files/mod.ts";
 import { download } from "../../parts/download.ts";
 import { fileTexts } from "../../texts/en/score_files.ts";
 import { formatNumber } from "../../texts/format.ts";
@@ -62,6 +62,6 @@ export function restoring(file: File): Job {
   };
 }
 
-export function importing(scores: readonly Score[]): Job {
-  return async (onProgress) => reportIntake(await importScores(scores, onProgress));
+export function importing(file: OldFile): Job {
+  return async (onProgress) => reportIntake(await importOldFile(file, onProgress));
 }

@@ -1,19 +1,12 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { inSlices } from "../../../play/replays/slices.ts";
 import { isBackup } from "../../../scores/backup/read.ts";
-import { MAX_OLD_FILE_BYTES } from "../../../scores/old_files/mod.ts";
-import type { Score } from "../../../scores/ranking.ts";
+import { MAX_OLD_FILE_BYTES, type OldFile, scanOldFile } from "../../../scores/old_files/mod.ts";
 import { fileTexts } from "../../texts/en/score_files.ts";
 import { backUp, exportCsv, importing, type Job, type Report, restoring } from "./file_jobs.ts";
-import { ImportPreview } from "./import_preview.tsx";
+import { ImportPreview, type ImportPreviewProps } from "./import_preview.tsx";
 import { useDrop } from "./use_drop.ts";
-
-interface Preview {
-  name: string;
-  bytes: Uint8Array;
-  /** With no scores, the player has declined. */
-  answer(scores?: readonly Score[]): void;
-}
 
 function PickButton({ label, onFiles }: { label: string; onFiles(files: File[]): void }): VNode {
   const input = useRef<HTMLInputElement>(null);
@@ -35,7 +28,7 @@ export function FilesPanel(): VNode {
   const texts = fileTexts.value;
   const [reports, setReports] = useState<(Report & { name?: string })[]>([]);
   const [progress, setProgress] = useState<number>();
-  const [preview, setPreview] = useState<Preview>();
+  const [preview, setPreview] = useState<ImportPreviewProps>();
   const queue = useRef(Promise.resolve());
   const status = useRef<HTMLDivElement>(null);
 
@@ -62,11 +55,12 @@ export function FilesPanel(): VNode {
       if (await isBackup(file)) return restoring(file)(onProgress);
       // One byte too many is enough for the reader to refuse it.
       const bytes = new Uint8Array(await file.slice(0, MAX_OLD_FILE_BYTES + 1).arrayBuffer());
-      const scores = await new Promise<readonly Score[] | undefined>((answer) =>
-        setPreview({ name: file.name, bytes, answer })
+      const read = await inSlices(scanOldFile(bytes), onProgress);
+      const accepted = await new Promise<OldFile | undefined>((answer) =>
+        setPreview({ name: file.name, read, answer })
       );
       setPreview(undefined);
-      return scores ? importing(scores)(onProgress) : { text: fileTexts.value.nothingChanged };
+      return accepted ? importing(accepted)(onProgress) : { text: fileTexts.value.nothingChanged };
     };
   }
 

@@ -3,11 +3,10 @@ import { useMemo, useState } from "preact/hooks";
 import {
   type Choices,
   type OldFile,
+  type OldFileReader,
   type OrbsFile,
-  readOldFile,
 } from "../../../scores/old_files/mod.ts";
-import { oldName, scoresOfOldFile } from "../../../scores/old_scores.ts";
-import type { Score } from "../../../scores/ranking.ts";
+import { oldName } from "../../../scores/old_scores.ts";
 import { Dialog } from "../../parts/dialog.tsx";
 import { fileTexts } from "../../texts/en/score_files.ts";
 import { scoreTexts } from "../../texts/en/scores.ts";
@@ -104,17 +103,18 @@ function FirstRows({ rows }: OldFile): VNode {
   );
 }
 
-interface ImportPreviewProps {
+export interface ImportPreviewProps {
   name: string;
-  bytes: Uint8Array;
-  answer(scores?: readonly Score[]): void;
+  read: OldFileReader;
+  /** With no file, the player has declined. */
+  answer(file?: OldFile): void;
 }
 
 /** What an old score file would bring in. Nothing is guessed: a doubt waits for the player's choice. */
-export function ImportPreview({ name, bytes, answer }: ImportPreviewProps): VNode {
+export function ImportPreview({ name, read, answer }: ImportPreviewProps): VNode {
   const texts = fileTexts.value;
   const [choices, setChoices] = useState<Choices>({});
-  const file = useMemo(() => readOldFile(bytes, choices), [choices]);
+  const file = useMemo(() => read(choices), [choices]);
   const readings = readingsOf(file);
   const problem = describeProblem(file);
   const count = formatNumber(file.rows.length);
@@ -162,7 +162,7 @@ export function ImportPreview({ name, bytes, answer }: ImportPreviewProps): VNod
           type="button"
           class="button primary"
           disabled={!!problem}
-          onClick={() => answer(scoresOfOldFile(file))}
+          onClick={() => answer(file)}
         >
           {problem ? texts.import : texts.importCount(count)}
         </button>
