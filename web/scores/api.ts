@@ -88,6 +88,14 @@ export interface ApiError {
   code: ApiErrorCode;
 }
 
+/** A replay as the server takes it, if it can. Its early steps are for playback only, and go first. */
+export function fitForSharing(replay: Replay): Replay | undefined {
+  const { steps, bytes } = SHARED_REPLAY_LIMITS;
+  const { early: _, ...evenlyPaced } = replay;
+  return [replay, evenlyPaced]
+    .find((each) => each.steps <= steps && JSON.stringify(each).length <= bytes);
+}
+
 /** Why the server would not rank a finished game, as far as that shows without playing it. */
 export function whyUnranked(replay: Replay): Unranked | undefined {
   if (replay.player === "pilot") return "pilot";

@@ -1,6 +1,11 @@
 import type { Replay } from "../../engine/replay/format.ts";
 import { ledger, ledgerIsDurable } from "../../play/boards/ledger_store.ts";
-import { type ApiError, SHARED_REPLAY_LIMITS, whyUnranked } from "../../scores/api.ts";
+import {
+  type ApiError,
+  fitForSharing,
+  SHARED_REPLAY_LIMITS,
+  whyUnranked,
+} from "../../scores/api.ts";
 import { boardTexts } from "../texts/en/boards.ts";
 import { formatDate, formatNumber } from "../texts/format.ts";
 
@@ -15,9 +20,7 @@ export function describeApiError({ code, error }: ApiError): string {
 
 /** Why the server is certain to refuse a game, so that the player need not try. */
 export function whyNotSend(replay: Replay): string | undefined {
-  const { steps, bytes } = SHARED_REPLAY_LIMITS;
-  const isTooLong = replay.steps > steps || JSON.stringify(replay).length > bytes;
-  const code = whyUnranked(replay) ?? (isTooLong ? "replay-too-long" : undefined);
+  const code = whyUnranked(replay) ?? (fitForSharing(replay) ? undefined : "replay-too-long");
   return code && describeApiError({ code, error: code });
 }
 

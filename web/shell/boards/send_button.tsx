@@ -4,6 +4,7 @@ import type { Replay } from "../../engine/replay/format.ts";
 import { type Delivery, type Letter, MAX_LETTERS } from "../../play/boards/ledger.ts";
 import { ledger } from "../../play/boards/ledger_store.ts";
 import { discardLetter, postScore, startOutbox } from "../../play/boards/outbox.ts";
+import { fitForSharing } from "../../scores/api.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { REPLAY_ICONS } from "../replays/icons.ts";
@@ -22,14 +23,16 @@ interface SendProps {
 function Offer({ scoreId, replay }: SendProps): VNode {
   const texts = boardTexts.value;
   const obstacle = useMemo(() => whyNotSend(replay), [replay, texts]);
+  const fitted = useMemo(() => fitForSharing(replay), [replay]);
   const [full, setFull] = useState(false);
-  if (obstacle) return <p>{obstacle}</p>;
+  if (obstacle || !fitted) return <p>{obstacle}</p>;
   return (
     <>
       <p>{texts.sendAdvice}</p>
+      {fitted !== replay && <p class="quiet">{texts.withoutHurrying}</p>}
       <NameForm
         submitLabel={texts.send}
-        onName={async (name) => setFull(!await postScore(scoreId, { name, replay }))}
+        onName={async (name) => setFull(!await postScore(scoreId, { name, replay: fitted }))}
       />
       {full && <p class="warning">{texts.outboxFull(MAX_LETTERS)}</p>}
     </>

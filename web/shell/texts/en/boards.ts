@@ -25,6 +25,8 @@ export const boardTexts = section({
   send: "Send",
   sendTitle: "Send to the leaderboard",
   sendAdvice: "Everyone on this site will be able to see your name, score and replay.",
+  withoutHurrying:
+    "This game is so long that the replay sent will show every move, but at an even pace.",
   sending: "Sending…",
   waiting: "Waiting",
   refused: "Refused",

@@ -21,6 +21,7 @@ export default {
   send: "上传",
   sendTitle: "上传到在线排行",
   sendAdvice: "本站的所有人都能看到你的名字、得分和回放。",
+  withoutHurrying: "此局很长，上传的回放会保留每一步，但将以匀速播放。",
   sending: "正在上传…",
   waiting: "待上传",
   refused: "未通过",

@@ -21,6 +21,7 @@ export default {
   send: "上傳",
   sendTitle: "上傳到線上排行",
   sendAdvice: "本站的所有人都能看到你的名字、分數和重播。",
+  withoutHurrying: "此局很長，上傳的重播會保留每一步，但將以等速播放。",
   sending: "正在上傳…",
   waiting: "待上傳",
   refused: "未通過",
