@@ -3,13 +3,12 @@ import { catalog } from "../../engine/catalog.ts";
 import type { Score } from "../../scores/ranking.ts";
 import { Icon, ICONS } from "../parts/icon.tsx";
 import { describeOptions } from "../parts/option_words.ts";
+import { REPLAY_ICONS } from "../replays/icons.ts";
 import { playTexts } from "../texts/en/play.ts";
 import { scoreTexts } from "../texts/en/scores.ts";
 import { formatDate, formatNumber } from "../texts/format.ts";
 import type { View } from "../views/view.ts";
 import { hasTodaysRules } from "./use_scores.ts";
-
-const GHOST = "M5 20v-9a7 7 0 0 1 14 0v9l-3.5-2.5L12 20l-3.5-2.5zM9.5 11v.1M14.5 11v.1";
 
 /** A score's options in a few words, or nothing for a game that has none. */
 export function describeBoard(view: View, score: Score): string {
@@ -59,7 +58,7 @@ function ReplayLinks({ id, score }: Score): VNode {
   return (
     <>
       {link("replay", watch(formatNumber(score)), ICONS.play)}
-      {link("race", race(formatNumber(score)), GHOST)}
+      {link("race", race(formatNumber(score)), REPLAY_ICONS.ghost)}
     </>
   );
 }
