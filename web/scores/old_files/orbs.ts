@@ -21,7 +21,10 @@ const LINES_A_PAUSE = 100;
 
 /** A file's lines, sorted into games, a title and the rest. */
 export interface OrbsScan {
-  readonly entries: Entry[];
+  /** The games whose dates exist in each order. */
+  readonly rows: Record<DateOrder, OrbsRow[]>;
+  /** The games whose day depends on the order. */
+  readonly dependent: Entry[];
   readonly unreadable: UnreadableLine[];
   unreadableCount: number;
   title?: string;
@@ -37,16 +40,29 @@ function resemblesGame(text: string): boolean {
   return /score ?= ?-?\d/i.test(text) || leadingDate(text) !== undefined;
 }
 
+function emptyScan(): OrbsScan {
+  const rows = { dmy: [], mdy: [] };
+  return { rows, dependent: [], unreadable: [], unreadableCount: 0, mentionsScore: false };
+}
+
+function addEntry({ rows, dependent }: OrbsScan, entry: Entry): void {
+  const { date, time, score } = entry;
+  for (const order of DATE_ORDERS) {
+    if (date[order]) rows[order].push({ playedAt: `${date[order]}T${time}`, score });
+  }
+  if (date.dmy !== date.mdy || date.mayBeYearFirst) dependent.push(entry);
+}
+
 /** Pauses every few lines, with the share that is done. */
 export function* scanOrbs(bytes: Uint8Array): Generator<number, OrbsScan> {
-  const scan: OrbsScan = { entries: [], unreadable: [], unreadableCount: 0, mentionsScore: false };
+  const scan = emptyScan();
   let isFirst = true;
   for (const line of linesOf(bytes)) {
     const { number, share, text, isCut } = line;
     if (number % LINES_A_PAUSE === 0) yield share;
     if (!text && !isCut) continue;
     const entry = readEntry(line);
-    if (typeof entry !== "string") scan.entries.push(entry);
+    if (typeof entry !== "string") addEntry(scan, entry);
     else if (isFirst && !resemblesGame(text)) scan.title = text.slice(0, MAX_SHOWN_LENGTH);
     else {
       scan.mentionsScore ||= SCORE_LABEL.test(text);
@@ -56,35 +72,27 @@ export function* scanOrbs(bytes: Uint8Array): Generator<number, OrbsScan> {
     }
     isFirst = false;
     if (scan.unreadableCount >= MAX_UNREADABLE_LINES) {
-      return { ...scan, entries: [], mentionsScore: false };
+      return { ...emptyScan(), unreadableCount: scan.unreadableCount };
     }
   }
   return scan;
 }
 
-function rowsIn(entries: Entry[], order: DateOrder): OrbsRow[] {
-  return entries
-    .filter(({ date }) => date[order])
-    .map(({ date, time, score }) => ({ playedAt: `${date[order]}T${time}`, score }));
-}
-
 export function readOrbs(scan: OrbsScan, chosen?: DateOrder): OrbsFile {
-  const { entries, title, unreadable, unreadableCount } = scan;
+  const { rows, dependent, title, unreadable, unreadableCount } = scan;
   const file = { game: "orbs", title, unreadable, unreadableCount } as const;
-  const dependent = entries.filter(({ date }) => date.dmy !== date.mdy || date.mayBeYearFirst);
-  if (dependent.length === 0) return { ...file, rows: rowsIn(entries, "dmy"), candidates: [] };
+  if (dependent.length === 0) return { ...file, rows: rows.dmy, candidates: [] };
 
   const candidates = DATE_ORDERS
     .filter((order) => dependent.some(({ date }) => date[order]))
-    .map((dateOrder) => ({ dateOrder, rows: rowsIn(entries, dateOrder) }));
+    .map((dateOrder) => ({ dateOrder, rows: rows[dateOrder] }));
   const dateOrder = chosen ?? decideDateOrder(dependent);
   if (typeof dateOrder !== "string") return { ...file, rows: [], candidates, problem: dateOrder };
 
   const misfits = dependent.filter(({ date }) => !date[dateOrder]);
   return {
     ...file,
-    rows: candidates.find((each) => each.dateOrder === dateOrder)?.rows ??
-      rowsIn(entries, dateOrder),
+    rows: rows[dateOrder],
     candidates,
     dateOrder,
     unreadable: misfits.slice(0, MAX_LISTED_LINES)

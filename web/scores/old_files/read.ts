@@ -24,7 +24,7 @@ export function* scanOldFile(bytes: Uint8Array): Generator<number, OldFileReader
 
 function read(bytes: Uint8Array, scan: OrbsScan, choices: Choices): OldFile | Refusal {
   const { encoding, dateOrder } = choices;
-  if (scan.entries.length > 0) return readOrbs(scan, dateOrder);
+  if (scan.rows.dmy.length + scan.rows.mdy.length > 0) return readOrbs(scan, dateOrder);
   const isBlank = scan.title === undefined && scan.unreadableCount === 0;
   if (isBlank) return { game: undefined, rows: [] };
   // Before the weaker sign of Orbs, because a player of Classic may be called "Score=".
