@@ -104,6 +104,8 @@ test("one's own rank shows however far down, more entries load, and bots are apa
   expect(await visit.page.locator("tfoot").count()).toBe(0);
   await visit.click("Bots");
   await visit.eventually(namesOn(visit)).toEqual(["Robot"]);
+  await visit.go("#/boards/sandbox?width=9");
+  await visit.sees("Only the options on the menu have shared boards.");
 });
 
 test("an unsent score outlives its tab, waits as long as it is told, and two tabs send it once", async () => {

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { isOnMenu } from "../../engine/menu.ts";
 import { OutageError, RefusedError } from "../../play/boards/client.ts";
 import type { Entry } from "../../scores/api.ts";
 import { Icon } from "../parts/icon.tsx";
@@ -71,7 +72,12 @@ export function Standings({ choice }: { choice: BoardChoice }): VNode {
   const failure = !!error && <Failure error={error} retry={readMore} />;
   if (!page) return failure || <p class="standings-note quiet">{texts.loading}</p>;
   const { entries, own, total, next } = page;
-  if (entries.length === 0) return <p class="standings-note quiet">{texts.empty}</p>;
+  if (entries.length === 0) {
+    const isRanked = choice.daily || isOnMenu(choice.setup);
+    return (
+      <p class="standings-note quiet">{isRanked ? texts.empty : texts.refusals["off-menu"]}</p>
+    );
+  }
   const farDown = own && isOwn(own) && !entries.some(({ id }) => id === own.id);
   const { rank, name } = scoreTexts.value;
   const headings = [rank, name, playTexts.value.score, replayTexts.value.replay];
