@@ -17,7 +17,7 @@ const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}\u2800]/u;
 
 /** A flag, or a letter with what clings or is joined to it. Firefox before 125 has no `Segmenter`. */
 const CHARACTER =
-  /\p{RI}{2}|.(?:[\u094d\u09cd\u0acd\u0b4d\u0c4d\u0d4d]\p{L}|\u200d.|[\p{M}\p{EMod}\u0e33\u0eb3\u200c\uff9e\uff9f\u{e0020}-\u{e007f}])*/gu;
+  /[\u{1f1e6}-\u{1f1ff}]{2}|.(?:[\u094d\u09cd\u0acd\u0b4d\u0c4d\u0d4d]\p{L}|\u200d.|[\p{M}\u{1f3fb}-\u{1f3ff}\u0e33\u0eb3\u200c\uff9e\uff9f\u{e0020}-\u{e007f}])*/gu;
 
 /** Characters as a reader counts them: an accented letter or a flag is one. */
 function countCharacters(text: string): number {
