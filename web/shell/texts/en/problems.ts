@@ -4,7 +4,14 @@ export const problemTexts = section({
   badLink: "This link cannot be opened",
   notAllowed: (subject: string, found: string, allowed: string) =>
     `${subject}: ${found} is not allowed; it must be ${allowed}.`,
-  subjects: { game: "Game", option: "Option", seed: "Seed", page: "Page" } as Record<
+  subjects: {
+    date: "Date",
+    speed: "Speed",
+    game: "Game",
+    option: "Option",
+    seed: "Seed",
+    page: "Page",
+  } as Record<
     string,
     string
   >,

@@ -2,7 +2,14 @@ export default {
   badLink: "无法打开此链接",
   notAllowed: (subject: string, found: string, allowed: string) =>
     `${subject}：不能是 ${found}，应为 ${allowed}。`,
-  subjects: { game: "游戏", option: "选项", seed: "种子", page: "页面" },
+  subjects: {
+    date: "日期",
+    speed: "速度",
+    game: "游戏",
+    option: "选项",
+    seed: "种子",
+    page: "页面",
+  },
   range: (min: string, max: string) => `${min} 至 ${max}`,
   noOptions: "空",
   noWasm: "此浏览器无法运行 Coil",

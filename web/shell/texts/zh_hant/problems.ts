@@ -2,7 +2,14 @@ export default {
   badLink: "無法開啟此連結",
   notAllowed: (subject: string, found: string, allowed: string) =>
     `${subject}：不能是 ${found}，應為 ${allowed}。`,
-  subjects: { game: "遊戲", option: "選項", seed: "種子", page: "頁面" },
+  subjects: {
+    date: "日期",
+    speed: "速度",
+    game: "遊戲",
+    option: "選項",
+    seed: "種子",
+    page: "頁面",
+  },
   range: (min: string, max: string) => `${min} 至 ${max}`,
   noOptions: "空白",
   noWasm: "此瀏覽器無法執行 Coil",
