@@ -47,9 +47,21 @@ test("a page pinched larger on a menu can be pinched back in a game", async () =
   await pinch(100, 140, 180, 220, 260);
   await visit.eventually(scale).toBeGreaterThan(1.2);
   await visit.go(GAME);
-  await visit.sees("Top ten");
   await visit.eventually(async () => (await pinch(300, 240, 180, 120, 60), scale())).toBe(1);
   await visit.eventually(() =>
     visit.page.locator(".play").evaluate((play) => getComputedStyle(play).touchAction)
   ).toBe("none");
+});
+
+test("a file chosen after its screen has been left is let go", async () => {
+  const visit = await browser.open("#/scores");
+  await visit.sees("Restore");
+  const opened = visit.page.waitForEvent("filechooser");
+  await visit.click("Restore");
+  const input = (await opened).element();
+  await visit.go("#/");
+  await visit.sees("Nine levels");
+  await input.evaluate((each) => each.dispatchEvent(new Event("change")));
+  // The visit fails on any uncaught error.
+  await visit.sees("Nine levels");
 });

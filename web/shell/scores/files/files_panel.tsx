@@ -11,9 +11,11 @@ import { useDrop } from "./use_drop.ts";
 function PickButton({ label, onFiles }: { label: string; onFiles(files: File[]): void }): VNode {
   const input = useRef<HTMLInputElement>(null);
   function take(): void {
-    onFiles([...input.current!.files!]);
+    // The screen may have been left while the picker was open.
+    if (!input.current) return;
+    onFiles([...input.current.files!]);
     // Or choosing the same file again would be no change.
-    input.current!.value = "";
+    input.current.value = "";
   }
   return (
     <>
