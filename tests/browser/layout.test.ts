@@ -22,7 +22,7 @@ test.each([[320, 568, 2], [390, 844, 1], [568, 320, 3], [844, 390, 1.5], [1440, 
     expect(lastOption.y + lastOption.height).toBeLessThanOrEqual(start.y);
 
     await visit.press("Enter", "p");
-    await visit.sees("Paused");
+    await visit.sees(page.locator(".play[data-lobby=false][data-phase=paused]"));
     const board = await boxOf(".board canvas");
     const pixels = await page.locator(".board canvas").evaluate((canvas) => canvas.width);
     expect(board.x + board.width).toBeLessThanOrEqual(width);
