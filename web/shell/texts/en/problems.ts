@@ -5,7 +5,6 @@ export const problemTexts = section({
   notAllowed: (subject: string, found: string, allowed: string) =>
     `${subject}: ${found} is not allowed; it must be ${allowed}.`,
   subjects: {
-    date: "Date",
     speed: "Speed",
     game: "Game",
     option: "Option",

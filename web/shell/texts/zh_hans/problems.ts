@@ -3,7 +3,6 @@ export default {
   notAllowed: (subject: string, found: string, allowed: string) =>
     `${subject}：不能是 ${found}，应为 ${allowed}。`,
   subjects: {
-    date: "日期",
     speed: "速度",
     game: "游戏",
     option: "选项",

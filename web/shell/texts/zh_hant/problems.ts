@@ -3,7 +3,6 @@ export default {
   notAllowed: (subject: string, found: string, allowed: string) =>
     `${subject}：不能是 ${found}，應為 ${allowed}。`,
   subjects: {
-    date: "日期",
     speed: "速度",
     game: "遊戲",
     option: "選項",
