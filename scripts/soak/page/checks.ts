@@ -7,6 +7,7 @@ import { PATIENCE_MS, type Tab } from "./tab.ts";
 
 const POLL_MS = 50;
 const RESTART_BUTTON = ".toolbar > button:nth-last-child(2)";
+const STEP = "coil.state()?.step";
 
 /** The replays that have been shown. Deleting a score leaves the address of one in the history. */
 const shownReplays = new Set<string>();
@@ -81,10 +82,6 @@ function pinchBack({ page, cdp }: Tab, dice: Dice): Promise<void> {
   });
 }
 
-async function stepOf(page: Page): Promise<number> {
-  return await page.evaluate("coil.state()?.step ?? -1");
-}
-
 /** Closes every dialog, and then restarts and starts the game, if one is on screen. */
 export async function checkWayOn(tab: Tab, dice: Dice): Promise<void> {
   const { page } = tab;
@@ -95,14 +92,13 @@ export async function checkWayOn(tab: Tab, dice: Dice): Promise<void> {
   await checkScreen(tab);
   if (await page.locator(RESTART_BUTTON).count() === 0) return;
   await waitUntil("the game does not restart", async () => {
-    const before = await stepOf(page);
+    // Read before the next frame, in which the autopilot could play a whole game.
+    await page.evaluate(`addEventListener("click", () => stepAtClick = ${STEP}, { once: true })`);
     await page.locator(RESTART_BUTTON).click();
-    const after = await stepOf(page);
-    // The autopilot starts by itself, and may already be further on than it was.
-    return after === 0 || (tab.hash.startsWith("#/watch") && after !== before);
+    return await page.evaluate("stepAtClick") === 0;
   });
   await waitUntil("the game does not start", async () => {
     await clickIfThere(page, ".prompt .button.primary");
-    return await stepOf(page) > 0;
+    return await page.evaluate(`${STEP} > 0`);
   });
 }
