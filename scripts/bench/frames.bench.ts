@@ -13,7 +13,7 @@ import { type Figure, rounded } from "./report.ts";
 const SLOWDOWN = { rate: 6 };
 const PLAY_MS = 4000;
 /** For the parts of the screen that load after the game is ready. */
-const SETTLE_MS = 1200;
+const SETTLE_MS = 3000;
 const MAX_SEEDS = 12;
 
 const SETUPS = [
@@ -80,12 +80,16 @@ async function measure(
     tab.page,
     `${session.url}#/play/${name}${name.includes("?") ? "&" : "?"}seed=${seed}`,
   );
-  await sleep(SETTLE_MS);
   await tab.cdp.send("Emulation.setCPUThrottlingRate", SLOWDOWN);
+  await sleep(SETTLE_MS);
   const read = await record(tab.page);
   await play(tab, ideal);
   const recording = await read();
   const { phase: _phase, ...state } = (await tab.page.evaluate(() => coil.state()))!;
+
+  const pixelRatio = await tab.page.locator(".board canvas").evaluate((canvas: HTMLCanvasElement) =>
+    canvas.width / canvas.clientWidth
+  );
 
   const { presses } = recording;
   playIdeally(ideal, presses);
@@ -106,7 +110,7 @@ async function measure(
       value: 100 * rate / emptyRate,
       unit: "% of an empty page's",
       atLeast: 95,
-      detail: `${rounded(rate)} a second`,
+      detail: `${rounded(rate)} a second, drawn at pixel ratio ${pixelRatio.toFixed(1)}`,
     },
     {
       name: `${name}: games spoilt by a lost or late key`,
