@@ -74,6 +74,14 @@ test("damaged settings fall back one by one", async () => {
   expect(await visit.state()).toMatchObject({ step: 2, heading: "up", intervalMs: 100 });
 });
 
+test("keys stored before an action existed are kept, and that action has its default", async () => {
+  const visit = await browser.open(GAME, {
+    init: () => localStorage.setItem("coil.1.keys", '{"up":["KeyI"]}'),
+  });
+  await visit.press("KeyI", "ArrowLeft");
+  expect((await visit.state()).body[0]).toEqual([10, 9]);
+});
+
 test("a first game teaches steering in one line, until it has been done", async () => {
   const visit = await browser.open(GAME);
   await visit.hasExtras();

@@ -1,3 +1,4 @@
+import { computed } from "@preact/signals";
 import type { Direction } from "../../engine/inputs.ts";
 import type { Controls, HoldAction } from "../controls.ts";
 import { setting } from "../setting.ts";
@@ -38,11 +39,21 @@ export const DEFAULT_BINDINGS: Bindings = {
 
 const ACTIONS = Object.keys(DEFAULT_BINDINGS) as Action[];
 
-export const bindings = setting("keys", DEFAULT_BINDINGS, (value) =>
-  ACTIONS.every((action) => {
-    const codes = (value as Bindings)[action];
-    return Array.isArray(codes) && codes.every((code) => typeof code === "string");
-  }));
+/** May lack actions that were added after it was stored. */
+export const chosenBindings = setting<Partial<Bindings>>(
+  "keys",
+  {},
+  (value) =>
+    typeof value === "object" &&
+    Object.values(value!).every((codes) =>
+      Array.isArray(codes) && codes.every((code) => typeof code === "string")
+    ),
+);
+
+export const bindings = computed((): Bindings => ({
+  ...DEFAULT_BINDINGS,
+  ...chosenBindings.value,
+}));
 
 export function isDirection(action: Action): action is Direction {
   return /^(up|down|left|right)/.test(action);

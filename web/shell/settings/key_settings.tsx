@@ -1,6 +1,11 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { type Action, bindings, DEFAULT_BINDINGS } from "../../play/input/bindings.ts";
+import {
+  type Action,
+  bindings,
+  chosenBindings,
+  DEFAULT_BINDINGS,
+} from "../../play/input/bindings.ts";
 import {
   conflictsOf,
   isReserved,
@@ -26,7 +31,7 @@ function KeyRow({ action }: { action: Action }): VNode {
   const clashes = offered ? conflictsOf(bindings.value, action, offered) : [];
 
   function bind(code: string): void {
-    bindings.value = withKey(bindings.value, action, code);
+    chosenBindings.value = withKey(bindings.value, action, code);
     setOffered(undefined);
   }
 
@@ -55,7 +60,7 @@ function KeyRow({ action }: { action: Action }): VNode {
           aria-label={texts.removeKey(keyLabel(code))}
           onClick={(
             event,
-          ) => (keepFocus(event), bindings.value = withoutKey(bindings.value, action, code))}
+          ) => (keepFocus(event), chosenBindings.value = withoutKey(bindings.value, action, code))}
         >
           {keyLabel(code)} <Icon path={ICONS.close} />
         </button>
@@ -102,7 +107,7 @@ export function KeySettings(): VNode {
       {(Object.keys(DEFAULT_BINDINGS) as Action[]).map((action) => (
         <KeyRow key={action} action={action} />
       ))}
-      <button type="button" class="button" onClick={() => bindings.value = DEFAULT_BINDINGS}>
+      <button type="button" class="button" onClick={() => chosenBindings.value = {}}>
         {texts.resetKeys}
       </button>
       <small>{texts.gamepadNote}</small>
