@@ -145,6 +145,16 @@ describe("thrust", () => {
   });
 });
 
+test("closing while a large world is being made again is no error", async () => {
+  const match = await Match.open(
+    checkSetup("sandbox", { width: 8192, height: 8192, foods: 2 ** 24 }),
+  );
+  const restarted = match.restart();
+  expect(match.progress.value).toBeLessThan(1);
+  match.close();
+  await expect(restarted).resolves.toBeUndefined();
+});
+
 test("practice speed slows the game and marks it, until the next round", async () => {
   const match = await started("classic");
   match.speed = 0.5;

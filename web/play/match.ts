@@ -1,5 +1,6 @@
 import { batch, signal } from "@preact/signals";
 import { Core } from "../engine/core.ts";
+import { CoilError } from "../engine/errors.ts";
 import { Game } from "../engine/game.ts";
 import type { Direction, Heading } from "../engine/inputs.ts";
 import { loadModule } from "../engine/module.ts";
@@ -190,7 +191,15 @@ export class Match implements Live {
     this.clock.restartDelay();
     const built = this.game.restartInSlices(seed, (fraction) => this.progress.value = fraction);
     this.#enter("ready");
-    await built.then(prepare).finally(() => this.#building = false);
+    try {
+      await built.then(prepare);
+    } catch (error) {
+      // Leaving while a world is being made closes the game under it.
+      if (error instanceof CoilError && error.code === "closed") return;
+      throw error;
+    } finally {
+      this.#building = false;
+    }
     batch(() => {
       if (prepare) this.#enter("paused");
       this.progress.value = undefined;

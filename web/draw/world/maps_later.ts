@@ -8,7 +8,9 @@ let asked = false;
 
 /** The class of the maps, once it has loaded. Without it a game still plays, by its arrows. */
 export function mapsIfLoaded(): typeof Maps | undefined {
-  if (!asked) setTimeout(async () => loaded = (await import("./maps.ts")).Maps, DELAY_MS);
+  if (!asked) {
+    setTimeout(() => import("./maps.ts").then(({ Maps }) => loaded = Maps, () => {}), DELAY_MS);
+  }
   asked = true;
   return loaded;
 }
