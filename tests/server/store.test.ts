@@ -175,7 +175,7 @@ describeDatabases((emptyDatabase) => {
   test("a database from a newer Coil is refused", async () => {
     const db = await emptyDatabase();
     const { reads, writes } = await openDatabase(parseLocation(db));
-    await writes.insertInto("migrations").values({ version: 99 }).execute();
+    await writes.insertInto("coil_migrations").values({ version: 99 }).execute();
     await Promise.all([reads.destroy(), writes.destroy()]);
     await expect(openStore(db)).rejects.toThrow(/its version is \d+, .* update Coil/);
   });

@@ -1,9 +1,7 @@
-import { dailyChallenge, utcDate } from "../engine/daily.ts";
+import { dailyChallenge, DAY_MS, utcDate } from "../engine/daily.ts";
 import type { Replay } from "../engine/replay/format.ts";
 import { type Setup, setupKey } from "../engine/setup.ts";
 import { Refusal } from "./refusal.ts";
-
-export const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** The challenge of a day that has begun by the server's clock. */
 export function challengeOf(date: string, nowMs: number): Setup & { seed: number } {

@@ -1,6 +1,5 @@
-import { utcDate } from "../../engine/daily.ts";
+import { DAY_MS, utcDate } from "../../engine/daily.ts";
 import type { Period, RankedPlayer } from "../../scores/api.ts";
-import { DAY_MS } from "../daily.ts";
 
 /** Which games compete with each other. */
 export interface Contest {

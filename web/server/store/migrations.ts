@@ -58,9 +58,10 @@ const MIGRATIONS: Migration[] = [createLeaderboard];
 export function migrate(db: Queries, flavour: Flavour, { mustExist }: Opening): Promise<void> {
   return db.transaction().execute(async (transaction) => {
     await flavour.lock?.execute(transaction);
-    await sql`create table if not exists migrations (version integer primary key)`
+    await sql`create table if not exists coil_migrations (version integer primary key)`
       .execute(transaction);
-    const { length: done } = await transaction.selectFrom("migrations").select("version").execute();
+    const { length: done } = await transaction.selectFrom("coil_migrations").select("version")
+      .execute();
     if (done === 0 && mustExist) throw new Error("it holds no leaderboard; check --db");
     if (done > MIGRATIONS.length) {
       throw new Error(
@@ -69,7 +70,7 @@ export function migrate(db: Queries, flavour: Flavour, { mustExist }: Opening): 
     }
     for (let version = done + 1; version <= MIGRATIONS.length; version++) {
       await MIGRATIONS[version - 1](transaction, flavour);
-      await transaction.insertInto("migrations").values({ version }).execute();
+      await transaction.insertInto("coil_migrations").values({ version }).execute();
     }
   });
 }

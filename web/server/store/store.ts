@@ -103,7 +103,7 @@ export class Store {
 
   /** Throws unless the database answers. */
   async ping(): Promise<void> {
-    await this.#reads.selectFrom("migrations").select("version").execute();
+    await this.#reads.selectFrom("coil_migrations").select("version").execute();
   }
 
   async close(): Promise<void> {

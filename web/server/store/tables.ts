@@ -23,7 +23,7 @@ export interface Tables {
   placings: { board: string; minus_score: number; entry_id: number };
   /** See `score_counts.ts`. */
   score_counts: { board: string; tier: number; bucket: number; entries: number };
-  migrations: { version: number };
+  coil_migrations: { version: number };
 }
 
 export type Queries = Kysely<Tables>;
