@@ -19,7 +19,10 @@ export function MatchScreen({ terms, Kind = Match, Companion }: MatchScreenProps
   const [{ opened, error }, setResult] = useState<{ opened?: [Match, View]; error?: unknown }>({});
   useLifetime(async (signal) => {
     try {
-      const [match, view] = await Promise.all([Kind.open(terms), loadView(terms.mode)]);
+      const [match, view] = await Promise.all([
+        Kind.open(terms),
+        loadView(terms.mode, terms.options),
+      ]);
       if (signal.aborted) return match.close();
       // Closed once the screen's own clean-ups have run, as they may still read the game.
       signal.addEventListener("abort", () => queueMicrotask(() => match.close()));

@@ -32,7 +32,7 @@ export function WithReplay({ route, Screen }: WithReplayProps): VNode {
       const found = await findReplay(route);
       const [rerun, view] = await Promise.all([
         Rerun.open(found.replay, signal, (fraction) => progress.value = fraction),
-        loadView(found.replay.mode),
+        loadView(found.replay.mode, found.replay.options),
       ]);
       if (!signal.aborted) setResult({ proved: { ...found, rerun, view } });
     } catch (error) {

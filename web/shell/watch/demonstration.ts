@@ -36,7 +36,10 @@ export async function demonstrate(
   still: ReadonlySignal<boolean>,
   lifetime: AbortSignal,
 ): Promise<void> {
-  const [module, view] = await Promise.all([loadModule(undefined, "pilot"), loadView(SETUP.mode)]);
+  const [module, view] = await Promise.all([
+    loadModule(undefined, "pilot"),
+    loadView(SETUP.mode, SETUP.options),
+  ]);
   const core = await Core.open(module, SETUP);
   if (lifetime.aborted) return core.close();
   const game = new Game(core);

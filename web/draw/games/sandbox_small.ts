@@ -1,24 +1,14 @@
-import { Slot } from "../../../core-as/abi/slot.ts";
-import type { Core } from "../../engine/core.ts";
 import { BoardPainter } from "../board_painter.ts";
 import { drawFood } from "../items.ts";
-import type { Frame, Painter } from "../painter.ts";
+import type { Frame } from "../painter.ts";
 import type { Palette } from "../palette.ts";
 import { drawSnake } from "../snake.ts";
-import type { Marker } from "../world/markers.ts";
-import { WorldPainter } from "../world/world_painter.ts";
 
-/** The longest side at which cells can still be told apart on a small phone. */
-const READABLE_SIDE = 48;
 /** In CSS pixels: a lone head must stand out among many foods. */
 const LEAST_HEAD_PX = 11;
 
-export function isReadableWhole(core: Core): boolean {
-  return Math.max(core.slot(Slot.Width), core.slot(Slot.Height)) <= READABLE_SIDE;
-}
-
 /** There may be hundreds of foods, so one is drawn and then stamped. */
-class SmallSandboxPainter extends BoardPainter {
+export class SmallSandboxPainter extends BoardPainter {
   #stamp?: { canvas: HTMLCanvasElement; palette: Palette };
 
   protected override paintPieces(frame: Frame): void {
@@ -49,14 +39,4 @@ class SmallSandboxPainter extends BoardPainter {
     }
     return this.#stamp.canvas;
   }
-}
-
-class LargeSandboxPainter extends WorldPainter {
-  protected override markers({ palette }: Frame): Marker[] {
-    return this.core.items(1).map(({ x, y }) => ({ x, y, colour: palette.food }));
-  }
-}
-
-export function createSandboxPainter(core: Core): Painter {
-  return isReadableWhole(core) ? new SmallSandboxPainter(core) : new LargeSandboxPainter(core);
 }
