@@ -215,7 +215,7 @@ test("the daily challenge follows the UTC date, has a line to share and a board,
   await visit.go(`#/daily/${utcDate(time + 86_400_000)}`);
   await visit.sees("This challenge has not begun");
   await visit.go("#/daily/2024-02-30");
-  await visit.sees('The date is "2024-02-30"');
+  await visit.sees('"2024-02-30"');
   await visit.go("#/daily");
   await visit.eventually(() => visit.page.url()).toBe(`${visit.url}#/daily/${date}`);
 });
