@@ -9,7 +9,7 @@ import { wrongImports } from "./check/imports.ts";
 async function deno(...args: string[]): Promise<void> {
   const { success } = await new Deno.Command(Deno.execPath(), { args, cwd: inProject() })
     .spawn().status;
-  if (!success) throw new Error(`deno ${args.join(" ")} failed`);
+  if (!success) throw new Error(`deno ${args[0]} failed`);
 }
 
 /** Source files below these folders, relative to the project. */

@@ -16,7 +16,7 @@ import { GameCard } from "./game_card.tsx";
 export function Home(): VNode {
   useLifetime(takeUpdate, []);
   const { value, error } = useLoaded(
-    () => Promise.all([Promise.all(MODES.map(loadView)), loadModule()]),
+    () => Promise.all([Promise.all(MODES.map((mode) => loadView(mode))), loadModule()]),
     [],
   );
   if (error) return <Problem error={error} />;

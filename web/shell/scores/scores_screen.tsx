@@ -43,7 +43,7 @@ function GameTabs({ mode, views }: { mode: Mode; views: View[] }): VNode {
 export function ScoresScreen({ route }: { route: Route }): VNode {
   const { value, error } = useLoaded(async () => {
     const mode = route.subject ? checkMode(route.subject) : await latestMode() ?? MODES[0];
-    return { mode, views: await Promise.all(MODES.map(loadView)) };
+    return { mode, views: await Promise.all(MODES.map((mode) => loadView(mode))) };
   }, []);
   if (error) return <Problem error={error} />;
   return (
