@@ -65,7 +65,6 @@ export class Chart {
     // Always sampling the same cells keeps a scrolling picture from shimmering.
     const snapped = (edge: number): number => cells * Math.floor(edge / cells);
     const taking = this.#taking ??= { ...area, left: snapped(area.left), top: snapped(area.top) };
-    if (!this.#shown) this.#prime(taking);
     for (; samples > 0 && this.#nextRow < area.rows; samples -= area.columns / cells) {
       this.#takeRow(taking, this.#nextRow);
       this.#nextRow += cells;
@@ -89,12 +88,6 @@ export class Chart {
 
   #pixel(cells: number): number {
     return Math.ceil(cells * this.cellPx);
-  }
-
-  /** Rows not yet taken would be holes, so they start in the colour of the middle. */
-  #prime({ left, top, columns, rows }: Area): void {
-    const colour = this.colourAt(left + (columns >> 1), top + (rows >> 1), 1);
-    new Uint32Array(this.#image.data.buffer).fill(pixelOf(colour));
   }
 
   #takeRow({ left, top, columns }: Area, row: number): void {
