@@ -7,7 +7,7 @@ import { game, setGame } from "./current";
 import { createGame } from "./factory";
 import { fold, restartHash } from "./kernel/hash";
 import { commitClaims, releaseMemory } from "./kernel/memory";
-import { finishItemList, INPUTS, option } from "./kernel/shared";
+import { clearSlots, finishItemList, INPUTS, option } from "./kernel/shared";
 
 export { addressOf } from "./kernel/shared";
 export { steered } from "./snake/steering";
@@ -17,6 +17,7 @@ let rules: i32 = 0;
 /** Makes a game with the options left in memory, in place of any other. False if memory runs out. */
 export function open(mode: ModeId, revision: i32): bool {
   releaseMemory();
+  clearSlots();
   rules = (revision << 8) | mode;
   setGame(createGame(mode, revision));
   return commitClaims();

@@ -6,7 +6,7 @@ export enum Slot {
   Cause,
   IntervalMs,
   Hash,
-  /** Events since the instance was made. Event `n` is in place `n % Capacity.Events` of the ring. */
+  /** Events since the game was opened. Event `n` is in place `n % Capacity.Events` of the ring. */
   EventCount,
   /** In games against a clock. */
   StepsLeft,

@@ -28,6 +28,12 @@ export function option(name: Option): i32 {
   return load<i32>(OPTIONS + name * 4);
 }
 
+/** A game writes only the slots that it has, and must not show those of the game before. */
+export function clearSlots(): void {
+  memory.fill(SLOTS, 0, Capacity.Slots * 8);
+  eventCount = 0;
+}
+
 export function publish(slot: Slot, value: i64): void {
   store<i64>(SLOTS + slot * 8, value);
 }

@@ -15,7 +15,7 @@ export function Comforts({ match }: PlayContext): VNode {
   return (
     <>
       <div class="notes">
-        {speed.value < 1 && (
+        {speed.value < 1 && !match.terms.watched && (
           <p class="badge">{settingTexts.value.practising(formatPercent(speed.value))}</p>
         )}
         {!match.terms.watched && <Coach match={match} />}
