@@ -58,7 +58,10 @@ export function Result(context: PlayContext): VNode {
 
   const others = useLeaders(game.mode)
     ?.filter((other) => other.id !== score.id && boardOf(other) === boardOf(score));
-  const rank = scored && others ? topTen([score, ...others]).indexOf(score) + 1 : 0;
+  // A score of 0 may enter the table, but is nothing to announce or put a name to.
+  const rank = scored && others && score.score > 0
+    ? topTen([score, ...others]).indexOf(score) + 1
+    : 0;
   const cause = game.cause ?? "won";
   const { left, scale } = surface.projection;
   const endedOnLeft = left + scale * core.slot(Slot.HeadX) < surface.canvas.width / 2;
