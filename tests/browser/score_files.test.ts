@@ -45,6 +45,16 @@ test("a backup restores whole, once, and a faulty one not at all", async () => {
   expect(csv[1]).toMatch(/^"'=1\+1",classic,level=6 walls=true,\d+,2026-03-26,20:00:00,/);
 });
 
+test("a long history is deleted whole", async () => {
+  const games = Array.from({ length: 600 }, (_, place) => ({ score: aScore({ id: `g${place}` }) }));
+  const visit = await open("#/scores");
+  await pickFile(visit, "Restore", await backupText(games));
+  await visit.sees("1–10 of 600");
+  await visit.click("Delete…");
+  await visit.click("Delete all (600)");
+  await stored(visit, "scores").toEqual([]);
+});
+
 test("Classic's old table asks for its encoding, imports once, and can be deleted", async () => {
   const visit = await open("#/scores");
   for (const report of ["Games added: 3. Already here: 0.", "Games added: 0. Already here: 3."]) {

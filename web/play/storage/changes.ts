@@ -73,12 +73,18 @@ export async function renameScore(id: string, name: string): Promise<void> {
   tell({ scores: true });
 }
 
-/** Deletes games with their replays. */
+/** Few enough games to ask for between two frames. */
+const DELETIONS_AT_ONCE = 250;
+
+/** Deletes games with their replays, all or none. */
 export async function deleteScores(scores: readonly Score[]): Promise<void> {
   for (const { id } of scores) unsaved.delete(id);
-  await write((writing) => {
+  await write(async (writing) => {
     const stores = [writing.objectStore("scores"), writing.objectStore("replays")];
-    return Promise.all(scores.flatMap(({ id }) => stores.map((store) => store.delete(id))));
+    for (let start = 0; start < scores.length; start += DELETIONS_AT_ONCE) {
+      const some = scores.slice(start, start + DELETIONS_AT_ONCE);
+      await Promise.all(some.flatMap(({ id }) => stores.map((store) => store.delete(id))));
+    }
   }).then(retryUnsaved, noteTrouble);
   tell({ scores: true });
 }
