@@ -41,6 +41,20 @@ test("help and the scores pause the game, and give the keys back when closed", a
   expect((await visit.state()).phase).toBe("paused");
 });
 
+test("a click outside closes a dialog, but not a selection that is dragged there", async () => {
+  const visit = await browser.open("#/play/classic");
+  const { page } = visit;
+  await visit.click("Help");
+  await (await visit.sees(page.getByRole("dialog").getByRole("heading"))).hover();
+  await page.mouse.down();
+  await page.mouse.move(2, 2);
+  await page.mouse.up();
+  await visit.wait(50);
+  expect(await page.getByRole("dialog").count()).toBe(1);
+  await page.mouse.click(2, 2);
+  await visit.eventually(() => page.getByRole("dialog").count()).toBe(0);
+});
+
 test("losing the focus pauses", async () => {
   const visit = await playing();
   await visit.page.evaluate(() => {

@@ -13,6 +13,8 @@ interface DialogProps {
 export function Dialog({ title, onClose, children }: DialogProps): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
+  // A drag that selects text and ends outside also counts as a click on the backdrop.
+  const pressedOutside = useRef(false);
   useLayoutEffect(() => {
     const element = dialog.current!;
     element.showModal();
@@ -23,7 +25,8 @@ export function Dialog({ title, onClose, children }: DialogProps): VNode {
       ref={dialog}
       aria-labelledby={titleId}
       onCancel={onClose}
-      onClick={({ target }) => target === dialog.current && onClose()}
+      onPointerDown={({ target }) => pressedOutside.current = target === dialog.current}
+      onClick={({ target }) => target === dialog.current && pressedOutside.current && onClose()}
     >
       <div class="panel">
         <header>
