@@ -1,12 +1,13 @@
 // Every rule runs once on each screen. Only contrast depends on the theme, so it runs in each.
 
 import { AxeBuilder } from "@axe-core/playwright";
+import { readFileSync } from "node:fs";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { MODES } from "../../web/engine/catalog.ts";
 import { LOOKS_CHOSEN, THEMES } from "../../web/shell/theme/looks.ts";
 import { useBrowser } from "../support/browser.ts";
 import { serve } from "../support/cli.ts";
-import { giveName, wallsAt } from "../support/device.ts";
+import { giveName, pickFile, wallsAt } from "../support/device.ts";
 
 const browser = useBrowser();
 
@@ -106,7 +107,24 @@ test("a leaderboard, and the dialog that sends to it", async () => {
   await audit(visit, "leaderboard");
 });
 
+test("a race against a ghost", async () => {
+  const visit = await open(wallsAt(1));
+  await lose(visit);
+  await visit.click("Race best");
+  await visit.sees(visit.page.locator(".ghost-chip"));
+  await audit(visit, "race");
+});
+
+test("the preview of an import", async () => {
+  const visit = await open("#/scores");
+  const sample = new URL("../scores/old_files/samples/simplified.dat", import.meta.url);
+  await pickFile(visit, "Import old scores", readFileSync(sample));
+  await (await visit.sees(visit.page.getByLabel("GBK"))).check();
+  await audit(visit, "import");
+});
+
 test.each([
+  ["#/daily/2024-03-01", ".day-chip"],
   ["#/", ".game-card:last-child"],
   ["#/settings", ".sample"],
   ["#/replay", ".replay-drop"],
