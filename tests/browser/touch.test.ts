@@ -33,6 +33,21 @@ test("the pad steers by taps and slides, and never covers the board", async () =
   }
 });
 
+test.each([false, true])(
+  "a small phone on its side has room for board and pad before the start (left-handed: %s)",
+  async (leftHanded) => {
+    const visit = await browser.open("#/play/orbs", {
+      ...PHONE,
+      viewport: { width: 568, height: 320 },
+      reducedMotion: "reduce",
+      init: withSettings({ "touch": "pad", "left-handed": leftHanded }),
+    });
+    const pad = await (await visit.sees(visit.page.locator(".touch-pad"))).boundingBox();
+    await visit.eventually(() => visit.page.locator(".board").boundingBox())
+      .toSatisfy(({ y, width, height }) => width > 140 && y + height <= pad.y);
+  },
+);
+
 test("two buttons turn left and right, on the side of the hand that plays", async () => {
   const init = withSettings({ "touch": "turns", "left-handed": true });
   const visit = await browser.open("#/play/classic?seed=1", { ...PHONE, init });
