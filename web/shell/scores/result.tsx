@@ -58,8 +58,8 @@ export function Result(context: PlayContext): VNode {
 
   const others = useLeaders(game.mode)
     ?.filter((other) => other.id !== score.id && boardOf(other) === boardOf(score));
-  // A score of 0 may enter the table, but is nothing to announce or put a name to.
-  const rank = scored && others && score.score > 0
+  // A crash always scores 0. That may enter the table, but is nothing to announce or put a name to.
+  const rank = scored && others && game.cause !== "crash"
     ? topTen([score, ...others]).indexOf(score) + 1
     : 0;
   const cause = game.cause ?? "won";
