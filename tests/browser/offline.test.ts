@@ -78,7 +78,11 @@ test("an update waits for the game and for other tabs, then replaces everything 
   await second.page.close();
   await visit.press("KeyR");
   await visit.click("All games");
-  await visit.page.locator('script[src="assets/main-NEW.js"]').waitFor({ state: "attached" });
+  // A closed tab is still counted for a moment, so the home screen may have to be entered again.
+  await expect.poll(async () => {
+    await visit.page.evaluate(() => location.hash = location.hash === "#/" ? "#" : "#/");
+    return entryOf(visit);
+  }, { timeout: 60_000, interval: 1000 }).toBe("assets/main-NEW.js");
   await visit.sees("Nine levels");
   await visit.eventually(() => visit.page.evaluate(() => caches.keys())).toEqual([
     `coil ${host.url} new`,
@@ -104,7 +108,7 @@ test("in another site's frame it takes the keys on a press, whatever type its Wa
   const heading = () => frame.evaluate(() => globalThis.coil?.state()?.heading);
   await visit.eventually(heading).toBe("left");
 
-  await frame.locator(".board canvas").click({ position: { x: 500, y: 250 } });
+  await frame.locator(".board canvas").click();
   await visit.press("ArrowUp");
   expect([await heading(), retyped]).toEqual(["up", 1]);
 });
