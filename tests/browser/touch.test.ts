@@ -101,3 +101,13 @@ test("full screen is a switch in the settings", async () => {
   await (await visit.sees(visit.page.getByRole("switch", { name: "Full screen" }))).click();
   await visit.eventually(() => visit.page.evaluate(() => !!document.fullscreenElement)).toBe(true);
 });
+
+test("the play screen keeps clear of a notch and a home bar", async () => {
+  const visit = await browser.open("#/play/lander", PHONE);
+  const cdp = await visit.page.context().newCDPSession(visit.page);
+  await cdp.send("Emulation.setSafeAreaInsetsOverride", { insets: { top: 59, bottom: 34 } });
+  const boxOf = (name) => visit.page.getByLabel(name, { exact: true }).boundingBox();
+  await visit.eventually(async () => (await boxOf("All games")).y).toBeGreaterThanOrEqual(59);
+  const { y, height } = await boxOf("Restart");
+  expect(y + height).toBeLessThanOrEqual(PHONE.viewport.height - 34);
+});
