@@ -39,9 +39,9 @@ async function buildCli(outdir: string): Promise<void> {
 }
 
 async function buildTypes(folder: string): Promise<void> {
-  const { success } = await new Deno.Command(Deno.execPath(), {
+  const { success } = await new Deno.Command("node", {
     args: [
-      ...["run", "-A", join("node_modules", "typescript", "bin", "tsc"), "web/engine/mod.ts"],
+      ...[join("node_modules", "typescript", "bin", "tsc"), "web/engine/mod.ts"],
       ...["--ignoreConfig", "--strict", "--target", "esnext", "--module", "nodenext"],
       ...["--declaration", "--emitDeclarationOnly", "--allowImportingTsExtensions", "--noCheck"],
       ...["--rootDir", ".", "--outDir", folder],

@@ -1,3 +1,5 @@
+import { once } from "node:events";
+import { Worker } from "node:worker_threads";
 import { inProject } from "./paths.ts";
 import { namesIn, QUICK_BUILD, rebuildIfStale } from "./stale.ts";
 
@@ -20,12 +22,14 @@ export async function asc(entry: string, flags: string[]): Promise<void> {
   if (error) throw new Error(`${entry} does not compile:\n${stderr.toString() || error.message}`);
 }
 
-/** The compiler keeps a thread busy, so each entry gets a process of its own. */
+/**
+ * The compiler keeps a thread busy, so each entry gets its own. It is not a process: in an install from
+ * git, Deno lays out `node_modules` anew, and so removes the very program that would be started.
+ */
 async function compileApart(entry: string, folder: string): Promise<void> {
-  const args = ["run", "-A", inProject("scripts/build/wasm_entry.ts"), entry, folder];
-  const { success } = await new Deno.Command(Deno.execPath(), { args, stdin: "null" }).spawn()
-    .status;
-  if (!success) throw new Error(`core-as/${entry}.ts could not be built`);
+  const script = new URL("./wasm_worker.ts", import.meta.url);
+  const [code] = await once(new Worker(script, { workerData: { entry, folder } }), "exit");
+  if (code !== 0) throw new Error(`core-as/${entry}.ts could not be built`);
 }
 
 /** Builds the plain core and the pilot's side by side. Editing the pilot leaves the core fresh. */
