@@ -23,6 +23,10 @@ test.each([[320, 568, 2], [390, 844, 1], [568, 320, 3], [844, 390, 1.5], [1440, 
 
     await visit.press("Enter", "p");
     await visit.sees(page.locator(".play[data-lobby=false][data-phase=paused]"));
+    // The board grows into the lobby's room when the browser next lays the page out.
+    await page.evaluate(() =>
+      new Promise((resolve) => new ResizeObserver(resolve).observe(document.body))
+    );
     const board = await boxOf(".board canvas");
     const pixels = await page.locator(".board canvas").evaluate((canvas) => canvas.width);
     expect(board.x + board.width).toBeLessThanOrEqual(width);
