@@ -13,7 +13,8 @@ import { type Figure, rounded } from "./report.ts";
 const SLOWDOWN = { rate: 6 };
 const PLAY_MS = 4000;
 /** For the parts of the screen that load after the game is ready. */
-const SETTLE_MS = 3000;
+const SETTLE_MS = 2000;
+const WARM_UP_MS = 2000;
 const MAX_SEEDS = 12;
 
 const SETUPS = [
@@ -44,6 +45,14 @@ async function play({ page }: Tab, match: Match): Promise<void> {
   }
   await sleep(startMs + PLAY_MS - performance.now());
   await Promise.all([...sent, page.keyboard.down("Escape")]);
+}
+
+/** A first round pays once for starting sound and compiling code, which a short window would overrate. */
+async function warmUp({ page }: Tab): Promise<void> {
+  await page.keyboard.press("Enter");
+  await sleep(WARM_UP_MS);
+  await page.keyboard.press("KeyR");
+  await sleep(WARM_UP_MS / 2);
 }
 
 function playIdeally(match: Match, presses: KeyPress[]): void {
@@ -82,14 +91,11 @@ async function measure(
   );
   await tab.cdp.send("Emulation.setCPUThrottlingRate", SLOWDOWN);
   await sleep(SETTLE_MS);
+  await warmUp(tab);
   const read = await record(tab.page);
   await play(tab, ideal);
   const recording = await read();
   const { phase: _phase, ...state } = (await tab.page.evaluate(() => coil.state()))!;
-
-  const pixelRatio = await tab.page.locator(".board canvas").evaluate((canvas: HTMLCanvasElement) =>
-    canvas.width / canvas.clientWidth
-  );
 
   const { presses } = recording;
   playIdeally(ideal, presses);
@@ -110,7 +116,7 @@ async function measure(
       value: 100 * rate / emptyRate,
       unit: "% of an empty page's",
       atLeast: 95,
-      detail: `${rounded(rate)} a second, drawn at pixel ratio ${pixelRatio.toFixed(1)}`,
+      detail: `${rounded(rate)} a second`,
     },
     {
       name: `${name}: games spoilt by a lost or late key`,

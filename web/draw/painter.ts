@@ -40,8 +40,6 @@ export interface Projection {
 
 /** Draws one game from its core's memory. It never changes the game. */
 export interface Painter {
-  /** True if it repaints a whole screen each frame, and is better drawn coarsely than late. */
-  readonly prefersSpeed?: boolean;
   /** The size of canvas that it wants, given the room that there is. */
   fit(room: Size): Size;
   /** Covers the whole canvas. */

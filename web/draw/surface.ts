@@ -1,6 +1,5 @@
 import type { Layer, Moment, Painter, Projection } from "./painter.ts";
 import { type Palette, readPalette } from "./palette.ts";
-import { Strain } from "./strain.ts";
 
 /** A canvas with its painter: sized in whole device pixels, so that cells are sharp and seamless. */
 export class Surface {
@@ -11,8 +10,6 @@ export class Surface {
   #palette!: Palette;
   #pixelRatio = 1;
   #calm = false;
-  #room = { width: 0, height: 0 };
-  #strain? = new Strain();
 
   constructor(readonly canvas: HTMLCanvasElement, readonly painter: Painter) {
     this.#context = canvas.getContext("2d", { alpha: false })!;
@@ -21,10 +18,7 @@ export class Surface {
   /** Takes in the present theme, and the room that there is in CSS pixels. */
   layOut(roomWidth: number, roomHeight: number, calm: boolean): void {
     const { canvas } = this;
-    this.#room = { width: roomWidth, height: roomHeight };
-    const ratio = this.#pixelRatio = this.#strain
-      ? devicePixelRatio
-      : Math.max(1, devicePixelRatio / 2);
+    const ratio = this.#pixelRatio = devicePixelRatio;
     const { width, height } = this.painter.fit({
       width: Math.max(1, Math.floor(roomWidth * ratio)),
       height: Math.max(1, Math.floor(roomHeight * ratio)),
@@ -35,15 +29,6 @@ export class Surface {
     canvas.style.height = `${height / ratio}px`;
     this.#palette = readPalette(canvas);
     this.#calm = calm;
-  }
-
-  /** Call once a frame. If the device cannot keep up with a painter that prefers speed, it halves the resolution. */
-  notePace(timeMs: number): void {
-    if (!this.painter.prefersSpeed || this.#pixelRatio <= 1 || !this.#strain?.noteFrame(timeMs)) {
-      return;
-    }
-    this.#strain = undefined;
-    this.layOut(this.#room.width, this.#room.height, this.#calm);
   }
 
   paint(moment: Moment): void {

@@ -1,5 +1,5 @@
-import { LATE_MS } from "../strain.ts";
-
+/** Half as long again as a frame at 60 Hz. */
+const LATE_MS = 25;
 /** A longer gap is a hidden tab or a stall, and says nothing of the cost of drawing. */
 const ABSENCE_MS = 1000;
 const LOSS_PER_LATE_FRAME = 0.2;

@@ -29,7 +29,6 @@ const GHOST_OPACITY = 0.35;
 
 /** Draws a world larger than the screen, at the cost of what is in sight. Games override `WorldLook`. */
 export class WorldPainter extends WorldLook implements Painter {
-  readonly prefersSpeed = true;
   readonly #camera = new Camera(this.board);
   readonly #sight = new Sight(this.core);
   readonly #strands = new StrandFinder();

@@ -69,7 +69,6 @@ export function Board({ live, view, onSurface, children }: BoardProps): VNode {
       if (signal.aborted) return;
       requestAnimationFrame(onFrame);
       live.advanceTo(timeMs);
-      surface.notePace(timeMs);
       paint(timeMs);
     }
     keepLaidOut(surface, room.current!, () => (paint(), reportFit(room.current!)), signal);

@@ -18,3 +18,6 @@ export interface PlayContext {
 
 /** The game being played, for input that reaches the whole page, such as a gamepad's. */
 export const playOnScreen = signal<PlayContext | undefined>(undefined);
+
+/** True once a game has been ready for a moment, so that more may be downloaded. */
+export const extrasDue = signal(false);

@@ -1,4 +1,4 @@
-import { signal, useSignal, useSignalEffect } from "@preact/signals";
+import { useSignal, useSignalEffect } from "@preact/signals";
 import type { FunctionComponent, VNode } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import type { Surface } from "../../draw/surface.ts";
@@ -16,7 +16,7 @@ import { Readouts } from "../parts/readouts.tsx";
 import { guardLeaving } from "../router.ts";
 import { playTexts } from "../texts/en/play.ts";
 import type { View } from "../views/view.ts";
-import { type PlayContext, playOnScreen, type Sheet } from "./context.ts";
+import { extrasDue, type PlayContext, playOnScreen, type Sheet } from "./context.ts";
 import { exposeState } from "./expose_state.ts";
 import { Prompt } from "./prompt.tsx";
 import { Toolbar } from "./toolbar.tsx";
@@ -25,7 +25,6 @@ const Extras = lazy(async () => (await import("./extras.tsx")).Extras);
 
 /** The first frames have the network and the processor to themselves. */
 const EXTRAS_DELAY_MS = 200;
-const extrasDue = signal(false);
 
 export interface PlayScreenProps {
   match: Match;

@@ -3,6 +3,7 @@ import { Slot } from "../../../core-as/abi/slot.ts";
 import { ArenaPainter } from "../../draw/games/arena/arena_painter.ts";
 import type { Core } from "../../engine/core.ts";
 import { lazy } from "../lazy.tsx";
+import { extrasDue } from "../play/context.ts";
 import { formatDuration } from "../replays/durations.ts";
 import { arenaTexts as texts } from "../texts/en/arena.ts";
 import { STEPS_PER_UPDATE } from "./arena/beat.ts";
@@ -33,7 +34,8 @@ export const view: View = {
     seed: 12,
     inputs: "D5.L11.D2.R.ULURU6.RULU3.L5.U.LDL3.DL.D2.L.U3.R.",
   },
-  // Before the start all are equal, and the list would add its code and styles to the first download.
-  Overlay: ({ live }) => live.phase.value === "ready" ? null : <Standings live={live} />,
+  // Kept out of the first download, but laid out before the start, where it would cost frames.
+  Overlay: ({ live }) =>
+    live.phase.value === "ready" && !extrasDue.value ? null : <Standings live={live} />,
   Summary: RoundSummary,
 };

@@ -31,6 +31,7 @@ export const view: View = {
         Math.ceil(20 * core.slot(Slot.StepsLeft) / core.own(ExpanseSlot.StepsAtBeacon)) / 20,
     },
   ],
+  readoutEverySteps: 8,
   Overlay: ZoomButtonAfterEnd,
   zoom: () => "after-end",
   Summary: ({ core }) => (
