@@ -12,7 +12,8 @@ function framesUntilHeadTurns(): Promise<number> {
   const cellPx = canvas.width / 20;
   return new Promise((resolve) => {
     addEventListener("keydown", () => {
-      const [x, y] = coil.state()!.body![0];
+      // The game has had the key, so the cell of the turn is the one behind the head.
+      const [x, y] = coil.state()!.body![1];
       const spot = (): string =>
         canvas.getContext("2d")!.getImageData((x + 0.5) * cellPx, y * cellPx, 1, 1).data.join();
       const before = spot();
@@ -22,7 +23,7 @@ function framesUntilHeadTurns(): Promise<number> {
         if (spot() !== before || frames === 30) resolve(frames);
         else requestAnimationFrame(onFrame);
       });
-    }, { capture: true, once: true });
+    }, { once: true });
   });
 }
 
