@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { catalog, MODES } from "../../web/engine/catalog.ts";
-import { dailyChallenge, utcDate } from "../../web/engine/daily.ts";
+import { dailyChallenge, DAY_MS, utcDate } from "../../web/engine/daily.ts";
 import { menuSetups } from "../../web/engine/menu.ts";
-import { DAY_MS, dayOf } from "../../web/server/daily.ts";
+import { dayOf } from "../../web/server/daily.ts";
 import { expectRefusal, startSite } from "./client.ts";
 import { played } from "./games.ts";
 
