@@ -76,17 +76,17 @@ test("an update waits for the game and for other tabs, then replaces everything 
   expect((await visit.state()).heading).toBe("up");
 
   await second.page.close();
-  await visit.press("KeyR");
-  await visit.click("All games");
-  // A closed tab is still counted for a moment, so the home screen may have to be entered again.
-  await expect.poll(async () => {
-    await visit.page.evaluate(() => location.hash = location.hash === "#/" ? "#" : "#/");
-    return entryOf(visit);
-  }, { timeout: 60_000, interval: 1000 }).toBe("assets/main-NEW.js");
-  await visit.sees("Nine levels");
-  await visit.eventually(() => visit.page.evaluate(() => caches.keys())).toEqual([
+  // A page outside the game's folder can see the caches, and holds no version.
+  const outside = await newVisit(visit.page.context(), host.url);
+  await outside.page.goto(new URL("/elsewhere", host.url).href);
+  await visit.page.close();
+  await outside.eventually(() => outside.page.evaluate(() => caches.keys())).toEqual([
     `coil ${host.url} new`,
   ]);
+
+  await outside.go("");
+  await outside.sees("Nine levels");
+  expect(await entryOf(outside)).toBe("assets/main-NEW.js");
 });
 
 test("in another site's frame it takes the keys on a press, whatever type its Wasm is given", async () => {

@@ -4,7 +4,7 @@ import { loadModule } from "../../engine/module.ts";
 import { OutboxSender } from "../boards/outbox_sender.tsx";
 import { DailyCard } from "../daily/daily_card.tsx";
 import { useLifetime, useLoaded } from "../hooks.ts";
-import { takeUpdate } from "../offline/offline.ts";
+import { keepForOffline } from "../offline/offline.ts";
 import { Page } from "../parts/page.tsx";
 import { Problem } from "../problem.tsx";
 import { UnfinishedGames } from "../scores/unfinished_games.tsx";
@@ -14,7 +14,7 @@ import { DemoCard } from "./demo_card.tsx";
 import { GameCard } from "./game_card.tsx";
 
 export function Home(): VNode {
-  useLifetime(takeUpdate, []);
+  useLifetime(keepForOffline, []);
   const { value, error } = useLoaded(
     () => Promise.all([Promise.all(MODES.map((mode) => loadView(mode))), loadModule()]),
     [],

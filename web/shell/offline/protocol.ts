@@ -8,5 +8,7 @@ export interface OfflineManifest {
   readonly translations: Readonly<Record<string, readonly string[]>>;
 }
 
-/** What a page asks of it. A page may talk to a newer worker, so these only ever gain kinds. */
-export type WorkerRequest = { kind: "keep-language"; language: string } | { kind: "take-over" };
+/** What a page asks of it. */
+export interface WorkerRequest {
+  readonly keepLanguage: string;
+}

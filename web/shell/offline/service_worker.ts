@@ -1,5 +1,6 @@
 // Keeps one whole version of the page, so that it opens with no network and never mixes versions.
-// A newer version installs beside it, and waits until no tab could be interrupted.
+// A newer version installs beside it, and waits until every tab has closed. It never skips that wait:
+// a browser may put the change off for minutes, and it would then land in the middle of a game.
 
 import type { OfflineManifest, WorkerRequest } from "./protocol.ts";
 
@@ -18,8 +19,7 @@ const worker = self as unknown as {
     type: Type,
     listener: (event: WorkerEvents[Type]) => void,
   ): void;
-  skipWaiting(): Promise<void>;
-  clients: { claim(): Promise<void>; matchAll(options: object): Promise<{ url: string }[]> };
+  clients: { claim(): Promise<void> };
 };
 
 const { version, entry, files, translations } = MANIFEST;
@@ -72,20 +72,13 @@ async function activate(): Promise<void> {
   await worker.clients.claim();
 }
 
-async function takeOverIfAlone(): Promise<void> {
-  const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
-  if (tabs.filter(({ url }) => url.startsWith(ROOT)).length <= 1) await worker.skipWaiting();
-}
-
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 
-worker.addEventListener("message", (event) => {
-  const request = event.data;
-  event.waitUntil(
-    request.kind === "keep-language" ? keepLanguage(request.language) : takeOverIfAlone(),
-  );
-});
+worker.addEventListener(
+  "message",
+  (event) => event.waitUntil(keepLanguage(event.data.keepLanguage)),
+);
 
 worker.addEventListener("fetch", (event) => {
   const address = event.request.url.replace(/(index\.html)?([?#].*)?$/, "");
