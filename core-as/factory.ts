@@ -7,8 +7,8 @@ import { Expanse } from "./snake/expanse/expanse";
 import { Orbs } from "./snake/orbs";
 import { Rainbow } from "./snake/rainbow";
 import { Rush } from "./snake/rush";
-import { Sandbox } from "./snake/sandbox";
-import { Turbo } from "./snake/turbo";
+import { Sandbox } from "./snake/sandbox/sandbox";
+import { Turbo } from "./snake/turbo/turbo";
 
 /** The only place that chooses between games, and between revisions of a game's rules. */
 export function createGame(mode: ModeId, revision: i32): Game {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { Parts } from "../../core-as/abi/lander.ts";
-import { figure } from "../../web/shell/views/lander/figure.ts";
+import { figure } from "../../web/shell/games/lander/figure.ts";
 
 test.each([
   [-39, Parts.Speed, "−1.9"],

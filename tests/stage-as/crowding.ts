@@ -3,7 +3,7 @@
 import { Cell } from "../../core-as/abi/cell";
 import { game } from "../../core-as/current";
 import { Point, pointAt } from "../../core-as/kernel/point";
-import { Sandbox } from "../../core-as/snake/sandbox";
+import { Sandbox } from "../../core-as/snake/sandbox/sandbox";
 import { SnakeGame } from "../../core-as/snake/snake_game";
 
 /** Makes a wall of every free cell. */

@@ -2,24 +2,26 @@ import type { FunctionComponent, VNode } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import { checkValue } from "../engine/setup.ts";
 import { lazy } from "./lazy.tsx";
-import { PlayRoute } from "./play/play_route.tsx";
+import { PlayRoute } from "./screens/play/play_route.tsx";
 import { Problem } from "./problem.tsx";
 import { type Route, route } from "./router.ts";
 
 type Screen = FunctionComponent<{ route: Route }>;
 
-const Home: Screen = lazy(async () => (await import("./home/home.tsx")).Home);
+const Home: Screen = lazy(async () => (await import("./screens/home/home.tsx")).Home);
 
 /** By the first word of the address. Only the play screen is part of the first download. */
 const SCREENS: Record<string, Screen> = {
   play: PlayRoute,
-  watch: lazy(async () => (await import("./watch/watch_route.tsx")).WatchRoute),
-  settings: lazy(async () => (await import("./settings/settings.tsx")).SettingsScreen),
-  daily: lazy(async () => (await import("./daily/daily_route.tsx")).DailyRoute),
-  scores: lazy(async () => (await import("./scores/scores_screen.tsx")).ScoresScreen),
-  replay: lazy(async () => (await import("./replays/viewer_route.tsx")).ViewerRoute),
-  race: lazy(async () => (await import("./replays/race_route.tsx")).RaceRoute),
-  boards: lazy(async () => (await import("./boards/boards_screen.tsx")).BoardsScreen),
+  watch: lazy(async () => (await import("./screens/watch/watch_route.tsx")).WatchRoute),
+  settings: lazy(async () => (await import("./screens/settings/settings.tsx")).SettingsScreen),
+  daily: lazy(async () => (await import("./screens/daily/daily_route.tsx")).DailyRoute),
+  scores: lazy(async () => (await import("./screens/scores/scores_screen.tsx")).ScoresScreen),
+  replay: lazy(async () => (await import("./screens/replays/viewer_route.tsx")).ViewerRoute),
+  race: lazy(async () => (await import("./screens/replays/race_route.tsx")).RaceRoute),
+  boards: lazy(async () =>
+    (await import("./screens/leaderboard/leaderboard_screen.tsx")).LeaderboardScreen
+  ),
 };
 
 function Routed({ route }: { route: Route }): VNode {

@@ -3,7 +3,7 @@ import { Input, Way } from "../../abi/input";
 import { Option } from "../../abi/option";
 import { NOWHERE, Point } from "../../kernel/point";
 import { option } from "../../kernel/shared";
-import { Sandbox } from "../../snake/sandbox";
+import { Sandbox } from "../../snake/sandbox/sandbox";
 import { inputOf, steered } from "../../snake/steering";
 import { Pilot } from "../pilot";
 import { NO_WAY, opposite } from "../ways";

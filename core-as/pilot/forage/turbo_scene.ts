@@ -1,6 +1,6 @@
 import { Cell } from "../../abi/cell";
 import { Point, pointAt } from "../../kernel/point";
-import { Turbo } from "../../snake/turbo";
+import { Turbo } from "../../snake/turbo/turbo";
 import { SoloScene } from "./scene";
 
 

@@ -5,7 +5,7 @@ import { Surface } from "../../draw/surface.ts";
 import type { Live } from "../../play/live.ts";
 import { useLifetime } from "../hooks.ts";
 import { playTexts } from "../texts/en/play.ts";
-import type { View } from "../views/view.ts";
+import type { View } from "../games/view.ts";
 import { paletteChanges, reducedMotion } from "./appearance.ts";
 
 /** Keeps a surface as large as `room` allows and in the present theme, until `signal` aborts. */

@@ -7,7 +7,7 @@ import { checkSetup, type Setup } from "../../engine/setup.ts";
 import { describeRefusal } from "../problem.tsx";
 import { menuTexts } from "../texts/en/menu.ts";
 import { formatNumber } from "../texts/format.ts";
-import type { GameTexts } from "../views/view.ts";
+import type { GameTexts } from "../games/view.ts";
 import { Dialog } from "./dialog.tsx";
 
 interface CustomOptionsProps {

@@ -5,7 +5,7 @@ import type { Options } from "../../engine/options.ts";
 import { checkSetup, type Setup } from "../../engine/setup.ts";
 import { isRanked, type Score } from "../../scores/ranking.ts";
 import { menuTexts } from "../texts/en/menu.ts";
-import type { View } from "../views/view.ts";
+import type { View } from "../games/view.ts";
 import { CustomOptions } from "./custom_options.tsx";
 import { choiceLabel, includesOptions } from "./option_words.ts";
 import { type Segment, Segmented } from "./segmented.tsx";

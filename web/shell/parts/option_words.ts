@@ -2,7 +2,7 @@ import { type MenuRow, menuRows } from "../../engine/menu.ts";
 import type { Options, OptionValue } from "../../engine/options.ts";
 import type { Setup } from "../../engine/setup.ts";
 import { formatNumber } from "../texts/format.ts";
-import type { GameTexts } from "../views/view.ts";
+import type { GameTexts } from "../games/view.ts";
 
 export function includesOptions(options: Options, part: Options): boolean {
   return Object.entries(part).every(([name, value]) => options[name] === value);

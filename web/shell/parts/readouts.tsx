@@ -4,7 +4,7 @@ import { Slot } from "../../../core-as/abi/slot.ts";
 import type { Live } from "../../play/live.ts";
 import { playTexts } from "../texts/en/play.ts";
 import { formatNumber } from "../texts/format.ts";
-import type { Readout, View } from "../views/view.ts";
+import type { Readout, View } from "../games/view.ts";
 
 const SCORE: Readout = {
   label: () => playTexts.value.score,

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { View } from "../views/view.ts";
+import type { View } from "../games/view.ts";
 
 /** As many of a game's rules as fit in the room that a column has left. Help reads them all out. */
 export function SpareRules({ view }: { view: View }): VNode {

@@ -5,7 +5,7 @@ import { bindings } from "../../play/input/bindings.ts";
 import { attachViewingKey } from "../../play/input/keyboard.ts";
 import type { Live } from "../../play/live.ts";
 import { useLifetime } from "../hooks.ts";
-import { keyLabel } from "../play/hints.ts";
+import { keyLabel } from "../screens/play/hints.ts";
 import { worldTexts } from "../texts/en/world.ts";
 import { IconButton } from "./icon.tsx";
 

@@ -1,0 +1,40 @@
+// What effects cost at their worst, in a browser whose CPU is slowed six times.
+
+import { setTimeout as sleep } from "node:timers/promises";
+import { bundle } from "../../build/bundle.ts";
+import { framesPerSecond, record } from "./recording.ts";
+import { openUntilReady, startSession } from "./session.ts";
+import { type Figure, rounded } from "../report.ts";
+
+const SPELL_MS = 4000;
+const SETTLE_MS = 1000;
+
+export default async function* (): AsyncIterable<Figure> {
+  const entryPoints = ["scripts/bench/page/effects_storm.ts"];
+  const { outputFiles } = await bundle({ entryPoints, format: "iife", write: false });
+  await using session = await startSession();
+  await using tab = await session.newTab();
+  const { page, cdp } = tab;
+  await openUntilReady(page, `${session.url}#/play/classic?seed=1`);
+  await page.waitForSelector(".sound-note", { state: "attached" });
+  await cdp.send("Emulation.setCPUThrottlingRate", { rate: 6 });
+
+  async function frameRate(): Promise<number> {
+    await sleep(SETTLE_MS);
+    const read = await record(page);
+    await sleep(SPELL_MS);
+    const recording = await read();
+    return framesPerSecond(recording, recording.framesMs[0], recording.framesMs.at(-1)!);
+  }
+
+  const plainRate = await frameRate();
+  await page.evaluate(outputFiles![0].text);
+  const rate = await frameRate();
+  yield {
+    name: "classic: frame rate with every effect at once",
+    value: 100 * rate / plainRate,
+    unit: "% of that with none",
+    atLeast: 95,
+    detail: `${rounded(rate)} against ${rounded(plainRate)} a second`,
+  };
+}

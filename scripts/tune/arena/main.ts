@@ -1,0 +1,136 @@
+// How Arena plays at the menu's sizes, by simulated players: `deno run -A scripts/tune/arena/main.ts [ROUNDS] [SIZE]`.
+// Exits with 1 if a figure is not what the game is tuned for.
+
+import { ArenaSlot } from "../../../core-as/abi/arena.ts";
+import { Slot } from "../../../core-as/abi/slot.ts";
+import { STEP_X, STEP_Y } from "../../../web/engine/board.ts";
+import { Core } from "../../../web/engine/core.ts";
+import { Game } from "../../../web/engine/game.ts";
+import { menuSetups } from "../../../web/engine/menu.ts";
+import { loadModule } from "../../../web/engine/module.ts";
+import { describeFigure, type Figure, isMet } from "../../bench/report.ts";
+import { median, percentile } from "../../bench/timing.ts";
+import { ArenaPlayer, type Sighting, type Style, STYLES } from "./player.ts";
+
+/** A threat is a rival's head this near a cell that the player will reach in as many steps. */
+const THREAT_CELLS = 3;
+/** Threats closer together than this count as one. */
+const THREAT_GAP_STEPS = 30;
+
+interface Outcome {
+  seconds: number;
+  won: boolean;
+  score: number;
+  rank: number;
+  felled: number;
+  threats: number;
+  secondsInView: number;
+  /** Each stretch with no rival's head on the screen. */
+  lonelySeconds: number[];
+}
+
+/** Whether a rival is heading into the player's lane. */
+function threatens({ x, y, way }: Sighting, heading: number): boolean {
+  for (let steps = 0; steps <= THREAT_CELLS; steps++) {
+    const [atX, atY] = [x + steps * STEP_X[way], y + steps * STEP_Y[way]];
+    const ahead = atX * STEP_X[heading] + atY * STEP_Y[heading];
+    const aside = atX * STEP_Y[heading] - atY * STEP_X[heading];
+    if (way !== heading && aside === 0 && ahead > 0 && ahead <= 2 * THREAT_CELLS) return true;
+  }
+  return false;
+}
+
+function playRound(core: Core, style: Style, seed: number): Outcome {
+  const game = new Game(core);
+  game.restart(seed);
+  const player = new ArenaPlayer(core, style, seed);
+  const stepSeconds = game.intervalMs / 1000;
+  const lonelySeconds = [0];
+  let [threats, lastThreat, secondsInView] = [0, -Infinity, 0];
+  while (game.status === "running") {
+    const input = player.choose();
+    const rivals = player.rivalsInView;
+    if (rivals.length === 0) lonelySeconds[0] += stepSeconds;
+    else {
+      secondsInView += stepSeconds;
+      if (lonelySeconds[0] > 0) lonelySeconds.unshift(0);
+    }
+    if (rivals.some((rival) => threatens(rival, core.slot(Slot.Heading)))) {
+      if (game.steps - lastThreat > THREAT_GAP_STEPS) threats++;
+      lastThreat = game.steps;
+    }
+    game.step(input);
+  }
+  return {
+    seconds: game.steps * stepSeconds,
+    won: game.status === "won",
+    score: game.score,
+    rank: core.own(ArenaSlot.Rank),
+    felled: core.own(ArenaSlot.Felled),
+    threats,
+    secondsInView,
+    lonelySeconds,
+  };
+}
+
+type Measure = Exclude<keyof Outcome, "lonelySeconds">;
+
+const sum = (rounds: Outcome[], measure: Measure): number =>
+  rounds.reduce((total, round) => total + Number(round[measure]), 0);
+const typical = (rounds: Outcome[], measure: Measure): number =>
+  median(rounds.map((round) => Number(round[measure])));
+
+function lasting(name: string, rounds: Outcome[], bounds: Partial<Figure> = {}): Figure {
+  const detail = `wins ${sum(rounds, "won")} of ${rounds.length}; median score ` +
+    `${typical(rounds, "score")}, rank ${typical(rounds, "rank")}, felled ${
+      typical(rounds, "felled")
+    }`;
+  return { name: `${name} lasts`, value: typical(rounds, "seconds"), unit: "s", detail, ...bounds };
+}
+
+function figuresOf(core: Core, count: number): Figure[] {
+  const [careful, careless, hunting, circling] =
+    (["careful", "careless", "hunting", "circling"] as const)
+      .map((name) =>
+        Array.from({ length: count }, (_, seed) => playRound(core, STYLES[name], seed + 1))
+      );
+  const seconds = sum(careful, "seconds");
+  const lonely = careful.flatMap(({ lonelySeconds }) => lonelySeconds);
+  return [
+    {
+      name: "a rival is in view",
+      value: 100 * sum(careful, "secondsInView") / seconds,
+      unit: "% of the time",
+      atLeast: 60,
+    },
+    { name: "longest wait for a rival", value: percentile(lonely, 100), unit: "s", atMost: 10 },
+    {
+      name: "threats",
+      value: 180 * sum(careful, "threats") / seconds,
+      unit: "in three minutes",
+      atLeast: 4,
+    },
+    lasting("a careful player", careful, { atLeast: 90 }),
+    lasting("a careless player", careless, { atLeast: 10, atMost: 60 }),
+    lasting("a hunting player", hunting),
+    lasting("circling in a corner", circling),
+    {
+      name: "circling scores",
+      value: 100 * sum(circling, "score") / sum(hunting, "score"),
+      unit: "% of what hunting does",
+      atMost: 33,
+    },
+  ];
+}
+
+const [rounds = 15, onlySize] = Deno.args.map(Number);
+for (const setup of menuSetups("arena")) {
+  if (onlySize && setup.options.size !== onlySize) continue;
+  console.log(`\n${setup.options.size}² with ${setup.options.rivals} rivals`);
+  const core = await Core.open(await loadModule(), setup);
+  for (const figure of figuresOf(core, rounds)) {
+    console.log(describeFigure(figure));
+    if (!isMet(figure)) Deno.exitCode = 1;
+  }
+  core.close();
+}

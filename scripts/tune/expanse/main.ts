@@ -1,0 +1,101 @@
+// Plays Expanse with simulated players, and prints the figures by which it is tuned.
+// Usage: deno run -A scripts/tune/expanse/main.ts [games] [size]
+
+import { ExpanseSlot } from "../../../core-as/abi/expanse.ts";
+import { Slot } from "../../../core-as/abi/slot.ts";
+import { Core } from "../../../web/engine/core.ts";
+import { Game } from "../../../web/engine/game.ts";
+import { loadModule } from "../../../web/engine/module.ts";
+import { checkSetup } from "../../../web/engine/setup.ts";
+import { foodsInView, SCREEN_RADIUS, SimulatedPlayer } from "./player.ts";
+import { normal, randomFrom } from "../random.ts";
+
+const [games = 20, size = 1024] = Deno.args.map(Number);
+const MAX_SECONDS = 600;
+/** `errorMs` is the standard deviation of a key's timing. The forager goes after most food in sight. */
+const PLAYERS = {
+  keyboard: { errorMs: 25, foodDetour: 4 },
+  thumb: { errorMs: 50, foodDetour: 4 },
+  forager: { errorMs: 25, foodDetour: 50 },
+};
+const FOOD_SAMPLE_STEPS = 100;
+const FOOD_SEARCH_RADIUS = 50;
+
+interface Outcome {
+  seconds: number;
+  beacons: number;
+  score: number;
+  ending: string;
+  /** For each beacon reached: the steps taken, over the way that its time was given for. */
+  paces: number[];
+  /** For each beacon reached. */
+  spareSeconds: number[];
+  foodSeconds: number[];
+}
+
+function quantile(values: number[], share: number): number {
+  return values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))];
+}
+
+function play(core: Core, seed: number, { errorMs, foodDetour }: typeof PLAYERS.thumb): Outcome {
+  const game = new Game<"expanse">(core);
+  game.restart(seed);
+  const random = randomFrom(seed);
+  const player = new SimulatedPlayer(
+    () => Math.round(normal(random) * errorMs / game.intervalMs),
+    foodDetour,
+  );
+  const seconds = (steps: number): number => steps * game.intervalMs / 1000;
+  const [paces, spareSeconds, foodSeconds]: number[][] = [[], [], []];
+  let leg = { start: 0, way: core.own(ExpanseSlot.Way) };
+  while (game.status === "running" && seconds(game.steps) < MAX_SECONDS) {
+    if (game.steps % FOOD_SAMPLE_STEPS === 0) {
+      const foods = foodsInView(game.state(FOOD_SEARCH_RADIUS).view);
+      foodSeconds.push(seconds(Math.min(...foods.map(({ x, y }) => Math.abs(x) + Math.abs(y)))));
+    }
+    const stepsLeft = core.slot(Slot.StepsLeft);
+    game.step(player.choose(() => game.state(SCREEN_RADIUS)));
+    if (core.own(ExpanseSlot.BeaconsReached) === paces.length) continue;
+    paces.push((game.steps - leg.start) / leg.way);
+    spareSeconds.push(seconds(stepsLeft));
+    leg = { start: game.steps, way: core.own(ExpanseSlot.Way) };
+  }
+  const { score, cause, steps } = game;
+  const ending = cause ?? "alive";
+  return {
+    seconds: seconds(steps),
+    beacons: paces.length,
+    score,
+    ending,
+    paces,
+    spareSeconds,
+    foodSeconds,
+  };
+}
+
+function summarise(outcomes: Outcome[]): Record<string, string> {
+  const spread = (read: (outcome: Outcome) => number | number[], digits = 0): string =>
+    [0.1, 0.5, 0.9].map((share) => quantile(outcomes.flatMap(read), share)?.toFixed(digits))
+      .join(" / ");
+  const endings = Object.entries(Object.groupBy(outcomes, ({ ending }) => ending));
+  return {
+    "lasts, s": spread(({ seconds }) => seconds),
+    "beacons": spread(({ beacons }) => beacons),
+    "steps ÷ way": spread(({ paces }) => paces, 2),
+    "spare, s": spread(({ spareSeconds }) => spareSeconds),
+    "next food, s": spread(({ foodSeconds }) => foodSeconds, 1),
+    "endings": endings.map(([ending, list]) => `${ending} ${list!.length}`).sort().join(", "),
+  };
+}
+
+const rows: Record<string, Record<string, string>> = {};
+for (const terrain of ["open", "rocks", "labyrinth"]) {
+  const core = await Core.open(await loadModule(), checkSetup("expanse", { size, terrain }));
+  for (const [name, habits] of Object.entries(PLAYERS)) {
+    const outcomes = Array.from({ length: games }, (_, seed) => play(core, seed + 1, habits));
+    rows[`${terrain}, ${name}`] = summarise(outcomes);
+  }
+  core.close();
+}
+console.log(`Expanse ${size}, ${games} simulated games a row: 10th / 50th / 90th percentile`);
+console.table(rows);

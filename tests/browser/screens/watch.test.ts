@@ -1,0 +1,98 @@
+import { expect, test } from "vitest";
+import { useBrowser } from "../../support/browser.ts";
+import { SMALL, stored } from "../../support/device.ts";
+
+const suite = useBrowser();
+
+const TINY = "#/watch/sandbox?width=8&height=8&seed=1";
+
+test("Watch loads the pilot, which fills the board at top speed and is not ranked", async () => {
+  const visit = await suite.open(TINY.replace("watch", "play"), SMALL);
+  const { page } = visit;
+  const files = [];
+  page.on("request", (request) => request.url().endsWith(".wasm") && files.push(request.url()));
+  await visit.click("Watch");
+  await visit.reaches("playing");
+  expect(files).toHaveLength(1);
+  await visit.wait(520);
+  expect((await page.locator(".gauges").innerText()).replace(/\s+/g, " "))
+    .toMatch(/^Steps [45] Steps a second (8|10) Board filled \d\.\d%$/);
+
+  await page.getByLabel("Speed").press("End");
+  await visit.wait(40);
+  await visit.sees("The autopilot took part, so this game is not ranked.");
+  await visit.sees("100.0%");
+  await visit.sees(page.locator(".result .small-actions"));
+  expect(
+    (await page.locator(".result .small-actions > *").allInnerTexts()).map((each) => each.trim()),
+  )
+    .toEqual(["Watch", "Share"]);
+  await stored(visit, "scores").toEqual([
+    {
+      score: expect.objectContaining({ marks: ["chosen-seed", "pilot"] }),
+      history: expect.anything(),
+    },
+  ]);
+  await stored(visit, "replays").toMatchObject([{ player: "pilot" }]);
+
+  await page.getByLabel("Speed").press("Home");
+  await page.locator("main").press("r");
+  await visit.reaches("playing");
+  await visit.click("All games");
+  await visit.sees(page.getByRole("link", { name: "Watch Sandbox" }));
+  expect(await page.locator(".game-card footer strong, .unfinished").count()).toBe(0);
+});
+
+test("a game that was taken over asks before leaving, and stays marked through a reload", async () => {
+  const visit = await suite.open(TINY, SMALL);
+  const { page } = visit;
+  page.on("dialog", (dialog) => dialog.accept());
+  await visit.reaches("playing");
+  await visit.wait(350);
+  await visit.press("ArrowUp");
+  await visit.sees(page.getByRole("timer"));
+  await visit.click("Hand back");
+  await visit.reaches("playing");
+  await visit.click("Take over");
+  await visit.click("All games");
+  await visit.sees(page.getByRole("dialog"));
+  await visit.press("Escape");
+  const before = await visit.state();
+  await stored(visit, "unfinished").toMatchObject([{ replay: { player: "pilot" } }]);
+  await visit.eventually(() => page.url()).toContain("#/watch/");
+
+  await page.reload();
+  await visit.reaches("paused");
+  expect(await visit.state()).toEqual(before);
+  await visit.click("Resume");
+  await visit.wait(1800);
+  await visit.sees("The autopilot took part, so this game is not ranked.");
+  await stored(visit, "replays").toMatchObject([{ player: "pilot" }]);
+
+  await visit.go("#/watch/sandbox?speed=7");
+  await visit.sees(/100000.*max/);
+});
+
+test("the home screen's demonstration moves only while it is wanted and in sight", async () => {
+  const visit = await suite.open("#/", SMALL);
+  const { page } = visit;
+  const canvas = await visit.sees(page.locator(".demo-board canvas[width]"));
+  const picture = () => canvas.evaluate((element) => element.toDataURL());
+  async function moves() {
+    const before = await picture();
+    await visit.wait(120);
+    return await picture() !== before;
+  }
+
+  await visit.eventually(moves).toBe(true);
+  await visit.click("Pause the demonstration");
+  expect(await moves()).toBe(false);
+  await visit.click("Pause the demonstration");
+  expect(await moves()).toBe(true);
+  await page.evaluate(() => scrollTo(0, 2000));
+  await visit.eventually(moves).toBe(false);
+  await page.evaluate(() => scrollTo(0, 0));
+  await visit.eventually(moves).toBe(true);
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await visit.eventually(moves).toBe(false);
+});

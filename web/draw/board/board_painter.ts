@@ -1,0 +1,103 @@
+import { Cell } from "../../../core-as/abi/cell.ts";
+import { Board } from "../../engine/board.ts";
+import type { Core } from "../../engine/core.ts";
+import { drawItem } from "../items.ts";
+import { Meals } from "./meals.ts";
+import { type Frame, type Painter, project, type Projection, type Size } from "../painter.ts";
+import type { Palette } from "../palette.ts";
+import type { Context } from "../shapes.ts";
+import { drawGhostSnake, drawSnake } from "./snake.ts";
+
+/** A wall's thickness, as a share of the board's longer side. */
+const WALL_SHARE = 0.012;
+
+/** Draws a board that fits the screen whole: ground, walls, items and snake. Games override parts. */
+export class BoardPainter implements Painter {
+  protected readonly board: Board;
+  protected readonly meals: Meals;
+  protected cellPx = 1;
+  protected wallPx = 0;
+  #ground?: { canvas: HTMLCanvasElement; palette: Palette };
+
+  constructor(protected readonly core: Core) {
+    this.board = new Board(core);
+    this.meals = new Meals(core);
+  }
+
+  fit(room: Size): Size {
+    const { width, height, wraps } = this.board;
+    const roughCellPx = Math.min(room.width / width, room.height / height);
+    const wallPx = wraps ? 0 : Math.ceil(WALL_SHARE * Math.max(width, height) * roughCellPx);
+    const exactPx = Math.min(
+      (room.width - 2 * wallPx) / width,
+      (room.height - 2 * wallPx) / height,
+    );
+    // Whole pixels are sharpest, but rounding small cells down would give up much of the screen.
+    this.cellPx = exactPx >= 12 ? Math.floor(exactPx) : Math.max(0.1, exactPx);
+    this.wallPx = wallPx;
+    this.#ground = undefined;
+    return {
+      width: Math.round(width * this.cellPx) + 2 * wallPx,
+      height: Math.round(height * this.cellPx) + 2 * wallPx,
+    };
+  }
+
+  paint(frame: Frame): Projection {
+    const origin = this.wallPx + this.cellPx / 2;
+    const projection = { scale: this.cellPx, left: origin, top: origin };
+    frame.context.drawImage(this.#groundFor(frame), 0, 0);
+    project(frame.context, projection);
+    this.paintPieces(frame);
+    return projection;
+  }
+
+  paintGhost(frame: Frame, projection: Projection, ghost: Core): void {
+    project(frame.context, projection);
+    drawGhostSnake(frame, ghost);
+  }
+
+  /** What moves. The context's units are cells, with whole numbers at their centres. */
+  protected paintPieces(frame: Frame): void {
+    const items = this.core.items();
+    for (const item of items) drawItem(frame, item);
+    drawSnake(frame, this.core, {
+      targets: items.filter(({ kind }) => kind !== Cell.Bomb),
+      swallowed: this.meals.stepsAt(frame),
+    });
+  }
+
+  /** The field, drawn once for each size and theme. Its units are pixels, from the field's corner. */
+  protected paintField(context: Context, palette: Palette): void {
+    this.paintChequer(context, palette, 1);
+  }
+
+  protected paintChequer(context: Context, palette: Palette, cellsPerSquare: number): void {
+    const { width, height } = this.board;
+    const pixel = (cells: number, side: number): number =>
+      Math.round(Math.min(cells, side) * this.cellPx);
+    for (let y = 0; y < height; y += cellsPerSquare) {
+      for (let x = 0; x < width; x += cellsPerSquare) {
+        const [left, top] = [pixel(x, width), pixel(y, height)];
+        const [right, bottom] = [
+          pixel(x + cellsPerSquare, width),
+          pixel(y + cellsPerSquare, height),
+        ];
+        context.fillStyle = (x + y) / cellsPerSquare % 2 ? palette.fieldAlt : palette.field;
+        context.fillRect(left, top, right - left, bottom - top);
+      }
+    }
+  }
+
+  #groundFor({ width, height, palette }: Frame): HTMLCanvasElement {
+    if (this.#ground?.palette !== palette) {
+      const canvas = Object.assign(document.createElement("canvas"), { width, height });
+      const context = canvas.getContext("2d", { alpha: false })!;
+      context.fillStyle = palette.wall;
+      context.fillRect(0, 0, width, height);
+      context.translate(this.wallPx, this.wallPx);
+      this.paintField(context, palette);
+      this.#ground = { canvas, palette };
+    }
+    return this.#ground.canvas;
+  }
+}

@@ -1,0 +1,84 @@
+import { Slot } from "../../../../core-as/abi/slot.ts";
+import { BoardPainter } from "../../board/board_painter.ts";
+import type { Frame, Size } from "../../painter.ts";
+import type { Palette } from "../../palette.ts";
+import { type Context, drawAt, starPath, strokePath } from "../../shapes.ts";
+import { cssColour, drawRipple, drawSegments, makeSprite } from "../../board/open_field.ts";
+
+// A pane reaches from −1 to 1.
+const LEADING = new Path2D(
+  "M-.6 -.9H.6Q.9 -.9 .9 -.6V.6Q.9 .9 .6 .9H-.6Q-.9 .9 -.9 .6V-.6Q-.9 -.9 -.6 -.9",
+);
+const SHEEN = new Path2D("M-.85 -.85H.85L-.85 .85");
+const SPARKLE = starPath(4, 0.36, 0.11);
+/** The share of a pane's side that its colour keeps clear of, so that corners stay inside the leading. */
+const GLASS_INSET = 0.08;
+const ARCH_HUES = [0, 30, 55, 130, 200, 240, 285];
+
+/**
+ * Panes of stained glass under a rainbow. A pane may be of any colour, the field's too, so each is set
+ * in leading of the ink's colour, which every theme keeps clear of its field.
+ */
+export class RainbowPainter extends BoardPainter {
+  #leading?: HTMLCanvasElement;
+
+  override fit(room: Size): Size {
+    this.#leading = undefined;
+    return super.fit(room);
+  }
+
+  protected override paintField(context: Context, palette: Palette): void {
+    const { width, height } = this.board;
+    this.paintChequer(context, palette, 1);
+    context.scale(this.cellPx, this.cellPx);
+    context.rect(0, 0, width, height);
+    context.clip();
+    context.globalAlpha = Number(palette.own("rainbow-arch-opacity"));
+    for (const [band, hue] of ARCH_HUES.entries()) {
+      context.strokeStyle = `hsl(${hue} 95% 60%)`;
+      context.beginPath();
+      context.arc(width / 2, height + 2, height - 1 - band, Math.PI, 0);
+      context.stroke();
+    }
+  }
+
+  protected override paintPieces(frame: Frame): void {
+    const { context, palette } = frame;
+    const leading = this.#leading ??= makeSprite(this.cellPx, (context) => {
+      context.fillStyle = "#ffffff30";
+      context.fill(SHEEN);
+      strokePath(context, palette.ink, 0.2, LEADING);
+    });
+    const sidePx = leading.width;
+    const insetPx = Math.round(sidePx * GLASS_INSET);
+    const units = this.core.slot(Slot.CellUnits);
+    const [food] = this.core.items();
+    const gaze = food && { x: food.x / units, y: food.y / units };
+    if (food) drawAt(context, gaze.x, gaze.y, 1, () => drawFood(frame, food.colour));
+    drawSegments(frame, this.core, {
+      sidePx,
+      faceSize: 1.15,
+      gaze,
+      draw(left, top, colour): void {
+        context.fillStyle = cssColour(colour);
+        context.fillRect(left + insetPx, top + insetPx, sidePx - 2 * insetPx, sidePx - 2 * insetPx);
+        context.drawImage(leading, left, top);
+      },
+    });
+  }
+}
+
+/** A pane with a sparkle in it. */
+function drawFood(frame: Frame, colour: number): void {
+  const { context, palette, timeMs, calm } = frame;
+  drawRipple(frame, 0.7);
+  drawAt(context, 0, 0, 0.5, () => {
+    context.fillStyle = cssColour(colour);
+    context.fill(LEADING);
+    strokePath(context, palette.ink, 0.24, LEADING);
+  });
+  context.rotate(calm ? 0 : timeMs / 900);
+  strokePath(context, palette.pupil, 0.07, SPARKLE);
+  context.fillStyle = palette.eye;
+  context.fill(SPARKLE);
+}

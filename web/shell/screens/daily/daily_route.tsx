@@ -1,0 +1,53 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { dailyChallenge, isDate } from "../../../engine/daily.ts";
+import { quote } from "../../../engine/errors.ts";
+import { dailyBoardLink } from "../leaderboard/board_choice.ts";
+import { Icon, ICONS } from "../../parts/icon.tsx";
+import type { PlayContext } from "../play/context.ts";
+import { MatchScreen } from "../play/play_route.tsx";
+import { DeadEnd } from "../replays/refusal.tsx";
+import { replaceRoute, type Route } from "../../router.ts";
+import { dailyTexts } from "../../texts/en/daily.ts";
+import { problemTexts } from "../../texts/en/problems.ts";
+import { formatDate } from "../../texts/format.ts";
+import { dailyLink, formatDay, isPlayableDay, today } from "./days.ts";
+
+/** Says which day's challenge this is, and leads to its board. */
+function DayChip({ match }: PlayContext): VNode {
+  const texts = dailyTexts.value;
+  const date = match.terms.daily!;
+  return (
+    <a
+      class="play-chip day-chip"
+      href={dailyBoardLink(date)}
+      title={texts.board}
+      inert={match.phase.value === "playing"}
+    >
+      <Icon path={ICONS.scores} />
+      <strong>{texts.short}</strong>
+      <span>{formatDay(date)}</span>
+    </a>
+  );
+}
+
+function Challenge({ date }: { date: string }): VNode {
+  const terms = useMemo(() => ({ ...dailyChallenge(date), daily: date }), [date]);
+  return <MatchScreen terms={terms} Companion={DayChip} />;
+}
+
+export function DailyRoute({ route: { subject: date } }: { route: Route }): VNode | null {
+  // The address names the day, so that reloading after midnight finds the same unfinished game.
+  useLayoutEffect(() => void (date || replaceRoute(dailyLink(today()))), [date]);
+  if (!date) return null;
+  if (isPlayableDay(date)) return <Challenge date={date} />;
+  const texts = dailyTexts.value;
+  const opening = (): string =>
+    formatDate(Date.parse(date), { dateStyle: "long", timeStyle: "short" });
+  return (
+    <DeadEnd title={isDate(date) ? texts.notYet : problemTexts.value.badLink}>
+      <p>{isDate(date) ? texts.opensAt(opening()) : texts.notADay(quote(date))}</p>
+      <a class="button primary" href={dailyLink(today())}>{texts.playToday}</a>
+    </DeadEnd>
+  );
+}

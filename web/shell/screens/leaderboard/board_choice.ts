@@ -1,0 +1,74 @@
+// Which board is shown. Its address is `#/boards/MODE?option=value`, with the API's own parameters.
+
+import { catalog, MODES } from "../../../engine/catalog.ts";
+import { dailyChallenge } from "../../../engine/daily.ts";
+import { isOnMenu } from "../../../engine/menu.ts";
+import {
+  checkMode,
+  checkSetup,
+  checkValue,
+  parseSetup,
+  type Setup,
+} from "../../../engine/setup.ts";
+import { sharedBoardOf } from "../../../play/leaderboard/ledger.ts";
+import { type Period, PERIODS, RANKED_PLAYERS, type RankedPlayer } from "../../../scores/api.ts";
+import { lastSetup } from "../../parts/last_setups.ts";
+import type { Route } from "../../router.ts";
+
+export interface BoardChoice {
+  /** Kept while a daily board is shown, to come back to. */
+  readonly setup: Setup;
+  readonly period: Period;
+  readonly player: RankedPlayer;
+  /** If set, the board is that day's, whatever the setup and period. */
+  readonly daily?: string;
+}
+
+/** The options last played, if they have a board. */
+export function rankedSetup(mode: Setup["mode"]): Setup {
+  const last = lastSetup(mode);
+  return isOnMenu(last) ? last : checkSetup(mode);
+}
+
+/** Throws a `CoilError` that says what is allowed. */
+export function choiceOf({ subject, query }: Route): BoardChoice {
+  const { period = "all", player = "person", daily } = Object.fromEntries(query);
+  const options = [...query].filter(([name]) => !["period", "player", "daily"].includes(name));
+  const mode = checkMode(subject || (daily ? dailyChallenge(daily).mode : MODES[0]));
+  if (daily) dailyChallenge(daily);
+  return {
+    setup: options.length > 0 ? parseSetup(mode, options) : rankedSetup(mode),
+    period: checkValue<Period>("", "period", period, PERIODS),
+    player: checkValue<RankedPlayer>("", "player", player, RANKED_PLAYERS),
+    daily: daily || undefined,
+  };
+}
+
+function parameters({ setup, period, player, daily }: BoardChoice): URLSearchParams {
+  const all = {
+    ...(daily ? { daily } : { ...setup.options, ...(period !== "all" && { period }) }),
+    ...(player !== "person" && { player }),
+  };
+  return new URLSearchParams(Object.entries(all).map(([name, value]) => [name, String(value)]));
+}
+
+export function boardLink(choice: BoardChoice): string {
+  const query = String(parameters(choice));
+  return `#/boards${choice.daily ? "" : `/${choice.setup.mode}`}${query && `?${query}`}`;
+}
+
+export function dailyBoardLink(date: string): string {
+  return `#/boards?daily=${date}`;
+}
+
+/** The query of `GET api/scores`. */
+export function boardQuery(choice: BoardChoice): URLSearchParams {
+  const query = parameters(choice);
+  if (!choice.daily) query.set("mode", choice.setup.mode);
+  return query;
+}
+
+/** The name under which the ledger keeps this device's entries on the board. */
+export function boardName({ setup, daily }: BoardChoice): string {
+  return sharedBoardOf({ ...setup, revision: catalog[setup.mode].revision, daily });
+}

@@ -1,0 +1,88 @@
+import type { VNode } from "preact";
+import { type Mode, MODES } from "../../../engine/catalog.ts";
+import { PERIODS, RANKED_PLAYERS } from "../../../scores/api.ts";
+import { dayAfter, formatDay, isPlayableDay, today } from "../daily/days.ts";
+import { IconButton, ICONS } from "../../parts/icon.tsx";
+import { OptionPicker } from "../../parts/option_picker.tsx";
+import { Segmented } from "../../parts/segmented.tsx";
+import { REPLAY_ICONS } from "../replays/icons.ts";
+import { leaderboardTexts } from "../../texts/en/leaderboard.ts";
+import { dailyTexts } from "../../texts/en/daily.ts";
+import type { View } from "../../games/view.ts";
+import { type BoardChoice, rankedSetup } from "./board_choice.ts";
+
+interface BoardPickerProps {
+  choice: BoardChoice;
+  views: Record<Mode, View>;
+  change(part: Partial<BoardChoice>): void;
+}
+
+function DayPicker({ date, onChange }: { date: string; onChange(date: string): void }): VNode {
+  const texts = dailyTexts.value;
+  const button = (days: number, path: string, label: string): VNode => {
+    const allowed = isPlayableDay(dayAfter(date, days));
+    // Not `disabled`, which would drop the keyboard's focus on reaching today.
+    return (
+      <IconButton
+        path={path}
+        label={label}
+        aria-disabled={!allowed}
+        onClick={() => allowed && onChange(dayAfter(date, days))}
+      />
+    );
+  };
+  return (
+    <div class="day-picker">
+      {button(-1, ICONS.back, texts.dayBefore)}
+      <time dateTime={date} aria-live="polite">{formatDay(date)}</time>
+      {button(1, REPLAY_ICONS.next, texts.dayAfter)}
+    </div>
+  );
+}
+
+export function BoardPicker({ choice, views, change }: BoardPickerProps): VNode {
+  const texts = leaderboardTexts.value;
+  const { setup, daily } = choice;
+  const periods = PERIODS.map((period) => ({
+    label: texts.periods[period],
+    chosen: !daily && choice.period === period,
+    choose: () => change({ period, daily: undefined }),
+  }));
+  const dailySegment = {
+    label: dailyTexts.value.short,
+    chosen: !!daily,
+    choose: () => change({ daily: today() }),
+  };
+  const games = MODES.map((mode) => ({
+    label: views[mode].texts.value.name,
+    chosen: mode === setup.mode,
+    choose: () => change({ setup: rankedSetup(mode) }),
+  }));
+  const players = RANKED_PLAYERS.map((player) => ({
+    label: texts.players[player],
+    chosen: choice.player === player,
+    choose: () => change({ player }),
+  }));
+  return (
+    <div class="panel board-picker">
+      <Segmented label={texts.period} segments={[...periods, dailySegment]} />
+      {daily ? <DayPicker date={daily} onChange={(daily) => change({ daily })} /> : (
+        <>
+          <div class="board-games">
+            <Segmented label={texts.game} segments={games} />
+          </div>
+          <OptionPicker
+            setup={setup}
+            view={views[setup.mode]}
+            onChange={(setup) => change({ setup })}
+            menuOnly
+          />
+        </>
+      )}
+      <div class="option">
+        <span aria-hidden="true">{texts.playedBy}</span>
+        <Segmented label={texts.playedBy} segments={players} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,84 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { type Mode, MODES } from "../../../engine/catalog.ts";
+import { dailyChallenge } from "../../../engine/daily.ts";
+import { useLifetime, useLoaded } from "../../hooks.ts";
+import { playLink } from "../../links.ts";
+import { Icon, ICONS } from "../../parts/icon.tsx";
+import { describeOptions } from "../../parts/option_words.ts";
+import { Page } from "../../parts/page.tsx";
+import { Problem } from "../../problem.tsx";
+import { OPEN_REPLAY_LINK } from "../replays/addresses.ts";
+import type { Route } from "../../router.ts";
+import { leaderboardTexts } from "../../texts/en/leaderboard.ts";
+import { menuTexts } from "../../texts/en/menu.ts";
+import { replayTexts } from "../../texts/en/replays.ts";
+import { loadView } from "../../games/mod.ts";
+import type { View } from "../../games/view.ts";
+import { type BoardChoice, boardLink, choiceOf } from "./board_choice.ts";
+import { BoardPicker } from "./board_picker.tsx";
+import { OutboxSender } from "./outbox_sender.tsx";
+import { Standings } from "./standings.tsx";
+
+async function loadViews(): Promise<Record<Mode, View>> {
+  return Object.fromEntries(
+    await Promise.all(MODES.map(async (mode) => [mode, await loadView(mode)])),
+  );
+}
+
+function BoardHeading(
+  { choice, views }: { choice: BoardChoice; views: Record<Mode, View> },
+): VNode {
+  const { daily } = choice;
+  const setup = daily ? dailyChallenge(daily) : choice.setup;
+  const texts = views[setup.mode].texts.value;
+  return (
+    <header>
+      <div>
+        <h2>{texts.name}</h2>
+        <p class="quiet">{describeOptions(texts, setup)}</p>
+      </div>
+      <a class="button primary" href={playLink({ ...setup, daily })}>
+        <Icon path={ICONS.play} /> {menuTexts.value.play}
+      </a>
+    </header>
+  );
+}
+
+export function LeaderboardScreen({ route }: { route: Route }): VNode {
+  const [choice, setChoice] = useState(() => choiceOf(route));
+  const { value: views, error } = useLoaded(loadViews, []);
+
+  // The router is not told: it would draw the screen anew, and the focus would be lost.
+  function change(part: Partial<BoardChoice>): void {
+    const changed = { ...choice, ...part };
+    history.replaceState(history.state, "", boardLink(changed));
+    setChoice(changed);
+  }
+
+  // So to the router, a link to the address at which this screen opened is no change.
+  useLifetime((signal) => {
+    const reset = (): void => void (location.hash === route.hash && setChoice(choiceOf(route)));
+    addEventListener("hashchange", reset, { signal });
+  }, [route]);
+
+  if (error) return <Problem error={error} />;
+  return (
+    <Page title={menuTexts.value.leaderboard}>
+      <OutboxSender />
+      {views && (
+        <div class="boards">
+          <BoardPicker choice={choice} views={views} change={change} />
+          <section class="panel">
+            <BoardHeading choice={choice} views={views} />
+            <Standings choice={choice} />
+          </section>
+          <p class="quiet boards-footnote">
+            {leaderboardTexts.value.whatIsProved}{" "}
+            <a href={OPEN_REPLAY_LINK}>{replayTexts.value.openFile}</a>
+          </p>
+        </div>
+      )}
+    </Page>
+  );
+}

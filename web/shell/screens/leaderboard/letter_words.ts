@@ -1,0 +1,42 @@
+import type { Replay } from "../../../engine/replay/format.ts";
+import { ledger, ledgerIsDurable } from "../../../play/leaderboard/ledger_store.ts";
+import {
+  type ApiError,
+  fitForSharing,
+  SHARED_REPLAY_LIMITS,
+  whyUnranked,
+} from "../../../scores/api.ts";
+import { leaderboardTexts } from "../../texts/en/leaderboard.ts";
+import { formatDate, formatNumber } from "../../texts/format.ts";
+
+/** A code from a newer server has no translation, so its own sentence stands in. */
+export function describeApiError({ code, error }: ApiError): string {
+  const { refusals, tooLong } = leaderboardTexts.value;
+  const { steps, bytes } = SHARED_REPLAY_LIMITS;
+  if (code === "replay-too-long") return tooLong(formatNumber(steps), bytes / 1024);
+  const kind = code.startsWith("name-") ? "name" : code;
+  return Object.keys(refusals).includes(kind) ? refusals[kind as keyof typeof refusals] : error;
+}
+
+/** Why the server is certain to refuse a game, so that the player need not try. */
+export function whyNotSend(replay: Replay): string | undefined {
+  const code = whyUnranked(replay) ?? (fitForSharing(replay) ? undefined : "replay-too-long");
+  return code && describeApiError({ code, error: code });
+}
+
+/** Whether the letters that wait are held up by anything but their turn. */
+export function isHeldUp(): boolean {
+  return ledger.value.failures > 0;
+}
+
+/** Why letters wait, and what will become of them. */
+export function describeWait(): string {
+  const texts = leaderboardTexts.value;
+  const { hold } = ledger.value;
+  if (!hold || hold.cause === "sending") return texts.sending;
+  const prospect = hold.cause === "busy"
+    ? texts.nextTry(formatDate(hold.untilMs, { timeStyle: "medium" }))
+    : texts.willSend;
+  return [texts.outages[hold.cause], prospect, !ledgerIsDurable.value && texts.keepOpen]
+    .filter(Boolean).join(" ");
+}

@@ -1,0 +1,113 @@
+import type { VNode } from "preact";
+import { isOnMenu } from "../../../engine/menu.ts";
+import { OutageError, RefusedError } from "../../../play/leaderboard/client.ts";
+import type { Entry } from "../../../scores/api.ts";
+import { Icon } from "../../parts/icon.tsx";
+import { addressOfEntry, raceLink, watchLink } from "../replays/addresses.ts";
+import { REPLAY_ICONS } from "../replays/icons.ts";
+import { leaderboardTexts } from "../../texts/en/leaderboard.ts";
+import { menuTexts } from "../../texts/en/menu.ts";
+import { playTexts } from "../../texts/en/play.ts";
+import { problemTexts } from "../../texts/en/problems.ts";
+import { replayTexts } from "../../texts/en/replays.ts";
+import { scoreTexts } from "../../texts/en/scores.ts";
+import { formatDate, formatNumber } from "../../texts/format.ts";
+import type { BoardChoice } from "./board_choice.ts";
+import { describeApiError } from "./letter_words.ts";
+import { useBoard } from "./use_board.ts";
+
+function Row({ entry, own }: { entry: Entry; own: boolean }): VNode {
+  const texts = leaderboardTexts.value;
+  const { rank, name, score, playedAt } = entry;
+  const address = addressOfEntry(entry);
+  const links = [
+    [watchLink(address), texts.watchEntry(name), REPLAY_ICONS.watch],
+    [raceLink(address), texts.raceEntry(name), REPLAY_ICONS.ghost],
+  ];
+  return (
+    <tr data-own={own}>
+      <td>
+        <span class="place" data-podium={rank <= 3}>{formatNumber(rank)}</span>
+      </td>
+      <td>
+        <bdi>{name}</bdi> {own && <strong class="badge">{texts.you}</strong>}
+        <small>{formatDate(Date.parse(playedAt))}</small>
+      </td>
+      <td>{formatNumber(score)}</td>
+      <td>
+        {links.map(([href, label, path]) => (
+          <a key={href} class="icon-button" href={href} aria-label={label} title={label}>
+            <Icon path={path} />
+          </a>
+        ))}
+      </td>
+    </tr>
+  );
+}
+
+function Failure({ error, retry }: { error: unknown; retry(): void }): VNode {
+  const texts = leaderboardTexts.value;
+  const outage = error instanceof OutageError ? error.outage : "unreachable";
+  return (
+    <div class="standings-note" role="status">
+      <p>
+        {error instanceof RefusedError ? describeApiError(error.refusal) : texts.outages[outage]}
+      </p>
+      {outage === "absent"
+        ? (
+          <>
+            <p class="quiet">{texts.worksWithout}</p>
+            <a class="button" href="#/scores">{menuTexts.value.myScores}</a>
+          </>
+        )
+        : <button type="button" class="button" onClick={retry}>{problemTexts.value.reload}</button>}
+    </div>
+  );
+}
+
+/** The entries of one board. This device's best is shown under them if it is further down. */
+export function Standings({ choice }: { choice: BoardChoice }): VNode {
+  const texts = leaderboardTexts.value;
+  const { page, error, loading, isOwn, readMore } = useBoard(choice);
+  const failure = !!error && <Failure error={error} retry={readMore} />;
+  if (!page) return failure || <p class="standings-note quiet">{texts.loading}</p>;
+  const { entries, own, total, next } = page;
+  if (entries.length === 0) {
+    const isRanked = choice.daily || isOnMenu(choice.setup);
+    return (
+      <p class="standings-note quiet">{isRanked ? texts.empty : texts.refusals["off-menu"]}</p>
+    );
+  }
+  const farDown = own && isOwn(own) && !entries.some(({ id }) => id === own.id);
+  const { rank, name } = scoreTexts.value;
+  const headings = [rank, name, playTexts.value.score, replayTexts.value.replay];
+  return (
+    <>
+      <table class="standings">
+        <thead>
+          <tr>{headings.map((heading) => <th key={heading} scope="col">{heading}</th>)}</tr>
+        </thead>
+        <tbody>
+          {entries.map((entry) => <Row key={entry.id} entry={entry} own={isOwn(entry)} />)}
+        </tbody>
+        {farDown && (
+          <tfoot>
+            <Row entry={own} own />
+          </tfoot>
+        )}
+      </table>
+      {failure || (
+        <footer>
+          <small role="status">
+            {texts.shownOf(formatNumber(entries.length), formatNumber(total))}
+          </small>
+          {next && (
+            <button type="button" class="button" aria-busy={loading} onClick={readMore}>
+              {texts.more}
+            </button>
+          )}
+        </footer>
+      )}
+    </>
+  );
+}

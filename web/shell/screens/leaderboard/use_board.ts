@@ -1,0 +1,61 @@
+import { useRef, useState } from "preact/hooks";
+import { fetchBoard } from "../../../play/leaderboard/client.ts";
+import { ownReceipts } from "../../../play/leaderboard/ledger.ts";
+import { ledger } from "../../../play/leaderboard/ledger_store.ts";
+import { hurryOutbox } from "../../../play/leaderboard/outbox.ts";
+import type { BoardPage, Entry } from "../../../scores/api.ts";
+import { useLifetime } from "../../hooks.ts";
+import { type BoardChoice, boardName, boardQuery } from "./board_choice.ts";
+
+const FIRST_PAGE_SIZE = 10;
+const LATER_PAGE_SIZE = 40;
+
+interface Reading {
+  /** All the pages read so far, as one. */
+  page?: BoardPage;
+  error?: unknown;
+  loading?: boolean;
+}
+
+interface BoardReading extends Reading {
+  isOwn(entry: Entry): boolean;
+  /** Reads the next page, or after an error tries the same one again. */
+  readMore(): void;
+}
+
+/** A shared board, read again when the choice changes or one of this device's scores arrives on it. */
+export function useBoard(choice: BoardChoice): BoardReading {
+  const [reading, setReading] = useState<Reading>({});
+  const lifetime = useRef<AbortSignal>(null);
+  const receipts = ownReceipts(ledger.value, boardName(choice));
+  const query = boardQuery(choice);
+  if (receipts.length > 0) query.set("own", receipts.map(({ id }) => id).join());
+
+  async function read(earlier?: BoardPage): Promise<void> {
+    const signal = lifetime.current!;
+    const asked = new URLSearchParams(query);
+    asked.set("limit", String(earlier ? LATER_PAGE_SIZE : FIRST_PAGE_SIZE));
+    if (earlier?.next) asked.set("next", earlier.next);
+    setReading({ page: earlier, loading: true });
+    try {
+      const page = await fetchBoard(asked);
+      if (signal.aborted) return;
+      setReading({ page: { ...page, entries: [...earlier?.entries ?? [], ...page.entries] } });
+      hurryOutbox();
+    } catch (error) {
+      if (!signal.aborted) setReading({ page: earlier, error });
+    }
+  }
+
+  useLifetime((signal) => {
+    lifetime.current = signal;
+    read();
+  }, [String(query)]);
+
+  return {
+    ...reading,
+    // The time too, as a server that starts afresh gives the same ids to other players.
+    isOwn: ({ id, playedAt }) => receipts.some((own) => own.id === id && own.playedAt === playedAt),
+    readMore: () => void (reading.loading || read(reading.page)),
+  };
+}

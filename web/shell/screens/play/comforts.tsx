@@ -1,0 +1,28 @@
+import type { VNode } from "preact";
+import { speed, touchScheme } from "../../../play/preferences.ts";
+import { stayAwake } from "../../../play/wake_lock.ts";
+import { useLifetime } from "../../hooks.ts";
+import { settingTexts } from "../../texts/en/settings.ts";
+import { formatPercent } from "../../texts/format.ts";
+import { Coach } from "./coach.tsx";
+import type { PlayContext } from "./context.ts";
+import { TouchPad } from "./touch_pad.tsx";
+
+/** What suits the game to the player and the device: a pad, a first lesson, a screen that stays on. */
+export function Comforts({ match }: PlayContext): VNode {
+  const playing = match.phase.value === "playing";
+  useLifetime((signal) => playing && stayAwake(signal), [playing]);
+  return (
+    <>
+      <div class="notes">
+        {speed.value < 1 && !match.terms.watched && (
+          <p class="badge">{settingTexts.value.practising(formatPercent(speed.value))}</p>
+        )}
+        {!match.terms.watched && <Coach match={match} />}
+      </div>
+      {touchScheme.value !== "swipe" && match.controls.steers && (
+        <TouchPad match={match} layout={touchScheme.value} />
+      )}
+    </>
+  );
+}

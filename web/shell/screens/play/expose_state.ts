@@ -1,0 +1,18 @@
+import type { Live } from "../../../play/live.ts";
+
+let shown: Live | undefined;
+
+/** For tests and overlays: a copy of the state of the game on screen, or null where there is none. */
+function state(): object | null {
+  return shown?.round.peek() ? { ...shown.game.state(), phase: shown.phase.peek() } : null;
+}
+
+Object.assign(globalThis, { coil: Object.freeze({ state }) });
+
+/** Makes `coil.state()` answer for this game until `signal` aborts. */
+export function exposeState(live: Live, signal: AbortSignal): void {
+  shown = live;
+  signal.addEventListener("abort", () => {
+    if (shown === live) shown = undefined;
+  });
+}

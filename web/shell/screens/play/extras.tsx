@@ -1,0 +1,41 @@
+import type { VNode } from "preact";
+import { OutboxSender } from "../leaderboard/outbox_sender.tsx";
+import { useLifetime } from "../../hooks.ts";
+import { lazy } from "../../lazy.tsx";
+import { keepForOffline } from "../../offline/offline.ts";
+import { Splits } from "../replays/splits.tsx";
+import { leaving } from "../../router.ts";
+import { Keeper } from "../scores/keeper.tsx";
+import { Result } from "../scores/result.tsx";
+import { ScoresSheet } from "../scores/scores_sheet.tsx";
+import { Comforts } from "./comforts.tsx";
+import type { PlayContext } from "./context.ts";
+import { MatchFeel } from "./feel.tsx";
+import { HelpSheet } from "./help_sheet.tsx";
+import { LeaveQuestion } from "./leave_question.tsx";
+import { Lobby } from "./lobby.tsx";
+import { markZoom } from "./page_zoom.ts";
+
+const SettingsSheet = lazy(async () => (await import("../settings/settings.tsx")).SettingsSheet);
+
+/** The parts of the play screen that a game can start without. */
+export function Extras(context: PlayContext): VNode {
+  const { match, sheet } = context;
+  useLifetime(keepForOffline, []);
+  useLifetime(markZoom, []);
+  return (
+    <>
+      {match.phase.value === "over" && <Result key={match.round.value} {...context} />}
+      <Comforts {...context} />
+      <MatchFeel {...context} />
+      <Keeper {...context} />
+      <Splits {...context} />
+      <OutboxSender />
+      <Lobby {...context} />
+      {sheet.value === "help" && <HelpSheet {...context} />}
+      {sheet.value === "scores" && <ScoresSheet {...context} />}
+      {sheet.value === "settings" && <SettingsSheet onClose={() => sheet.value = undefined} />}
+      {leaving.value && <LeaveQuestion />}
+    </>
+  );
+}

@@ -1,0 +1,75 @@
+import type { EventKind } from "../../../../core-as/abi/event.ts";
+import { Effects } from "../../../draw/effects/effects.ts";
+import { effectsLayer } from "../../../draw/effects/layer.ts";
+import { BEST_PASSED, BEST_SET, LOOKS } from "../../../draw/effects/looks.ts";
+import type { Surface } from "../../../draw/surface.ts";
+import { Board } from "../../../engine/board.ts";
+import { BestWatch } from "../../../play/best_watch.ts";
+import { followEvents } from "../../../play/event_feed.ts";
+import type { Live } from "../../../play/live.ts";
+import { play } from "../../../play/sound/game_sound.ts";
+import { NEW_BEST, TUNES } from "../../../play/sound/tunes.ts";
+import { scoreTexts } from "../../texts/en/scores.ts";
+import { formatNumber } from "../../texts/format.ts";
+
+/** Whoever is playing. A replay has nobody. */
+export interface Player {
+  /** As `BestWatch` takes it. */
+  best(): number | undefined;
+}
+
+/** A new best at the end lets the ending be seen and heard first. */
+const AFTER_ENDING_MS = 650;
+const WHOLE_BOARD = { x: 0, y: 0, value: 0, colour: 0 };
+
+const WORDING = {
+  points: (change: number): string => (change < 0 ? "−" : "+") + formatNumber(Math.abs(change)),
+  newBest: (): string => scoreTexts.peek().newBest,
+};
+
+/** Gives each of a game's events its motion and sound, until `signal` aborts. */
+export function attachEvents(
+  live: Live,
+  surface: Surface,
+  player: Player | undefined,
+  signal: AbortSignal,
+): void {
+  const { game } = live;
+  const effects = new Effects();
+  const layer = effectsLayer(effects, new Board(live.core), WORDING);
+  let bestWatch: BestWatch;
+  let fanfareTimer: ReturnType<typeof setTimeout> | undefined;
+
+  function celebrate(): void {
+    const moment = bestWatch.update(game.score, game.status !== "running", player?.best());
+    if (moment === "passed") {
+      effects.show(BEST_PASSED, WHOLE_BOARD);
+      play(NEW_BEST);
+    } else if (moment === "set") {
+      effects.show(BEST_SET, WHOLE_BOARD, AFTER_ENDING_MS);
+      fanfareTimer = setTimeout(() => play(NEW_BEST), AFTER_ENDING_MS);
+    }
+  }
+
+  followEvents(live, {
+    onJump(): void {
+      effects.clear();
+      clearTimeout(fanfareTimer);
+      bestWatch = new BestWatch(game.score, game.status !== "running");
+    },
+    onSteps(events): void {
+      for (const event of events) {
+        const kind: EventKind = event.kind;
+        effects.show(LOOKS[kind], event);
+        play(TUNES[kind], !!player);
+      }
+      celebrate();
+    },
+  }, signal);
+
+  surface.layers.add(layer);
+  signal.addEventListener("abort", () => {
+    clearTimeout(fanfareTimer);
+    surface.layers.delete(layer);
+  });
+}

@@ -1,0 +1,31 @@
+import type { Controls, HoldAction } from "../../../play/controls.ts";
+import { bindings } from "../../../play/input/bindings.ts";
+import { keyName } from "../../../play/input/key_names.ts";
+import { touchScheme } from "../../../play/preferences.ts";
+import { touchFirst } from "../../parts/appearance.ts";
+import { playTexts } from "../../texts/en/play.ts";
+
+export type Skill = "steer" | HoldAction;
+
+export function skillsOf({ steers, holdAction }: Controls): Skill[] {
+  return [...(steers ? ["steer" as const] : []), ...(holdAction ? [holdAction] : [])];
+}
+
+/** What is printed on a key, or its name in the player's language. */
+export function keyLabel(code: string): string {
+  return code === "Space" ? playTexts.value.space : keyName(code);
+}
+
+/** How to do one thing, in one line, by default for the device at hand. */
+export function hintFor(skill: Skill, byTouch: boolean = touchFirst.value): string {
+  const { keysHint, touchHint, padHint } = playTexts.value;
+  if (byTouch) {
+    return (touchScheme.value === "swipe" || skill === "thrust")
+      ? touchHint[skill]
+      : padHint[skill];
+  }
+  const actions = skill === "steer" ? ["up", "left", "down", "right"] as const : [skill];
+  return keysHint[skill](
+    actions.flatMap((action) => bindings.value[action].slice(0, 1)).map(keyLabel).join(" "),
+  );
+}

@@ -1,0 +1,57 @@
+import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import type { Setup } from "../../../engine/setup.ts";
+import { playLink } from "../../links.ts";
+import { rememberSetup } from "../../parts/last_setups.ts";
+import { OptionPicker } from "../../parts/option_picker.tsx";
+import { SpareRules } from "../../parts/spare_rules.tsx";
+import { TimerToggle } from "../replays/timer_toggle.tsx";
+import { replaceRoute } from "../../router.ts";
+import { TopTen } from "../scores/top_ten.tsx";
+import { useScores } from "../scores/use_scores.ts";
+import { scoreTexts } from "../../texts/en/scores.ts";
+import type { PlayContext } from "./context.ts";
+
+/** Choosing an option opens the screen anew, which would lose a keyboard's place. */
+let focusedPlace = -1;
+
+function optionButtons(): HTMLElement[] {
+  return [...document.querySelectorAll<HTMLElement>(".lobby .segmented button")];
+}
+
+/** The options until the start. Where there is room it stays, beside the board, with the top ten. */
+export function Lobby({ match, view, inLobby }: PlayContext): VNode {
+  const { terms } = match;
+  const scores = useScores(terms.mode);
+
+  useLayoutEffect(() => {
+    optionButtons()[focusedPlace]?.focus();
+    focusedPlace = -1;
+  }, []);
+
+  function choose(setup: Setup): void {
+    focusedPlace = optionButtons().findIndex((button) =>
+      button.matches(":focus-visible, [data-gamepad] :focus")
+    );
+    rememberSetup(setup);
+    replaceRoute(playLink({ ...setup, seed: terms.seed, watched: terms.watched }));
+  }
+
+  return (
+    <aside
+      class="panel lobby"
+      data-open={inLobby.value}
+      inert={match.inProgress}
+      tabIndex={0}
+      aria-label={scoreTexts.value.topTen}
+    >
+      {!terms.daily && <OptionPicker setup={terms} view={view} scores={scores} onChange={choose} />}
+      <div class="lobby-more">
+        <h2>{scoreTexts.value.topTen}</h2>
+        <TopTen setup={terms} view={view} />
+        <TimerToggle />
+        <SpareRules view={view} />
+      </div>
+    </aside>
+  );
+}

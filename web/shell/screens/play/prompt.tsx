@@ -1,0 +1,38 @@
+import type { VNode } from "preact";
+import type { Match } from "../../../play/match.ts";
+import { pilotLink } from "../../links.ts";
+import { playTexts } from "../../texts/en/play.ts";
+import { hintFor, skillsOf } from "./hints.ts";
+
+/** What the board says while it waits: for a world, for the start, or for a pause to end. */
+export function Prompt({ match }: { match: Match }): VNode | null {
+  const texts = playTexts.value;
+  const phase = match.phase.value;
+  if (match.progress.value !== undefined) {
+    return (
+      <label class="prompt">
+        {texts.making}
+        <progress value={match.progress.value} />
+      </label>
+    );
+  }
+  if (match.countdown.value > 0) return <p class="countdown" role="timer">{match.countdown}</p>;
+  if (phase === "playing" || phase === "over") return null;
+  const awaitsPlayer = phase === "ready" && !match.terms.watched;
+  return (
+    <div class="prompt">
+      {phase === "paused" && <strong role="status">{texts.paused}</strong>}
+      <div>
+        <button
+          type="button"
+          class="button primary"
+          onClick={({ timeStamp }) => match.play(timeStamp)}
+        >
+          {phase === "paused" ? texts.resume : texts.start}
+        </button>{" "}
+        {awaitsPlayer && <a class="button" href={pilotLink(match.terms)}>{texts.watch}</a>}
+      </div>
+      {awaitsPlayer && <p>{skillsOf(match.controls).map((skill) => hintFor(skill)).join(" · ")}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,68 @@
+import type { VNode } from "preact";
+import { SendButton } from "../leaderboard/send_button.tsx";
+import { formatDay } from "../daily/days.ts";
+import { Icon } from "../../parts/icon.tsx";
+import { describeOptions } from "../../parts/option_words.ts";
+import { dailyTexts } from "../../texts/en/daily.ts";
+import { replayTexts } from "../../texts/en/replays.ts";
+import { formatNumber } from "../../texts/format.ts";
+import { OPEN_REPLAY_LINK, raceLink } from "./addresses.ts";
+import { saveReplay } from "./files.ts";
+import { REPLAY_ICONS } from "./icons.ts";
+import { dailyOf } from "./race_terms.ts";
+import { ShareButton } from "./share_button.tsx";
+import type { ProvedReplay } from "./with_replay.tsx";
+
+const KEYS = [
+  ["play", ["Enter", "P"]],
+  ["step", ["←", "→"]],
+  ["jump", ["Shift ←", "Shift →"]],
+  ["speed", ["↓", "↑"]],
+  ["ends", ["Home", "End"]],
+] as const;
+
+/** Whose game it is and on what terms, and what can be done with it. */
+export function AboutReplay({ replay, address, name, scoreId, view }: ProvedReplay): VNode {
+  const texts = replayTexts.value;
+  const daily = dailyOf(replay);
+  const facts = [
+    daily && `${dailyTexts.value.title} ${formatDay(daily)}`,
+    describeOptions(view.texts.value, replay),
+    replay.player !== "person" && texts.players[replay.player],
+    ...(replay.marks ?? []).map((mark) => texts.marks[mark]),
+  ];
+  return (
+    <aside class="about-replay" aria-label={texts.replay}>
+      <div>
+        <h2>
+          <bdi>{name || texts.replay}</bdi> · {texts.points(formatNumber(replay.score))}
+        </h2>
+        <p class="quiet">
+          <span>{view.texts.value.name}</span>
+          {facts.filter(Boolean).map((fact) => ` · ${fact}`)}
+        </p>
+      </div>
+      <div class="small-actions">
+        <a href={raceLink(address)}>
+          <Icon path={REPLAY_ICONS.ghost} /> {texts.race}
+        </a>
+        <ShareButton replay={replay} />
+        <button type="button" onClick={() => saveReplay(replay)}>
+          <Icon path={REPLAY_ICONS.save} /> {texts.save}
+        </button>
+        <a href={OPEN_REPLAY_LINK}>
+          <Icon path={REPLAY_ICONS.open} /> {texts.open}
+        </a>
+        {scoreId && <SendButton scoreId={scoreId} replay={replay} />}
+      </div>
+      <dl class="key-list">
+        {KEYS.map(([action, keys]) => (
+          <div key={action}>
+            <dt>{texts.keys[action]}</dt>
+            <dd>{keys.map((key) => <kbd key={key}>{key}</kbd>)}</dd>
+          </div>
+        ))}
+      </dl>
+    </aside>
+  );
+}

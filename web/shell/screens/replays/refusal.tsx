@@ -1,0 +1,76 @@
+import type { ComponentChildren, VNode } from "preact";
+import { CoilError } from "../../../engine/errors.ts";
+import { REPLAY_LIMITS } from "../../../engine/replay/format.ts";
+import { OutageError, RefusedError } from "../../../play/leaderboard/client.ts";
+import { ReplayRefusal } from "../../../play/replays/refusal.ts";
+import { FalseScoreError } from "../../../play/replays/rerun.ts";
+import { useTitle } from "../../hooks.ts";
+import { HOME_LINK } from "../../links.ts";
+import { Problem } from "../../problem.tsx";
+import { leaderboardTexts } from "../../texts/en/leaderboard.ts";
+import { playTexts } from "../../texts/en/play.ts";
+import { problemTexts } from "../../texts/en/problems.ts";
+import { replayTexts } from "../../texts/en/replays.ts";
+import { formatNumber } from "../../texts/format.ts";
+import { OPEN_REPLAY_LINK } from "./addresses.ts";
+
+/** Why a replay is refused, in the player's language. Undefined if the fault is not the replay's. */
+export function reasonAgainst(error: unknown): string | undefined {
+  const { reasons, falseScore, tooLong } = replayTexts.value;
+  if (error instanceof ReplayRefusal) return reasons[error.reason];
+  if (error instanceof OutageError) return leaderboardTexts.value.outages[error.outage];
+  if (error instanceof RefusedError) return reasons["no-entry"];
+  if (error instanceof FalseScoreError) {
+    return falseScore(formatNumber(error.claimed), formatNumber(error.played));
+  }
+  if (!(error instanceof CoilError)) return undefined;
+  if (error.code === "replay-too-long") {
+    return tooLong(formatNumber(REPLAY_LIMITS.steps), REPLAY_LIMITS.bytes / 2 ** 20);
+  }
+  return (reasons as Record<string, string>)[error.code];
+}
+
+/** The engine's own line names the field at fault, for whoever wrote the file. */
+export function Details({ error }: { error: unknown }): VNode | null {
+  if (!(error instanceof CoilError) || error instanceof FalseScoreError) return null;
+  return (
+    <details class="quiet">
+      <summary>{replayTexts.value.details}</summary>
+      <small lang="en">{error.message}</small>
+    </details>
+  );
+}
+
+/** A screen that says why there is nothing to show. Its children end with a way on. */
+export function DeadEnd(
+  { title, children }: { title: string; children: ComponentChildren },
+): VNode {
+  useTitle(title);
+  return (
+    <main class="problem">
+      <div class="panel" role="alert">
+        <h1>{title}</h1>
+        {children}
+        <a class="button" href={HOME_LINK}>{playTexts.value.home}</a>
+      </div>
+    </main>
+  );
+}
+
+export function Refusal({ error }: { error: unknown }): VNode {
+  const reason = reasonAgainst(error);
+  if (!reason) return <Problem error={error} />;
+  return (
+    <DeadEnd title={replayTexts.value.cannotShow}>
+      <p>{reason}</p>
+      <Details error={error} />
+      {error instanceof OutageError && error.outage !== "absent"
+        ? (
+          <button type="button" class="button primary" onClick={() => location.reload()}>
+            {problemTexts.value.reload}
+          </button>
+        )
+        : <a class="button primary" href={OPEN_REPLAY_LINK}>{replayTexts.value.openFile}</a>}
+    </DeadEnd>
+  );
+}

@@ -1,0 +1,45 @@
+import type { VNode } from "preact";
+import { SPEEDS, type Viewing } from "../../../play/replays/viewing.ts";
+import { IconButton, ICONS } from "../../parts/icon.tsx";
+import { playTexts } from "../../texts/en/play.ts";
+import { replayTexts } from "../../texts/en/replays.ts";
+import { formatNumber } from "../../texts/format.ts";
+import { REPLAY_ICONS } from "./icons.ts";
+import { SeekBar } from "./seek_bar.tsx";
+
+/** Play, pause, step, speed and the seek bar. */
+export function Transport({ viewing }: { viewing: Viewing }): VNode {
+  const texts = replayTexts.value;
+  const phase = viewing.phase.value;
+  const [path, label] = phase === "playing"
+    ? [ICONS.pause, playTexts.value.pause]
+    : phase === "over"
+    ? [ICONS.restart, texts.watchAgain]
+    : [ICONS.play, texts.play];
+  return (
+    <div class="transport" role="group" aria-label={texts.controls}>
+      <SeekBar viewing={viewing} />
+      <div class="transport-buttons">
+        <IconButton
+          path={REPLAY_ICONS.stepBack}
+          label={texts.stepBack}
+          onClick={() => viewing.stepBy(-1)}
+        />
+        <IconButton path={path} label={label} data-main onClick={() => viewing.toggle()} />
+        <IconButton
+          path={REPLAY_ICONS.stepOn}
+          label={texts.stepOn}
+          onClick={() => viewing.stepBy(1)}
+        />
+        <select
+          aria-label={texts.speed}
+          title={texts.speed}
+          value={viewing.speed.value}
+          onChange={(event) => viewing.speed.value = Number(event.currentTarget.value)}
+        >
+          {SPEEDS.map((speed) => <option key={speed} value={speed}>{formatNumber(speed)}×</option>)}
+        </select>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,93 @@
+import { useComputed } from "@preact/signals";
+import type { VNode } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import type { Surface } from "../../../draw/surface.ts";
+import { Viewing } from "../../../play/replays/viewing.ts";
+import { useLifetime, useTitle } from "../../hooks.ts";
+import { HOME_LINK } from "../../links.ts";
+import { reducedMotion } from "../../parts/appearance.ts";
+import { Board } from "../../parts/board.tsx";
+import { Dialog } from "../../parts/dialog.tsx";
+import { IconButton, ICONS } from "../../parts/icon.tsx";
+import { Readouts } from "../../parts/readouts.tsx";
+import { exposeState } from "../play/expose_state.ts";
+import { Feel } from "../play/feel.tsx";
+import { markZoom } from "../play/page_zoom.ts";
+import { replayTexts } from "../../texts/en/replays.ts";
+import { AboutReplay } from "./about_replay.tsx";
+import { FileFaultNote, useFileOpening } from "./file_opening.tsx";
+import { Transport } from "./transport.tsx";
+import { attachViewerKeys } from "./viewer_keys.ts";
+import type { ProvedReplay } from "./with_replay.tsx";
+
+/** To the list that the replay was chosen from, or home if a link led straight here. */
+function goBack(): void {
+  if (history.state?.place > 1) history.back();
+  else location.hash = HOME_LINK;
+}
+
+/** What the board says: that a seek is under way, or how the game ended. */
+function Caption({ viewing }: { viewing: Viewing }): VNode | null {
+  const texts = replayTexts.value;
+  const seeking = useComputed(() => viewing.progress.value !== undefined);
+  if (seeking.value) {
+    // It hides the steps that rush by, which would flicker.
+    return (
+      <div class="seek-cover">
+        <label class="prompt">
+          {texts.seeking}
+          <progress value={viewing.progress} />
+        </label>
+      </div>
+    );
+  }
+  if (viewing.phase.value !== "over") return null;
+  const { status, cause } = viewing.game;
+  const ending = cause ?? (status === "won" ? "won" : "unfinished");
+  return <p class="replay-ending" role="status">{texts.endings[ending]}</p>;
+}
+
+export function Viewer(proved: ProvedReplay): VNode {
+  const { rerun, view } = proved;
+  const texts = replayTexts.value;
+  const viewing = useMemo(() => new Viewing(rerun), [rerun]);
+  const [surface, setSurface] = useState<Surface>();
+  const { fault, clearFault } = useFileOpening();
+  const { name } = view.texts.value;
+  useTitle(`${name} · ${texts.replay}`);
+
+  useLifetime(markZoom, []);
+  useLifetime((signal) => {
+    attachViewerKeys(viewing, signal);
+    exposeState(viewing, signal);
+    if (!reducedMotion.peek()) viewing.play();
+  }, [viewing]);
+
+  return (
+    <main class="play viewer">
+      <header>
+        <IconButton path={ICONS.back} label={texts.back} onClick={goBack} />
+        <h1>{name}</h1>
+      </header>
+      <Readouts live={viewing} view={view} />
+      <Board
+        live={viewing}
+        view={view}
+        onSurface={(surface) => {
+          surface.canvas.onclick = () => viewing.toggle();
+          setSurface(surface);
+        }}
+      >
+        <Caption viewing={viewing} />
+      </Board>
+      {surface && <Feel live={viewing} view={view} surface={surface} />}
+      <Transport viewing={viewing} />
+      <AboutReplay {...proved} />
+      {fault && (
+        <Dialog title={texts.cannotShow} onClose={clearFault}>
+          <FileFaultNote {...fault} />
+        </Dialog>
+      )}
+    </main>
+  );
+}

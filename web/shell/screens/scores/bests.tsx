@@ -1,0 +1,48 @@
+import type { VNode } from "preact";
+import { boardOf, type Score, topTen } from "../../../scores/ranking.ts";
+import { historyTexts } from "../../texts/en/history.ts";
+import { scoreTexts } from "../../texts/en/scores.ts";
+import { formatNumber } from "../../texts/format.ts";
+import type { View } from "../../games/view.ts";
+import { describeBoard } from "./score_table.tsx";
+import { hasTodaysRules } from "./use_scores.ts";
+
+interface BestsProps {
+  leaders: readonly Score[];
+  view: View;
+  /** The chosen board. With none, all are shown together. */
+  board?: string;
+  onBoard(board?: string): void;
+}
+
+/** The best score of each board, on a button that chooses that board. */
+export function Bests({ leaders, view, board, onBoard }: BestsProps): VNode | null {
+  const boards = [...new Set(leaders.map(boardOf))]
+    .sort(new Intl.Collator("en", { numeric: true }).compare);
+  const tiles = boards.flatMap((key) =>
+    topTen(leaders.filter((score) => boardOf(score) === key)).slice(0, 1)
+      .map((best) => ({ key, best, label: describeBoard(view, best) }))
+  );
+  // A game with no options has one board, whose best heads the top ten.
+  if (tiles.every(({ label }) => !label)) return null;
+
+  const tile = (label: string, best?: Score, key?: string): VNode => (
+    <button
+      key={key}
+      type="button"
+      aria-pressed={key === board}
+      onClick={() => onBoard(key)}
+    >
+      <small>{label}</small> <strong>{best ? formatNumber(best.score) : "–"}</strong>
+    </button>
+  );
+  return (
+    <section class="panel bests">
+      <h2>{historyTexts.value.bests}</h2>
+      <div>
+        {tile(scoreTexts.value.allOptions, topTen(leaders.filter(hasTodaysRules))[0])}
+        {tiles.map(({ label, best, key }) => tile(label || view.texts.value.name, best, key))}
+      </div>
+    </section>
+  );
+}

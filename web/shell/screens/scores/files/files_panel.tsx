@@ -1,0 +1,126 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { inSlices } from "../../../../play/replays/slices.ts";
+import { isBackup } from "../../../../scores/backup/read.ts";
+import { MAX_OLD_FILE_BYTES, type OldFile, scanOldFile } from "../../../../scores/old_files/mod.ts";
+import { fileTexts } from "../../../texts/en/score_files.ts";
+import { backUp, exportCsv, importing, type Job, type Report, restoring } from "./file_jobs.ts";
+import { ImportPreview, type ImportPreviewProps } from "./import_preview.tsx";
+import { useDrop } from "./use_drop.ts";
+
+function PickButton({ label, onFiles }: { label: string; onFiles(files: File[]): void }): VNode {
+  const input = useRef<HTMLInputElement>(null);
+  function take(): void {
+    // The screen may have been left while the picker was open.
+    if (!input.current) return;
+    onFiles([...input.current.files!]);
+    // Or choosing the same file again would be no change.
+    input.current.value = "";
+  }
+  return (
+    <>
+      <button type="button" class="button" onClick={() => input.current!.click()}>{label}</button>
+      <input ref={input} type="file" multiple hidden onChange={take} />
+    </>
+  );
+}
+
+/** Backing up, restoring, exporting and importing. Jobs take turns, so several files can be dropped at once. */
+export function FilesPanel(): VNode {
+  const texts = fileTexts.value;
+  const [reports, setReports] = useState<(Report & { name?: string })[]>([]);
+  const [progress, setProgress] = useState<number>();
+  const [preview, setPreview] = useState<ImportPreviewProps>();
+  const queue = useRef(Promise.resolve());
+  const status = useRef<HTMLDivElement>(null);
+
+  function run(jobs: [job: Job, name?: string][]): void {
+    queue.current = queue.current.then(async () => {
+      setReports([]);
+      for (const [job, name] of jobs) {
+        setProgress(0);
+        const report = await job(setProgress)
+          .catch((error) => ({
+            text: fileTexts.value.failed,
+            failed: true,
+            detail: String(error),
+          }));
+        setReports((earlier) => [...earlier, { ...report, name }]);
+      }
+      setProgress(undefined);
+    });
+  }
+
+  /** A file is known by its content, whichever way it came. */
+  function opening(file: File): Job {
+    return async (onProgress) => {
+      if (await isBackup(file)) return restoring(file)(onProgress);
+      // One byte too many is enough for the reader to refuse it.
+      const bytes = new Uint8Array(await file.slice(0, MAX_OLD_FILE_BYTES + 1).arrayBuffer());
+      const read = await inSlices(scanOldFile(bytes), onProgress);
+      const accepted = await new Promise<OldFile | undefined>((answer) =>
+        setPreview({ name: file.name, read, answer })
+      );
+      setPreview(undefined);
+      return accepted ? importing(accepted)(onProgress) : { text: fileTexts.value.nothingChanged };
+    };
+  }
+
+  const each = (jobOf: (file: File) => Job) => (files: File[]): void =>
+    run(files.map((file) => [jobOf(file), file.name]));
+  const dragging = useDrop(each(opening));
+
+  useLayoutEffect(() => {
+    if (progress !== undefined || reports.length > 0) {
+      status.current!.scrollIntoView({ block: "nearest" });
+    }
+  }, [reports, progress === undefined]);
+
+  return (
+    <section class="panel score-files">
+      <h2>{texts.title}</h2>
+      <div class="file-jobs">
+        <div>
+          <p class="quiet">{texts.aboutBackups}</p>
+          <button type="button" class="button" onClick={() => run([[backUp]])}>
+            {texts.backUp}
+          </button>
+          <PickButton label={texts.restore} onFiles={each(restoring)} />
+        </div>
+        <div>
+          <p class="quiet">{texts.aboutOldFiles}</p>
+          <PickButton label={texts.importOld} onFiles={each(opening)} />
+        </div>
+        <div>
+          <p class="quiet">{texts.aboutOthers}</p>
+          <button type="button" class="button" onClick={() => run([[exportCsv]])}>
+            {texts.exportCsv}
+          </button>
+          <a class="button" href="#/replay">{texts.openReplay}</a>
+        </div>
+      </div>
+      <div class="file-reports" ref={status} role="status">
+        {reports.map(({ name, text, failed, detail }, place) => (
+          <p key={place} data-failed={failed}>
+            {name && (
+              <>
+                <bdi>{name}</bdi>:{" "}
+              </>
+            )}
+            {text}
+            {detail && <small lang="en">{detail}</small>}
+          </p>
+        ))}
+        {progress !== undefined && !preview && (
+          <progress
+            aria-label={texts.working}
+            {...progress > 0 && { value: progress }}
+            key={progress > 0}
+          />
+        )}
+      </div>
+      {preview && <ImportPreview key={preview} {...preview} />}
+      {dragging && <p class="drop-veil">{texts.dropHere}</p>}
+    </section>
+  );
+}

@@ -1,0 +1,59 @@
+import type { VNode } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import type { Mode } from "../../../engine/catalog.ts";
+import { boardOf, type Score, topTen } from "../../../scores/ranking.ts";
+import { playLink } from "../../links.ts";
+import { Icon, ICONS } from "../../parts/icon.tsx";
+import { lastSetup } from "../../parts/last_setups.ts";
+import { historyTexts } from "../../texts/en/history.ts";
+import { menuTexts } from "../../texts/en/menu.ts";
+import { scoreTexts } from "../../texts/en/scores.ts";
+import type { View } from "../../games/view.ts";
+import { Bests } from "./bests.tsx";
+import { HistoryPanel } from "./history_panel.tsx";
+import { ProgressChart } from "./progress_chart.tsx";
+import { ScoreTable } from "./score_table.tsx";
+import { hasTodaysRules, useHistory, useLeaders } from "./use_scores.ts";
+
+function NothingPlayed({ mode, view }: { mode: Mode; view: View }): VNode {
+  const { name, tagline } = view.texts.value;
+  return (
+    <section class="panel nothing-played">
+      <h2>{historyTexts.value.empty(name)}</h2>
+      <p class="quiet">{tagline}</p>
+      <a class="button primary" href={playLink(lastSetup(mode))}>
+        <Icon path={ICONS.play} /> {menuTexts.value.playGame(name)}
+      </a>
+    </section>
+  );
+}
+
+/** All that the device knows of one game. Choosing one of its bests narrows the rest to that board. */
+export function GameRecords({ mode, view }: { mode: Mode; view: View }): VNode | null {
+  const leaders = useLeaders(mode);
+  const history = useHistory(mode);
+  const [chosen, choose] = useState<string>();
+  const board = leaders?.some((score) => boardOf(score) === chosen) ? chosen : undefined;
+  const isOnBoard = (score: Score): boolean => boardOf(score) === board;
+  const games = useMemo(
+    () => board ? history?.games.filter(isOnBoard) : history?.games,
+    [history, board],
+  );
+  if (!leaders || !history || !games) return null;
+  if (history.games.length === 0) return <NothingPlayed mode={mode} view={view} />;
+
+  const rows = topTen(leaders.filter(board ? isOnBoard : hasTodaysRules));
+  return (
+    <div class="records">
+      <Bests leaders={leaders} view={view} board={board} onBoard={choose} />
+      <ProgressChart games={history.whole ? games : undefined} />
+      <section class="panel">
+        <h2>{scoreTexts.value.topTen}</h2>
+        {rows.length === 0
+          ? <p class="quiet">{scoreTexts.value.empty}</p>
+          : <ScoreTable rows={rows} view={view} kind="ranking" withOptions={!board} withDates />}
+      </section>
+      <HistoryPanel key={board} games={games} whole={history.whole} view={view} />
+    </div>
+  );
+}

@@ -1,0 +1,94 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Score } from "../../../scores/ranking.ts";
+import { Dialog } from "../../parts/dialog.tsx";
+import { IconButton, ICONS } from "../../parts/icon.tsx";
+import { deleteScores } from "../../../play/storage/changes.ts";
+import { historyTexts } from "../../texts/en/history.ts";
+import { formatNumber } from "../../texts/format.ts";
+import type { View } from "../../games/view.ts";
+import { ScoreTable } from "./score_table.tsx";
+import type { History } from "./use_scores.ts";
+
+const ROWS_A_PAGE = 10;
+
+const ARROWS = {
+  newest: "M17 5l-7 7 7 7M6 5v14",
+  newer: ICONS.back,
+  older: "M10 5l7 7-7 7",
+  oldest: "M7 5l7 7-7 7M18 5v14",
+};
+
+function DeleteQuestion({ games, onClose }: { games: readonly Score[]; onClose(): void }): VNode {
+  const texts = historyTexts.value;
+  const imported = games.filter(({ imported }) => imported);
+  const choice = (label: (count: string) => string, doomed: readonly Score[]): VNode => (
+    <button type="button" class="button danger" onClick={() => (deleteScores(doomed), onClose())}>
+      {label(formatNumber(doomed.length))}
+    </button>
+  );
+  return (
+    <Dialog title={texts.deleteTitle} onClose={onClose}>
+      <p>{texts.deleteWarning}</p>
+      <div class="actions">
+        {imported.length > 0 && imported.length < games.length &&
+          choice(texts.deleteImported, imported)}
+        {choice(texts.deleteAll, games)}
+        <button type="button" class="button primary" autoFocus onClick={onClose}>
+          {texts.keep}
+        </button>
+      </div>
+    </Dialog>
+  );
+}
+
+/** Every game with its date and time, a page at a time. */
+export function HistoryPanel({ games, whole, view }: History & { view: View }): VNode {
+  const texts = historyTexts.value;
+  const [wantedPage, setPage] = useState(0);
+  const [deleting, setDeleting] = useState(false);
+  const lastPage = Math.max(0, Math.ceil(games.length / ROWS_A_PAGE) - 1);
+  const page = Math.min(wantedPage, lastPage);
+  const start = page * ROWS_A_PAGE;
+  const rows = games.slice(start, start + ROWS_A_PAGE);
+
+  // Never `disabled`, which would drop the focus on reaching an end.
+  const turn = (name: keyof typeof ARROWS, target: number): VNode => (
+    <IconButton
+      path={ARROWS[name]}
+      label={texts.pages[name]}
+      aria-disabled={target === page}
+      onClick={() => setPage(target)}
+    />
+  );
+
+  return (
+    <section class="panel history">
+      <header>
+        <h2>{texts.history}</h2>
+        {whole && (
+          <button type="button" class="button plain" onClick={() => setDeleting(true)}>
+            {texts.delete}
+          </button>
+        )}
+      </header>
+      <ScoreTable rows={rows} view={view} kind="history" withOptions />
+      {lastPage > 0 && whole && (
+        <div class="pager">
+          {turn("newest", 0)}
+          {turn("newer", Math.max(0, page - 1))}
+          <small role="status">
+            {texts.range(
+              formatNumber(start + 1),
+              formatNumber(start + rows.length),
+              formatNumber(games.length),
+            )}
+          </small>
+          {turn("older", Math.min(lastPage, page + 1))}
+          {turn("oldest", lastPage)}
+        </div>
+      )}
+      {deleting && <DeleteQuestion games={games} onClose={() => setDeleting(false)} />}
+    </section>
+  );
+}

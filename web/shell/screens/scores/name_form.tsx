@@ -1,0 +1,46 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { lastName } from "../../../play/storage/last_name.ts";
+import { checkName, type NameFault } from "../../../scores/names.ts";
+import { scoreTexts } from "../../texts/en/scores.ts";
+
+interface NameFormProps {
+  submitLabel: string;
+  onName(name: string): void;
+  onDecline?(): void;
+}
+
+/**
+ * Asks for a name, offering the last. It does not take the focus: steering keys still being pressed
+ * would type into it, and the key that restarts must go on working.
+ */
+export function NameForm({ submitLabel, onName, onDecline }: NameFormProps): VNode {
+  const [fault, setFault] = useState<NameFault>();
+  const texts = scoreTexts.value;
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    const checked = checkName(String(new FormData(event.target as HTMLFormElement).get("name")));
+    if ("fault" in checked) return setFault(checked.fault);
+    lastName.value = checked.name;
+    onName(checked.name);
+  }
+
+  return (
+    <form class="name-form" onSubmit={submit}>
+      <input
+        name="name"
+        aria-label={texts.yourName}
+        placeholder={texts.yourName}
+        aria-invalid={!!fault}
+        autoComplete="nickname"
+        defaultValue={lastName.peek()}
+      />
+      <button type="submit" class="button">{submitLabel}</button>
+      {onDecline && (
+        <button type="button" class="button plain" onClick={onDecline}>{texts.decline}</button>
+      )}
+      {fault && <p class="warning" role="alert">{texts.nameFaults[fault]}</p>}
+    </form>
+  );
+}

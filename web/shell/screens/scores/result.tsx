@@ -1,0 +1,96 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { Slot } from "../../../../core-as/abi/slot.ts";
+import { bindings } from "../../../play/input/bindings.ts";
+import { keyName } from "../../../play/input/key_names.ts";
+import { renameScore } from "../../../play/storage/changes.ts";
+import { record, scoreOf } from "../../../play/storage/record.ts";
+import { askToPersist } from "../../../play/storage/trouble.ts";
+import { boardOf, isRanked, type Score, topTen } from "../../../scores/ranking.ts";
+import { useLoaded } from "../../hooks.ts";
+import type { PlayContext } from "../play/context.ts";
+import { ResultActions } from "../replays/result_actions.tsx";
+import { scoreTexts } from "../../texts/en/scores.ts";
+import { formatNumber } from "../../texts/format.ts";
+import { NameForm } from "./name_form.tsx";
+import { Marks } from "./score_table.tsx";
+import { StorageWarning } from "./storage_warning.tsx";
+import { useLeaders } from "./use_scores.ts";
+
+function Comparison({ score, best }: { score: Score; best?: Score }): VNode | null {
+  const texts = scoreTexts.value;
+  if (best && (best.score >= score.score || !isRanked(score))) {
+    return <p class="quiet">{texts.yourBest(formatNumber(best.score))}</p>;
+  }
+  if (!isRanked(score) || score.score === 0) return null;
+  return (
+    <p class="quiet">
+      <strong class="badge">{texts.newBest}</strong>{" "}
+      {best && texts.formerBest(formatNumber(best.score))}
+    </p>
+  );
+}
+
+function Naming({ id }: Score): VNode | null {
+  const [name, setName] = useState<string>();
+  const texts = scoreTexts.value;
+
+  function answer(name: string): void {
+    setName(name);
+    renameScore(id, name);
+    if (name) askToPersist();
+  }
+
+  if (name === undefined) {
+    return <NameForm submitLabel={texts.save} onName={answer} onDecline={() => answer("")} />;
+  }
+  return name ? <p class="quiet" role="status">{texts.savedAs(name)}</p> : null;
+}
+
+/** Why the game ended, its score against the best, and the offer to name it. */
+export function Result(context: PlayContext): VNode {
+  const { match, view, surface } = context;
+  const { game, core } = match;
+  const texts = scoreTexts.value;
+  const [ending] = useState(match.ending!);
+  const score = scoreOf(ending);
+  const scored = useLoaded(() => record(ending), []).value;
+
+  const others = useLeaders(game.mode)
+    ?.filter((other) => other.id !== score.id && boardOf(other) === boardOf(score));
+  // A crash always scores 0. That may enter the table, but is nothing to announce or put a name to.
+  const rank = scored && others && game.cause !== "crash"
+    ? topTen([score, ...others]).indexOf(score) + 1
+    : 0;
+  const cause = game.cause ?? "won";
+  const { left, scale } = surface.projection;
+  const endedOnLeft = left + scale * core.slot(Slot.HeadX) < surface.canvas.width / 2;
+
+  return (
+    <section class="panel result" data-side={endedOnLeft ? "right" : "left"}>
+      <div class="outcome" role="alert">
+        <h2>{view.texts.value.endings?.[cause] ?? texts.endings[cause]}</h2>
+        <p class="final-score">{formatNumber(score.score)}</p>
+        <div class="standing">
+          {scored && others && <Comparison score={score} best={topTen(others)[0]} />}
+          {rank > 0 && <p>{texts.ranked(rank)}</p>}
+          <p>
+            <Marks {...score} />
+          </p>
+        </div>
+      </div>
+      {view.Summary && <view.Summary core={core} />}
+      {score.marks.includes("pilot") && <p class="quiet">{texts.piloted}</p>}
+      {rank > 0 && <Naming {...score} />}
+      {scored === false && <p class="warning" role="status">{texts.scoredElsewhere}</p>}
+      {!score.hasReplay && <p class="warning" role="status">{texts.replayTooLong}</p>}
+      <StorageWarning />
+      <ResultActions {...context} />
+      <footer>
+        <button type="button" class="button primary" onClick={() => match.restart()}>
+          {texts.playAgain} <kbd aria-hidden="true">{keyName(bindings.value.restart[0] ?? "")}</kbd>
+        </button>
+      </footer>
+    </section>
+  );
+}

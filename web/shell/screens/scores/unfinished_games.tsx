@@ -1,0 +1,56 @@
+import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import {
+  discardUnfinished,
+  setOwnGame,
+  type Unfinished,
+} from "../../../play/storage/unfinished.ts";
+import { marksOf } from "../../../scores/marks.ts";
+import { useLoaded } from "../../hooks.ts";
+import { describeOptions } from "../../parts/option_words.ts";
+import { playTexts } from "../../texts/en/play.ts";
+import { scoreTexts } from "../../texts/en/scores.ts";
+import { formatNumber } from "../../texts/format.ts";
+import { loadView } from "../../games/mod.ts";
+import { formatMoment, Marks } from "./score_table.tsx";
+import { resumeLink, useUnfinished } from "./use_unfinished.ts";
+
+/** Older ones move up as these are finished or discarded. */
+const MAX_SHOWN = 3;
+
+function UnfinishedGame({ id, replay, savedAtMs }: Unfinished): VNode | null {
+  const texts = scoreTexts.value;
+  const game = useLoaded(() => loadView(replay.mode), []).value?.texts.value;
+  if (!game) return null;
+  const details = [describeOptions(game, replay), formatMoment(savedAtMs)];
+  return (
+    <li class="panel">
+      <p>
+        <strong>{game.name}</strong> {texts.unfinishedWith(formatNumber(replay.score))}
+        <small>
+          {details.filter(Boolean).join(" · ")}
+          <Marks marks={marksOf(replay)} daily={replay.daily} />
+        </small>
+      </p>
+      <button type="button" class="button plain" onClick={() => discardUnfinished(id)}>
+        {texts.discard}
+      </button>
+      <a class="button primary" href={resumeLink(replay)} onClick={() => setOwnGame(id)}>
+        {playTexts.value.resume}
+      </a>
+    </li>
+  );
+}
+
+/** The games that were interrupted, to resume or discard. */
+export function UnfinishedGames(): VNode | null {
+  // From here on the player chooses: "Play" starts afresh.
+  useLayoutEffect(() => setOwnGame(undefined), []);
+  const games = useUnfinished();
+  if (!games?.length) return null;
+  return (
+    <ul class="unfinished" aria-label={scoreTexts.value.unfinished}>
+      {games.slice(0, MAX_SHOWN).map((game) => <UnfinishedGame key={game.id} {...game} />)}
+    </ul>
+  );
+}

@@ -1,0 +1,65 @@
+import { signal } from "@preact/signals";
+import type { VNode } from "preact";
+import {
+  leftHanded,
+  speed,
+  SPEEDS,
+  TOUCH_SCHEMES,
+  touchScheme,
+} from "../../../play/preferences.ts";
+import { TimerToggle } from "../replays/timer_toggle.tsx";
+import { settingTexts } from "../../texts/en/settings.ts";
+import { formatPercent } from "../../texts/format.ts";
+import { languageChoice, LANGUAGES } from "../../texts/section.ts";
+import { ChoiceRow, Group, SwitchRow } from "./rows.tsx";
+
+/** Each in its own language, so that whoever needs one can read it. */
+const LANGUAGE_NAMES = { "en": "English", "zh-Hans": "简体中文", "zh-Hant": "繁體中文" };
+
+const fullScreen = signal(!!document.fullscreenElement);
+document.addEventListener(
+  "fullscreenchange",
+  () => fullScreen.value = !!document.fullscreenElement,
+);
+
+function setFullScreen(on: boolean): void {
+  // If the browser refuses, the switch stays as it was.
+  (on ? document.documentElement.requestFullscreen() : document.exitFullscreen()).catch(() => {});
+}
+
+export function PlaySettings(): VNode {
+  const texts = settingTexts.value;
+  return (
+    <Group title={texts.playing}>
+      <ChoiceRow
+        label={texts.language}
+        setting={languageChoice}
+        values={["auto", ...LANGUAGES] as const}
+        labelOf={(value) =>
+          value === "auto" ? texts.automatic : <span lang={value}>{LANGUAGE_NAMES[value]}</span>}
+      />
+      <ChoiceRow
+        label={texts.speed}
+        note={texts.speedNote}
+        setting={speed}
+        values={SPEEDS}
+        labelOf={formatPercent}
+      />
+      <ChoiceRow
+        label={texts.touch}
+        setting={touchScheme}
+        values={TOUCH_SCHEMES}
+        labelOf={(value) => texts.touchSchemes[value]}
+      />
+      <SwitchRow
+        label={texts.leftHanded}
+        on={leftHanded.value}
+        onChange={(on) => leftHanded.value = on}
+      />
+      <TimerToggle />
+      {document.fullscreenEnabled && (
+        <SwitchRow label={texts.fullScreen} on={fullScreen.value} onChange={setFullScreen} />
+      )}
+    </Group>
+  );
+}

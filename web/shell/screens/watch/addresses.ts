@@ -1,0 +1,18 @@
+import { checkValue } from "../../../engine/setup.ts";
+import type { Terms } from "../../../play/match.ts";
+import { PACES } from "../../../play/pilot/piloted_match.ts";
+import { termsOf } from "../../links.ts";
+import type { Route } from "../../router.ts";
+
+const SPEED_WORDS = PACES.map((pace) => pace === Infinity ? "max" : String(pace));
+
+/** A watch link is a play link that may also name a `speed`. Throws a `CoilError` as `termsOf` does. */
+export function readWatchLink(route: Route): { terms: Terms; pace: number } {
+  const query = new URLSearchParams(route.query);
+  const speed = checkValue<string>("", "speed", query.getAll("speed").join() || "1", SPEED_WORDS);
+  query.delete("speed");
+  return {
+    terms: { ...termsOf({ ...route, query }), watched: true },
+    pace: PACES[SPEED_WORDS.indexOf(speed)],
+  };
+}

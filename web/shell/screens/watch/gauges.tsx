@@ -1,0 +1,63 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { Slot } from "../../../../core-as/abi/slot.ts";
+import type { Match } from "../../../play/match.ts";
+import { useLifetime } from "../../hooks.ts";
+import { watchTexts } from "../../texts/en/watch.ts";
+import { formatNumber } from "../../texts/format.ts";
+import { locale } from "../../texts/section.ts";
+
+/** Figures that changed in every frame could not be read. */
+const READ_EVERY_MS = 250;
+/** The rate is taken over this many readings, so that it is steady at a few steps a second. */
+const READINGS_KEPT = 9;
+
+function useStepsASecond(match: Match, pace: number): number {
+  const [{ rate }, setReading] = useState({ rate: 0 });
+  const playing = match.phase.value === "playing";
+  useLifetime((signal) => {
+    if (!playing) return;
+    let readings = [{ atMs: performance.now(), steps: match.game.steps }];
+    const timer = setInterval(() => {
+      const now = { atMs: performance.now(), steps: match.game.steps };
+      readings = [...readings, now].slice(-READINGS_KEPT);
+      setReading({ rate: 1000 * (now.steps - readings[0].steps) / (now.atMs - readings[0].atMs) });
+    }, READ_EVERY_MS);
+    signal.addEventListener("abort", () => clearInterval(timer));
+  }, [playing, pace]);
+  return playing ? rate : 0;
+}
+
+/** Rounded down, so that only a full board reads 100%. */
+function formatFullness(share: number): string {
+  const digits = share < 0.001 ? 3 : 1;
+  const parts = 10 ** (digits + 2);
+  return (Math.floor(share * parts) / parts)
+    .toLocaleString(locale.value, { style: "percent", minimumFractionDigits: digits });
+}
+
+/** Steps, steps a second and how full the board is; and what is lost once the game outgrows a replay. */
+export function Gauges({ match, pace }: { match: Match; pace: number }): VNode {
+  const texts = watchTexts.value;
+  const { game, core } = match;
+  const rate = useStepsASecond(match, pace);
+  const cells = core.slot(Slot.Width) * core.slot(Slot.Height);
+  const figures = [
+    [texts.steps, formatNumber(game.steps)],
+    [texts.stepsASecond, formatNumber(Math.round(Number(rate.toPrecision(3))))],
+    ...(cells ? [[texts.full, formatFullness(core.slot(Slot.Length) / cells)]] : []),
+  ];
+  return (
+    <>
+      <dl class="gauges">
+        {figures.map(([label, value]) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      {!game.hasReplay && match.inProgress && <p class="warning" role="status">{texts.notKept}</p>}
+    </>
+  );
+}

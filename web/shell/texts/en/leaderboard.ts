@@ -1,0 +1,68 @@
+import { section } from "../section.ts";
+
+export const leaderboardTexts = section({
+  period: "Period",
+  periods: { all: "All time", week: "This week" },
+  game: "Game",
+  playedBy: "Played by",
+  players: { person: "People", bot: "Bots" },
+  loading: "Loading…",
+  empty: "Nobody is on this board yet. Finish a game and send your score to be the first.",
+  you: "You",
+  watchEntry: (name: string) => `Watch ${name}`,
+  raceEntry: (name: string) => `Race ${name}`,
+  shownOf: (shown: string, total: string) => `${shown} of ${total}`,
+  more: "Show more",
+  whatIsProved:
+    "The server plays every game again, so each score is a legal one. Who played it is only declared.",
+  outages: {
+    absent: "This site has no shared leaderboard.",
+    unreachable: "The leaderboard cannot be reached.",
+    busy: "The leaderboard is busy.",
+  },
+  worksWithout:
+    "Everything else works: games, your own scores, replays, ghosts and the daily challenge.",
+  send: "Send",
+  sendTitle: "Send to the leaderboard",
+  sendAdvice: "Everyone on this site will be able to see your name, score and replay.",
+  withoutHurrying:
+    "This game is so long that the replay sent will show every move, but at an even pace.",
+  sending: "Sending…",
+  waiting: "Waiting",
+  refused: "Refused",
+  rank: (rank: string) => `No. ${rank}`,
+  enteredAs: (name: string) => `Entered as ${name}.`,
+  enteredBefore: (name: string) => `This very game was entered before, by ${name}.`,
+  seeBoard: "See the board",
+  willSend: "What you sent waits on this device, and goes when a leaderboard answers.",
+  nextTry: (time: string) => `What you sent waits on this device. The next try is at ${time}.`,
+  keepOpen: "Storage is blocked or full, so it waits only while this page is open.",
+  waitingCount: (count: number) =>
+    count === 1 ? "1 score is waiting to be sent" : `${count} scores are waiting to be sent`,
+  tryNow: "Try now",
+  takeBack: "Don't send",
+  dismiss: "Dismiss",
+  outboxFull: (count: number) =>
+    `${count} scores are waiting already. Send this one later, from its replay in My scores.`,
+  notEntered: (game: string, score: string) => `Your ${game} score of ${score} was not entered.`,
+  tooLong: (steps: string, kilobytes: number) =>
+    `This game is too long for the leaderboard, which takes ${steps} steps and ${kilobytes} KB.`,
+  refusals: {
+    "name": "The leaderboard does not accept that name.",
+    "marked":
+      "Games on a chosen seed, races among them, and games at practice speed stay off the shared boards.",
+    "off-menu": "Only the options on the menu have shared boards.",
+    "negative-score": "Scores below 0 are not ranked.",
+    "pilot": "The autopilot's games are not ranked.",
+    "unfinished": "Only finished games are ranked.",
+    "removed": "The operator of this site has removed it.",
+    "replay-false": "Played again on the server, the game gave another result.",
+    "replay-unreadable": "The server could not read the replay.",
+    "replay-newer": "The server runs an older Coil than this page.",
+    "daily-future": "That day has not begun. Check this device's date and time.",
+    "daily-mismatch": "It is not the challenge that the server has for that day.",
+  },
+}, {
+  "zh-Hans": () => import("../zh_hans/leaderboard.ts"),
+  "zh-Hant": () => import("../zh_hant/leaderboard.ts"),
+});
