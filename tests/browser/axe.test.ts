@@ -102,7 +102,7 @@ test("a leaderboard, and the dialog that sends to it", async () => {
   await (await visit.sees(visit.page.getByRole("dialog").getByLabel("Your name"))).fill("Ann");
   await audit(visit, "send");
   await Promise.all([visit.page.waitForResponse("**/api/scores"), visit.press("Enter")]);
-  await visit.go("#/boards/classic?level=1&walls=true");
+  await visit.go("#/leaderboard/classic?level=1&walls=true");
   await visit.sees("Ann");
   await audit(visit, "leaderboard");
 });

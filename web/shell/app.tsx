@@ -18,8 +18,8 @@ const SCREENS: Record<string, Screen> = {
   daily: lazy(async () => (await import("./screens/daily/daily_route.tsx")).DailyRoute),
   scores: lazy(async () => (await import("./screens/scores/scores_screen.tsx")).ScoresScreen),
   replay: lazy(async () => (await import("./screens/replays/viewer_route.tsx")).ViewerRoute),
-  race: lazy(async () => (await import("./screens/replays/race_route.tsx")).RaceRoute),
-  boards: lazy(async () =>
+  race: lazy(async () => (await import("./screens/racing/race_route.tsx")).RaceRoute),
+  leaderboard: lazy(async () =>
     (await import("./screens/leaderboard/leaderboard_screen.tsx")).LeaderboardScreen
   ),
 };

@@ -17,7 +17,7 @@ export const WRONG_ADDRESSES = [
   "#/replay/none",
 ];
 
-const MENU_ADDRESSES = ["#/", "#/settings", "#/scores", "#/boards", "#/replay", "#/daily"];
+const MENU_ADDRESSES = ["#/", "#/settings", "#/scores", "#/leaderboard", "#/replay", "#/daily"];
 
 function gameAddress(screen: string, dice: Dice): string {
   const [mode, query] = setupKey(dice.pick(menuSetups(dice.pick(MODES)))).split("?");
@@ -33,7 +33,7 @@ export function randomAddress(dice: Dice): string {
   return dice.pick([
     ...MENU_ADDRESSES,
     `#/scores/${dice.pick(MODES)}`,
-    `#/boards/${dice.pick(MODES)}`,
+    `#/leaderboard/${dice.pick(MODES)}`,
     `#/daily/${utcDate(Date.now() - dice.between(0, 9) * DAY_MS)}`,
     dice.pick(WRONG_ADDRESSES),
   ]);

@@ -65,7 +65,7 @@ test("a score sent from one browser, over plain http, is seen, watched and raced
   await sender.click("See the board");
   await sender.sees(sender.page.getByRole("row", { name: /小明 You/ }));
 
-  const reader = await open("#/boards");
+  const reader = await open("#/leaderboard");
   await reader.sees("Nobody is on this board yet");
   for (const choice of ["2", "Walls", "This week"]) await reader.click(choice);
   await reader.eventually(namesOn(reader)).toEqual(["<i>小明"]);
@@ -104,7 +104,7 @@ test("one's own rank shows however far down, more entries load, and bots are apa
   expect(await visit.page.locator("tfoot").count()).toBe(0);
   await visit.click("Bots");
   await visit.eventually(namesOn(visit)).toEqual(["Robot"]);
-  await visit.go("#/boards/sandbox?width=9");
+  await visit.go("#/leaderboard/sandbox?width=9");
   await visit.sees("Only the options on the menu have shared boards.");
 });
 
@@ -118,7 +118,7 @@ test("an unsent score outlives its tab, waits as long as it is told, and two tab
 
   gate.answer = (route) => route.fulfill({ status: 429, headers: { "Retry-After": "600" } });
   const tabs = [await newVisit(context, first.url), await newVisit(context, first.url)];
-  await Promise.all(tabs.map((tab) => tab.go("#/boards/classic?level=3&walls=true")));
+  await Promise.all(tabs.map((tab) => tab.go("#/leaderboard/classic?level=3&walls=true")));
   for (const tab of tabs) {
     await (await tab.sees("1 score is waiting to be sent")).click();
     await tab.sees("The leaderboard is busy");
@@ -141,7 +141,7 @@ test("a refusal that comes later is shown until it is dismissed", async () => {
   await crashAndSend(visit, "Ada");
   await visit.sees("The leaderboard cannot be reached");
   gate.answer = (route) => route.fulfill({ status: 410, json: { error: "", code: "removed" } });
-  await visit.go("#/boards");
+  await visit.go("#/leaderboard");
   await visit.sees(/Your Classic score of \d+ was not entered/);
   await visit.page.reload();
   await visit.sees("The operator of this site has removed it");
@@ -161,7 +161,7 @@ test("a static host is asked nothing until the player asks, and is then named pl
   await crashAndSend(visit, "Ada");
   await visit.sees("This site has no shared leaderboard. What you sent waits on this device");
   expect(asked).toEqual([`${browser.host.url}api/scores`]);
-  await visit.go("#/boards");
+  await visit.go("#/leaderboard");
   await visit.sees("Everything else works");
   await (await visit.sees("1 score is waiting to be sent")).click();
   await visit.click("Don't send");

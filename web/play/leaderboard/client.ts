@@ -99,7 +99,7 @@ export function sendScore({ name, replay }: Submission): Promise<Receipt> {
   });
 }
 
-export function fetchBoard(query: URLSearchParams): Promise<BoardPage> {
+export function fetchStandings(query: URLSearchParams): Promise<BoardPage> {
   return ask(
     `${API_PATHS.scores}?${query}`,
     ({ entries }) => Array.isArray(entries) && entries.every(isEntry),

@@ -26,7 +26,7 @@ export function Page({ title, heading = title, children }: PageProps): VNode {
   const links = {
     "": texts.games,
     scores: texts.myScores,
-    boards: texts.leaderboard,
+    leaderboard: texts.leaderboard,
     settings: playTexts.value.settings,
   };
   return (

@@ -2,12 +2,12 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { dailyChallenge } from "../../../engine/daily.ts";
 import { scoreChanges } from "../../../play/storage/scores.ts";
-import { dailyBoardLink } from "../leaderboard/board_choice.ts";
+import { dailyLeaderboardLink } from "../leaderboard/choice.ts";
 import { useLoaded } from "../../hooks.ts";
 import { Dialog } from "../../parts/dialog.tsx";
 import { Icon, IconButton, ICONS } from "../../parts/icon.tsx";
-import { CopyField } from "../replays/copy_field.tsx";
-import { REPLAY_ICONS } from "../replays/icons.ts";
+import { CopyField } from "../sharing/copy_field.tsx";
+import { LATER_ICONS } from "../../parts/later_icons.ts";
 import { dailyTexts } from "../../texts/en/daily.ts";
 import { menuTexts } from "../../texts/en/menu.ts";
 import { replayTexts } from "../../texts/en/replays.ts";
@@ -42,14 +42,14 @@ export function DailyCard(): VNode {
       </div>
       {best && (
         <IconButton
-          path={REPLAY_ICONS.share}
+          path={LATER_ICONS.share}
           label={replayTexts.value.share}
           onClick={() => setSharing(true)}
         />
       )}
       <a
         class="icon-button"
-        href={dailyBoardLink(date)}
+        href={dailyLeaderboardLink(date)}
         aria-label={texts.board}
         title={texts.board}
       >

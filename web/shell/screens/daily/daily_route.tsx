@@ -2,11 +2,11 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { dailyChallenge, isDate } from "../../../engine/daily.ts";
 import { quote } from "../../../engine/errors.ts";
-import { dailyBoardLink } from "../leaderboard/board_choice.ts";
+import { dailyLeaderboardLink } from "../leaderboard/choice.ts";
 import { Icon, ICONS } from "../../parts/icon.tsx";
 import type { PlayContext } from "../play/context.ts";
 import { MatchScreen } from "../play/play_route.tsx";
-import { DeadEnd } from "../replays/refusal.tsx";
+import { DeadEnd } from "../../parts/dead_end.tsx";
 import { replaceRoute, type Route } from "../../router.ts";
 import { dailyTexts } from "../../texts/en/daily.ts";
 import { problemTexts } from "../../texts/en/problems.ts";
@@ -20,7 +20,7 @@ function DayChip({ match }: PlayContext): VNode {
   return (
     <a
       class="play-chip day-chip"
-      href={dailyBoardLink(date)}
+      href={dailyLeaderboardLink(date)}
       title={texts.board}
       inert={match.phase.value === "playing"}
     >

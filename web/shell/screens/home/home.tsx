@@ -7,7 +7,7 @@ import { useLifetime, useLoaded } from "../../hooks.ts";
 import { keepForOffline } from "../../offline/offline.ts";
 import { Page } from "../../parts/page.tsx";
 import { Problem } from "../../problem.tsx";
-import { UnfinishedGames } from "../scores/unfinished_games.tsx";
+import { UnfinishedGames } from "../unfinished/unfinished_games.tsx";
 import { menuTexts } from "../../texts/en/menu.ts";
 import { loadView } from "../../games/mod.ts";
 import { DemoCard } from "./demo_card.tsx";

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { type Mode, MODES } from "../../../engine/catalog.ts";
 import { dailyChallenge } from "../../../engine/daily.ts";
 import { useLifetime, useLoaded } from "../../hooks.ts";
 import { playLink } from "../../links.ts";
+import { loadViews, type Views } from "../../parts/all_views.ts";
 import { Icon, ICONS } from "../../parts/icon.tsx";
 import { describeOptions } from "../../parts/option_words.ts";
 import { Page } from "../../parts/page.tsx";
@@ -13,22 +13,12 @@ import type { Route } from "../../router.ts";
 import { leaderboardTexts } from "../../texts/en/leaderboard.ts";
 import { menuTexts } from "../../texts/en/menu.ts";
 import { replayTexts } from "../../texts/en/replays.ts";
-import { loadView } from "../../games/mod.ts";
-import type { View } from "../../games/view.ts";
-import { type BoardChoice, boardLink, choiceOf } from "./board_choice.ts";
-import { BoardPicker } from "./board_picker.tsx";
+import { choiceOf, type LeaderboardChoice, leaderboardLink } from "./choice.ts";
+import { Picker } from "./picker.tsx";
 import { OutboxSender } from "./outbox_sender.tsx";
 import { Standings } from "./standings.tsx";
 
-async function loadViews(): Promise<Record<Mode, View>> {
-  return Object.fromEntries(
-    await Promise.all(MODES.map(async (mode) => [mode, await loadView(mode)])),
-  );
-}
-
-function BoardHeading(
-  { choice, views }: { choice: BoardChoice; views: Record<Mode, View> },
-): VNode {
+function Heading({ choice, views }: { choice: LeaderboardChoice; views: Views }): VNode {
   const { daily } = choice;
   const setup = daily ? dailyChallenge(daily) : choice.setup;
   const texts = views[setup.mode].texts.value;
@@ -50,9 +40,9 @@ export function LeaderboardScreen({ route }: { route: Route }): VNode {
   const { value: views, error } = useLoaded(loadViews, []);
 
   // The router is not told: it would draw the screen anew, and the focus would be lost.
-  function change(part: Partial<BoardChoice>): void {
+  function change(part: Partial<LeaderboardChoice>): void {
     const changed = { ...choice, ...part };
-    history.replaceState(history.state, "", boardLink(changed));
+    history.replaceState(history.state, "", leaderboardLink(changed));
     setChoice(changed);
   }
 
@@ -67,13 +57,13 @@ export function LeaderboardScreen({ route }: { route: Route }): VNode {
     <Page title={menuTexts.value.leaderboard}>
       <OutboxSender />
       {views && (
-        <div class="boards">
-          <BoardPicker choice={choice} views={views} change={change} />
+        <div class="leaderboard">
+          <Picker choice={choice} views={views} change={change} />
           <section class="panel">
-            <BoardHeading choice={choice} views={views} />
+            <Heading choice={choice} views={views} />
             <Standings choice={choice} />
           </section>
-          <p class="quiet boards-footnote">
+          <p class="quiet leaderboard-footnote">
             {leaderboardTexts.value.whatIsProved}{" "}
             <a href={OPEN_REPLAY_LINK}>{replayTexts.value.openFile}</a>
           </p>

@@ -1,15 +1,15 @@
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { type Letter, waitingLetters } from "../../../play/leaderboard/ledger.ts";
-import { ledger } from "../../../play/leaderboard/ledger_store.ts";
-import { discardLetter, hurryOutbox, startOutbox } from "../../../play/leaderboard/outbox.ts";
+import { type Letter, waitingLetters } from "../../../play/leaderboard/outbox.ts";
+import { ledger } from "../../../play/leaderboard/outbox_store.ts";
+import { discardLetter, hurryOutbox, startOutbox } from "../../../play/leaderboard/sender.ts";
 import { useLoaded } from "../../hooks.ts";
 import { Icon } from "../../parts/icon.tsx";
-import { REPLAY_ICONS } from "../replays/icons.ts";
+import { LATER_ICONS } from "../../parts/later_icons.ts";
 import { leaderboardTexts } from "../../texts/en/leaderboard.ts";
 import { formatNumber } from "../../texts/format.ts";
 import { loadView } from "../../games/mod.ts";
-import { describeApiError, describeWait, isHeldUp } from "./letter_words.ts";
+import { describeApiError, describeWait, isHeldUp } from "./sending_words.ts";
 
 function RefusedLetter({ scoreId, replay, refusal }: Letter): VNode {
   const texts = leaderboardTexts.value;
@@ -17,7 +17,7 @@ function RefusedLetter({ scoreId, replay, refusal }: Letter): VNode {
   const game = view?.texts.value.name ?? replay.mode;
   return (
     <div class="outbox-note" data-refused role="status">
-      <Icon path={REPLAY_ICONS.refused} />
+      <Icon path={LATER_ICONS.refused} />
       <p>
         <strong>{texts.notEntered(game, formatNumber(replay.score))}</strong>{" "}
         {describeApiError(refusal!)}

@@ -1,19 +1,19 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Replay } from "../../../engine/replay/format.ts";
-import { type Delivery, type Letter, MAX_LETTERS } from "../../../play/leaderboard/ledger.ts";
-import { ledger } from "../../../play/leaderboard/ledger_store.ts";
-import { discardLetter, postScore, startOutbox } from "../../../play/leaderboard/outbox.ts";
+import { type Delivery, type Letter, MAX_LETTERS } from "../../../play/leaderboard/outbox.ts";
+import { ledger } from "../../../play/leaderboard/outbox_store.ts";
+import { discardLetter, postScore, startOutbox } from "../../../play/leaderboard/sender.ts";
 import { fitForSharing } from "../../../scores/api.ts";
 import { Dialog } from "../../parts/dialog.tsx";
 import { Icon } from "../../parts/icon.tsx";
-import { REPLAY_ICONS } from "../replays/icons.ts";
+import { LATER_ICONS } from "../../parts/later_icons.ts";
 import { NameForm } from "../scores/name_form.tsx";
 import { leaderboardTexts } from "../../texts/en/leaderboard.ts";
 import { menuTexts } from "../../texts/en/menu.ts";
 import { formatNumber } from "../../texts/format.ts";
-import { boardLink } from "./board_choice.ts";
-import { describeApiError, describeWait, isHeldUp, whyNotSend } from "./letter_words.ts";
+import { leaderboardLink } from "./choice.ts";
+import { describeApiError, describeWait, isHeldUp, whyNotSend } from "./sending_words.ts";
 
 interface SendProps {
   scoreId: string;
@@ -70,7 +70,10 @@ function Entered({ replay, delivery }: { replay: Replay; delivery: Delivery }): 
     <>
       <p class="sent-rank">{texts.rank(formatNumber(rank))}</p>
       <p>{delivery.own ? texts.enteredAs(name) : texts.enteredBefore(name)}</p>
-      <a class="button primary" href={boardLink({ setup: replay, period: "all", player, daily })}>
+      <a
+        class="button primary"
+        href={leaderboardLink({ setup: replay, period: "all", player, daily })}
+      >
         {texts.seeBoard}
       </a>
     </>
@@ -85,12 +88,12 @@ export function SendButton({ scoreId, replay }: SendProps): VNode {
   const letter = ledger.value.letters.find((each) => each.scoreId === scoreId);
   const delivery = ledger.value.deliveries.find((each) => each.scoreId === scoreId);
   const [path, label] = delivery
-    ? [REPLAY_ICONS.sent, texts.rank(formatNumber(delivery.receipt.rank))]
+    ? [LATER_ICONS.sent, texts.rank(formatNumber(delivery.receipt.rank))]
     : letter?.refusal
-    ? [REPLAY_ICONS.refused, texts.refused]
+    ? [LATER_ICONS.refused, texts.refused]
     : letter
-    ? [REPLAY_ICONS.waiting, texts.waiting]
-    : [REPLAY_ICONS.send, texts.send];
+    ? [LATER_ICONS.waiting, texts.waiting]
+    : [LATER_ICONS.send, texts.send];
 
   useLayoutEffect(startOutbox, []);
   // What had the focus goes with each stage, and the keyboard must not be left outside the dialog.

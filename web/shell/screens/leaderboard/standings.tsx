@@ -3,8 +3,8 @@ import { isOnMenu } from "../../../engine/menu.ts";
 import { OutageError, RefusedError } from "../../../play/leaderboard/client.ts";
 import type { Entry } from "../../../scores/api.ts";
 import { Icon } from "../../parts/icon.tsx";
-import { addressOfEntry, raceLink, watchLink } from "../replays/addresses.ts";
-import { REPLAY_ICONS } from "../replays/icons.ts";
+import { addressOfEntry, raceLink, replayLink } from "../replays/addresses.ts";
+import { LATER_ICONS } from "../../parts/later_icons.ts";
 import { leaderboardTexts } from "../../texts/en/leaderboard.ts";
 import { menuTexts } from "../../texts/en/menu.ts";
 import { playTexts } from "../../texts/en/play.ts";
@@ -12,17 +12,17 @@ import { problemTexts } from "../../texts/en/problems.ts";
 import { replayTexts } from "../../texts/en/replays.ts";
 import { scoreTexts } from "../../texts/en/scores.ts";
 import { formatDate, formatNumber } from "../../texts/format.ts";
-import type { BoardChoice } from "./board_choice.ts";
-import { describeApiError } from "./letter_words.ts";
-import { useBoard } from "./use_board.ts";
+import type { LeaderboardChoice } from "./choice.ts";
+import { describeApiError } from "./sending_words.ts";
+import { useStandings } from "./use_standings.ts";
 
 function Row({ entry, own }: { entry: Entry; own: boolean }): VNode {
   const texts = leaderboardTexts.value;
   const { rank, name, score, playedAt } = entry;
   const address = addressOfEntry(entry);
   const links = [
-    [watchLink(address), texts.watchEntry(name), REPLAY_ICONS.watch],
-    [raceLink(address), texts.raceEntry(name), REPLAY_ICONS.ghost],
+    [replayLink(address), texts.watchEntry(name), LATER_ICONS.watch],
+    [raceLink(address), texts.raceEntry(name), LATER_ICONS.ghost],
   ];
   return (
     <tr data-own={own}>
@@ -66,9 +66,9 @@ function Failure({ error, retry }: { error: unknown; retry(): void }): VNode {
 }
 
 /** The entries of one board. This device's best is shown under them if it is further down. */
-export function Standings({ choice }: { choice: BoardChoice }): VNode {
+export function Standings({ choice }: { choice: LeaderboardChoice }): VNode {
   const texts = leaderboardTexts.value;
-  const { page, error, loading, isOwn, readMore } = useBoard(choice);
+  const { page, error, loading, isOwn, readMore } = useStandings(choice);
   const failure = !!error && <Failure error={error} retry={readMore} />;
   if (!page) return failure || <p class="standings-note quiet">{texts.loading}</p>;
   const { entries, own, total, next } = page;

@@ -3,10 +3,10 @@ import { OutboxSender } from "../leaderboard/outbox_sender.tsx";
 import { useLifetime } from "../../hooks.ts";
 import { lazy } from "../../lazy.tsx";
 import { keepForOffline } from "../../offline/offline.ts";
-import { Splits } from "../replays/splits.tsx";
+import { Timer } from "../racing/timer.tsx";
 import { leaving } from "../../router.ts";
-import { Keeper } from "../scores/keeper.tsx";
-import { Result } from "../scores/result.tsx";
+import { Keeper } from "../unfinished/keeper.tsx";
+import { Result } from "../result/result.tsx";
 import { ScoresSheet } from "../scores/scores_sheet.tsx";
 import { Comforts } from "./comforts.tsx";
 import type { PlayContext } from "./context.ts";
@@ -29,7 +29,7 @@ export function Extras(context: PlayContext): VNode {
       <Comforts {...context} />
       <MatchFeel {...context} />
       <Keeper {...context} />
-      <Splits {...context} />
+      <Timer {...context} />
       <OutboxSender />
       <Lobby {...context} />
       {sheet.value === "help" && <HelpSheet {...context} />}

@@ -5,7 +5,7 @@ import { playLink } from "../../links.ts";
 import { rememberSetup } from "../../parts/last_setups.ts";
 import { OptionPicker } from "../../parts/option_picker.tsx";
 import { SpareRules } from "../../parts/spare_rules.tsx";
-import { TimerToggle } from "../replays/timer_toggle.tsx";
+import { TimerToggle } from "../racing/timer_toggle.tsx";
 import { replaceRoute } from "../../router.ts";
 import { TopTen } from "../scores/top_ten.tsx";
 import { useScores } from "../scores/use_scores.ts";

@@ -8,9 +8,9 @@ import { replayTexts } from "../../texts/en/replays.ts";
 import { formatNumber } from "../../texts/format.ts";
 import { OPEN_REPLAY_LINK, raceLink } from "./addresses.ts";
 import { saveReplay } from "./files.ts";
-import { REPLAY_ICONS } from "./icons.ts";
-import { dailyOf } from "./race_terms.ts";
-import { ShareButton } from "./share_button.tsx";
+import { LATER_ICONS } from "../../parts/later_icons.ts";
+import { dailyOf } from "../racing/race_terms.ts";
+import { ShareButton } from "../sharing/share_button.tsx";
 import type { ProvedReplay } from "./with_replay.tsx";
 
 const KEYS = [
@@ -44,14 +44,14 @@ export function AboutReplay({ replay, address, name, scoreId, view }: ProvedRepl
       </div>
       <div class="small-actions">
         <a href={raceLink(address)}>
-          <Icon path={REPLAY_ICONS.ghost} /> {texts.race}
+          <Icon path={LATER_ICONS.ghost} /> {texts.race}
         </a>
         <ShareButton replay={replay} />
         <button type="button" onClick={() => saveReplay(replay)}>
-          <Icon path={REPLAY_ICONS.save} /> {texts.save}
+          <Icon path={LATER_ICONS.save} /> {texts.save}
         </button>
         <a href={OPEN_REPLAY_LINK}>
-          <Icon path={REPLAY_ICONS.open} /> {texts.open}
+          <Icon path={LATER_ICONS.open} /> {texts.open}
         </a>
         {scoreId && <SendButton scoreId={scoreId} replay={replay} />}
       </div>

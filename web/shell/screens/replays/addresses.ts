@@ -23,7 +23,7 @@ export interface FoundReplay {
 /** The last file opened that was too long for a link. It lasts until the page closes. */
 let held: { address: string; replay: Replay } | undefined;
 
-export function watchLink(address: string): string {
+export function replayLink(address: string): string {
   return `#/replay/${address}`;
 }
 

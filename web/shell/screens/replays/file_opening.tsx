@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { useDrop } from "../scores/files/use_drop.ts";
+import { useDrop } from "../../parts/use_drop.ts";
 import { replayTexts } from "../../texts/en/replays.ts";
 import { openReplay } from "./files.ts";
 import { Details, reasonAgainst } from "./refusal.tsx";

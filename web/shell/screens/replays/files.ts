@@ -1,7 +1,7 @@
 import type { Replay } from "../../../engine/replay/format.ts";
 import { checkReplaySize, parseReplay } from "../../../engine/replay/read.ts";
 import { download } from "../../parts/download.ts";
-import { addressOfFile, watchLink } from "./addresses.ts";
+import { addressOfFile, replayLink } from "./addresses.ts";
 
 export function saveReplay(replay: Replay): void {
   const name = ["coil", replay.mode, replay.daily, replay.score].filter((part) =>
@@ -15,5 +15,5 @@ export function saveReplay(replay: Replay): void {
 export async function openReplay(file: File): Promise<void> {
   checkReplaySize(file.size);
   const replay = parseReplay(new Uint8Array(await file.arrayBuffer()));
-  location.hash = watchLink(addressOfFile(replay));
+  location.hash = replayLink(addressOfFile(replay));
 }

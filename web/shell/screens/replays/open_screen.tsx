@@ -3,7 +3,7 @@ import { Icon } from "../../parts/icon.tsx";
 import { Page } from "../../parts/page.tsx";
 import { replayTexts } from "../../texts/en/replays.ts";
 import { FileFaultNote, useFileOpening } from "./file_opening.tsx";
-import { REPLAY_ICONS } from "./icons.ts";
+import { LATER_ICONS } from "../../parts/later_icons.ts";
 
 export function OpenScreen(): VNode {
   const texts = replayTexts.value;
@@ -18,7 +18,7 @@ export function OpenScreen(): VNode {
   return (
     <Page title={texts.openFile}>
       <div class="replay-drop" data-dragging={dragging}>
-        <Icon path={REPLAY_ICONS.watch} />
+        <Icon path={LATER_ICONS.watch} />
         <p>{texts.openAdvice}</p>
         <label class="button primary">
           {texts.chooseFile}

@@ -1,14 +1,12 @@
-import type { ComponentChildren, VNode } from "preact";
+import type { VNode } from "preact";
 import { CoilError } from "../../../engine/errors.ts";
 import { REPLAY_LIMITS } from "../../../engine/replay/format.ts";
 import { OutageError, RefusedError } from "../../../play/leaderboard/client.ts";
 import { ReplayRefusal } from "../../../play/replays/refusal.ts";
 import { FalseScoreError } from "../../../play/replays/rerun.ts";
-import { useTitle } from "../../hooks.ts";
-import { HOME_LINK } from "../../links.ts";
+import { DeadEnd } from "../../parts/dead_end.tsx";
 import { Problem } from "../../problem.tsx";
 import { leaderboardTexts } from "../../texts/en/leaderboard.ts";
-import { playTexts } from "../../texts/en/play.ts";
 import { problemTexts } from "../../texts/en/problems.ts";
 import { replayTexts } from "../../texts/en/replays.ts";
 import { formatNumber } from "../../texts/format.ts";
@@ -38,22 +36,6 @@ export function Details({ error }: { error: unknown }): VNode | null {
       <summary>{replayTexts.value.details}</summary>
       <small lang="en">{error.message}</small>
     </details>
-  );
-}
-
-/** A screen that says why there is nothing to show. Its children end with a way on. */
-export function DeadEnd(
-  { title, children }: { title: string; children: ComponentChildren },
-): VNode {
-  useTitle(title);
-  return (
-    <main class="problem">
-      <div class="panel" role="alert">
-        <h1>{title}</h1>
-        {children}
-        <a class="button" href={HOME_LINK}>{playTexts.value.home}</a>
-      </div>
-    </main>
   );
 }
 

@@ -4,7 +4,7 @@ import { IconButton, ICONS } from "../../parts/icon.tsx";
 import { playTexts } from "../../texts/en/play.ts";
 import { replayTexts } from "../../texts/en/replays.ts";
 import { formatNumber } from "../../texts/format.ts";
-import { REPLAY_ICONS } from "./icons.ts";
+import { LATER_ICONS } from "../../parts/later_icons.ts";
 import { SeekBar } from "./seek_bar.tsx";
 
 /** Play, pause, step, speed and the seek bar. */
@@ -21,13 +21,13 @@ export function Transport({ viewing }: { viewing: Viewing }): VNode {
       <SeekBar viewing={viewing} />
       <div class="transport-buttons">
         <IconButton
-          path={REPLAY_ICONS.stepBack}
+          path={LATER_ICONS.stepBack}
           label={texts.stepBack}
           onClick={() => viewing.stepBy(-1)}
         />
         <IconButton path={path} label={label} data-main onClick={() => viewing.toggle()} />
         <IconButton
-          path={REPLAY_ICONS.stepOn}
+          path={LATER_ICONS.stepOn}
           label={texts.stepOn}
           onClick={() => viewing.stepBy(1)}
         />

@@ -3,7 +3,7 @@ import { catalog } from "../../../engine/catalog.ts";
 import type { Score } from "../../../scores/ranking.ts";
 import { Icon, ICONS } from "../../parts/icon.tsx";
 import { describeOptions } from "../../parts/option_words.ts";
-import { REPLAY_ICONS } from "../replays/icons.ts";
+import { LATER_ICONS } from "../../parts/later_icons.ts";
 import { playTexts } from "../../texts/en/play.ts";
 import { scoreTexts } from "../../texts/en/scores.ts";
 import { formatDate, formatNumber } from "../../texts/format.ts";
@@ -58,7 +58,7 @@ function ReplayLinks({ id, score }: Score): VNode {
   return (
     <>
       {link("replay", watch(formatNumber(score)), ICONS.play)}
-      {link("race", race(formatNumber(score)), REPLAY_ICONS.ghost)}
+      {link("race", race(formatNumber(score)), LATER_ICONS.ghost)}
     </>
   );
 }

@@ -4,12 +4,11 @@ import { type Mode, MODES } from "../../../engine/catalog.ts";
 import { checkMode } from "../../../engine/setup.ts";
 import { latestMode } from "../../../play/storage/scores.ts";
 import { useLoaded } from "../../hooks.ts";
+import { loadViews, type Views } from "../../parts/all_views.ts";
 import { Page } from "../../parts/page.tsx";
 import { Problem } from "../../problem.tsx";
 import type { Route } from "../../router.ts";
 import { menuTexts } from "../../texts/en/menu.ts";
-import { loadView } from "../../games/mod.ts";
-import type { View } from "../../games/view.ts";
 import { FilesPanel } from "./files/files_panel.tsx";
 import { GameRecords } from "./game_records.tsx";
 import { StorageWarning } from "./storage_warning.tsx";
@@ -17,7 +16,7 @@ import { StorageWarning } from "./storage_warning.tsx";
 /** Following a link makes the screen anew, which would otherwise lose the keyboard's place. */
 let cameByTab = false;
 
-function GameTabs({ mode, views }: { mode: Mode; views: View[] }): VNode {
+function GameTabs({ mode, views }: { mode: Mode; views: Views }): VNode {
   const tabs = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     if (cameByTab) tabs.current!.querySelector<HTMLElement>("[aria-current]")!.focus();
@@ -25,14 +24,14 @@ function GameTabs({ mode, views }: { mode: Mode; views: View[] }): VNode {
   }, []);
   return (
     <nav class="game-tabs" ref={tabs} aria-label={menuTexts.value.games}>
-      {MODES.map((each, place) => (
+      {MODES.map((each) => (
         <a
           key={each}
           href={`#/scores/${each}`}
           aria-current={each === mode ? "true" : undefined}
           onClick={() => cameByTab = true}
         >
-          {views[place].texts.value.name}
+          {views[each].texts.value.name}
         </a>
       ))}
     </nav>
@@ -43,7 +42,7 @@ function GameTabs({ mode, views }: { mode: Mode; views: View[] }): VNode {
 export function ScoresScreen({ route }: { route: Route }): VNode {
   const { value, error } = useLoaded(async () => {
     const mode = route.subject ? checkMode(route.subject) : await latestMode() ?? MODES[0];
-    return { mode, views: await Promise.all(MODES.map((mode) => loadView(mode))) };
+    return { mode, views: await loadViews() };
   }, []);
   if (error) return <Problem error={error} />;
   return (
@@ -52,7 +51,7 @@ export function ScoresScreen({ route }: { route: Route }): VNode {
       {value && (
         <>
           <GameTabs {...value} />
-          <GameRecords mode={value.mode} view={value.views[MODES.indexOf(value.mode)]} />
+          <GameRecords mode={value.mode} view={value.views[value.mode]} />
           <FilesPanel />
         </>
       )}

@@ -7,7 +7,7 @@ import {
   TOUCH_SCHEMES,
   touchScheme,
 } from "../../../play/preferences.ts";
-import { TimerToggle } from "../replays/timer_toggle.tsx";
+import { TimerToggle } from "../racing/timer_toggle.tsx";
 import { settingTexts } from "../../texts/en/settings.ts";
 import { formatPercent } from "../../texts/format.ts";
 import { languageChoice, LANGUAGES } from "../../texts/section.ts";

@@ -6,7 +6,7 @@ import { MAX_OLD_FILE_BYTES, type OldFile, scanOldFile } from "../../../../score
 import { fileTexts } from "../../../texts/en/score_files.ts";
 import { backUp, exportCsv, importing, type Job, type Report, restoring } from "./file_jobs.ts";
 import { ImportPreview, type ImportPreviewProps } from "./import_preview.tsx";
-import { useDrop } from "./use_drop.ts";
+import { useDrop } from "../../../parts/use_drop.ts";
 
 function PickButton({ label, onFiles }: { label: string; onFiles(files: File[]): void }): VNode {
   const input = useRef<HTMLInputElement>(null);

@@ -9,13 +9,13 @@ import { askToPersist } from "../../../play/storage/trouble.ts";
 import { boardOf, isRanked, type Score, topTen } from "../../../scores/ranking.ts";
 import { useLoaded } from "../../hooks.ts";
 import type { PlayContext } from "../play/context.ts";
-import { ResultActions } from "../replays/result_actions.tsx";
+import { ResultActions } from "./result_actions.tsx";
 import { scoreTexts } from "../../texts/en/scores.ts";
 import { formatNumber } from "../../texts/format.ts";
-import { NameForm } from "./name_form.tsx";
-import { Marks } from "./score_table.tsx";
-import { StorageWarning } from "./storage_warning.tsx";
-import { useLeaders } from "./use_scores.ts";
+import { NameForm } from "../scores/name_form.tsx";
+import { Marks } from "../scores/score_table.tsx";
+import { StorageWarning } from "../scores/storage_warning.tsx";
+import { useLeaders } from "../scores/use_scores.ts";
 
 function Comparison({ score, best }: { score: Score; best?: Score }): VNode | null {
   const texts = scoreTexts.value;

@@ -1,5 +1,5 @@
 import type { Replay } from "../../../engine/replay/format.ts";
-import { ledger, ledgerIsDurable } from "../../../play/leaderboard/ledger_store.ts";
+import { ledger, ledgerIsDurable } from "../../../play/leaderboard/outbox_store.ts";
 import {
   type ApiError,
   fitForSharing,

@@ -7,10 +7,10 @@ import { Icon } from "../../parts/icon.tsx";
 import { dailyTexts } from "../../texts/en/daily.ts";
 import { replayTexts } from "../../texts/en/replays.ts";
 import { formatNumber } from "../../texts/format.ts";
-import { fullLink, watchLink } from "./addresses.ts";
+import { fullLink, replayLink } from "../replays/addresses.ts";
 import { CopyField } from "./copy_field.tsx";
-import { saveReplay } from "./files.ts";
-import { REPLAY_ICONS } from "./icons.ts";
+import { saveReplay } from "../replays/files.ts";
+import { LATER_ICONS } from "../../parts/later_icons.ts";
 
 /** The shortest limit on a message among the common chat programs. */
 const CHAT_CHARACTERS = 2000;
@@ -24,7 +24,7 @@ interface ShareProps {
 function Ways({ replay, dailyLine }: ShareProps): VNode {
   const texts = replayTexts.value;
   const packed = useMemo(() => packReplay(replay), [replay]);
-  const link = packed && fullLink(watchLink(packed));
+  const link = packed && fullLink(replayLink(packed));
   return (
     <>
       {dailyLine && <CopyField label={dailyTexts.value.lineLabel} text={dailyLine} />}
@@ -33,7 +33,7 @@ function Ways({ replay, dailyLine }: ShareProps): VNode {
         <small>{texts.longLink(formatNumber(link.length))}</small>
       )}
       <button type="button" class="button" onClick={() => saveReplay(replay)}>
-        <Icon path={REPLAY_ICONS.save} /> {texts.saveFile}
+        <Icon path={LATER_ICONS.save} /> {texts.saveFile}
       </button>
     </>
   );
@@ -45,7 +45,7 @@ export function ShareButton(props: ShareProps): VNode {
   return (
     <>
       <button type="button" onClick={() => setOpen(true)}>
-        <Icon path={REPLAY_ICONS.share} /> {share}
+        <Icon path={LATER_ICONS.share} /> {share}
       </button>
       {open && (
         <Dialog title={share} onClose={() => setOpen(false)}>

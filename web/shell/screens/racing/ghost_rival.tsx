@@ -9,7 +9,7 @@ import type { PlayContext } from "../play/context.ts";
 import { replayTexts } from "../../texts/en/replays.ts";
 import { formatNumber } from "../../texts/format.ts";
 import { signOf } from "../../texts/durations.ts";
-import { REPLAY_ICONS } from "./icons.ts";
+import { LATER_ICONS } from "../../parts/later_icons.ts";
 
 type GhostRivalProps = PlayContext & { rerun: Rerun; name: string };
 
@@ -37,7 +37,7 @@ export function GhostRival({ match, surface, rerun, name }: GhostRivalProps): VN
   const lead = playerScore.value - score;
   return (
     <p class="play-chip ghost-chip">
-      <Icon path={REPLAY_ICONS.ghost} />
+      <Icon path={LATER_ICONS.ghost} />
       <bdi>{name || texts.ghost}</bdi>
       <strong>{formatNumber(score)}</strong>
       {match.phase.value !== "ready" && (

@@ -1,11 +1,11 @@
 import { useRef, useState } from "preact/hooks";
-import { fetchBoard } from "../../../play/leaderboard/client.ts";
-import { ownReceipts } from "../../../play/leaderboard/ledger.ts";
-import { ledger } from "../../../play/leaderboard/ledger_store.ts";
-import { hurryOutbox } from "../../../play/leaderboard/outbox.ts";
+import { fetchStandings } from "../../../play/leaderboard/client.ts";
+import { ownReceipts } from "../../../play/leaderboard/outbox.ts";
+import { ledger } from "../../../play/leaderboard/outbox_store.ts";
+import { hurryOutbox } from "../../../play/leaderboard/sender.ts";
 import type { BoardPage, Entry } from "../../../scores/api.ts";
 import { useLifetime } from "../../hooks.ts";
-import { type BoardChoice, boardName, boardQuery } from "./board_choice.ts";
+import { type LeaderboardChoice, leaderboardKey, standingsQuery } from "./choice.ts";
 
 const FIRST_PAGE_SIZE = 10;
 const LATER_PAGE_SIZE = 40;
@@ -17,18 +17,18 @@ interface Reading {
   loading?: boolean;
 }
 
-interface BoardReading extends Reading {
+interface StandingsReading extends Reading {
   isOwn(entry: Entry): boolean;
   /** Reads the next page, or after an error tries the same one again. */
   readMore(): void;
 }
 
 /** A shared board, read again when the choice changes or one of this device's scores arrives on it. */
-export function useBoard(choice: BoardChoice): BoardReading {
+export function useStandings(choice: LeaderboardChoice): StandingsReading {
   const [reading, setReading] = useState<Reading>({});
   const lifetime = useRef<AbortSignal>(null);
-  const receipts = ownReceipts(ledger.value, boardName(choice));
-  const query = boardQuery(choice);
+  const receipts = ownReceipts(ledger.value, leaderboardKey(choice));
+  const query = standingsQuery(choice);
   if (receipts.length > 0) query.set("own", receipts.map(({ id }) => id).join());
 
   async function read(earlier?: BoardPage): Promise<void> {
@@ -38,7 +38,7 @@ export function useBoard(choice: BoardChoice): BoardReading {
     if (earlier?.next) asked.set("next", earlier.next);
     setReading({ page: earlier, loading: true });
     try {
-      const page = await fetchBoard(asked);
+      const page = await fetchStandings(asked);
       if (signal.aborted) return;
       setReading({ page: { ...page, entries: [...earlier?.entries ?? [], ...page.entries] } });
       hurryOutbox();

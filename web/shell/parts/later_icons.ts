@@ -1,4 +1,5 @@
-export const REPLAY_ICONS = {
+/** The icons that a game can start without, drawn like those of `icon.tsx`. */
+export const LATER_ICONS = {
   watch: "M4 5h16v14H4zM10.5 9.5v5l4-2.5z",
   ghost: "M5 20v-9a7 7 0 0 1 14 0v9l-3.5-2.5L12 20l-3.5-2.5zM9.5 11v.1M14.5 11v.1",
   share: "M12 15V4M8 7.5L12 4l4 3.5M5 13v7h14v-7",
@@ -11,5 +12,7 @@ export const REPLAY_ICONS = {
   stepBack: "M18 6v12l-8-6zM6 6v12",
   stepOn: "M6 6v12l8-6zM18 6v12",
   next: "M10 5l7 7-7 7",
+  first: "M17 5l-7 7 7 7M6 5v14",
+  last: "M7 5l7 7-7 7M18 5v14",
   timer: "M12 7a7 7 0 1 0 0 14 7 7 0 0 0 0-14zM12 11v3M9.5 3h5",
 };

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import * as rules from "../../../web/play/leaderboard/ledger.ts";
+import * as rules from "../../../web/play/leaderboard/outbox.ts";
 
 const replay = { mode: "orbs", options: {}, revision: 1 };
-const BOARD = rules.sharedBoardOf(replay);
+const BOARD = rules.leaderboardKeyOf(replay);
 
 const holding = (...ids) =>
   ids.reduce(

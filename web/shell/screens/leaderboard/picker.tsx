@@ -1,20 +1,20 @@
 import type { VNode } from "preact";
-import { type Mode, MODES } from "../../../engine/catalog.ts";
+import { MODES } from "../../../engine/catalog.ts";
 import { PERIODS, RANKED_PLAYERS } from "../../../scores/api.ts";
 import { dayAfter, formatDay, isPlayableDay, today } from "../daily/days.ts";
 import { IconButton, ICONS } from "../../parts/icon.tsx";
 import { OptionPicker } from "../../parts/option_picker.tsx";
 import { Segmented } from "../../parts/segmented.tsx";
-import { REPLAY_ICONS } from "../replays/icons.ts";
+import { LATER_ICONS } from "../../parts/later_icons.ts";
 import { leaderboardTexts } from "../../texts/en/leaderboard.ts";
 import { dailyTexts } from "../../texts/en/daily.ts";
-import type { View } from "../../games/view.ts";
-import { type BoardChoice, rankedSetup } from "./board_choice.ts";
+import type { Views } from "../../parts/all_views.ts";
+import { type LeaderboardChoice, rankedSetup } from "./choice.ts";
 
-interface BoardPickerProps {
-  choice: BoardChoice;
-  views: Record<Mode, View>;
-  change(part: Partial<BoardChoice>): void;
+interface PickerProps {
+  choice: LeaderboardChoice;
+  views: Views;
+  change(part: Partial<LeaderboardChoice>): void;
 }
 
 function DayPicker({ date, onChange }: { date: string; onChange(date: string): void }): VNode {
@@ -35,12 +35,12 @@ function DayPicker({ date, onChange }: { date: string; onChange(date: string): v
     <div class="day-picker">
       {button(-1, ICONS.back, texts.dayBefore)}
       <time dateTime={date} aria-live="polite">{formatDay(date)}</time>
-      {button(1, REPLAY_ICONS.next, texts.dayAfter)}
+      {button(1, LATER_ICONS.next, texts.dayAfter)}
     </div>
   );
 }
 
-export function BoardPicker({ choice, views, change }: BoardPickerProps): VNode {
+export function Picker({ choice, views, change }: PickerProps): VNode {
   const texts = leaderboardTexts.value;
   const { setup, daily } = choice;
   const periods = PERIODS.map((period) => ({
@@ -64,11 +64,11 @@ export function BoardPicker({ choice, views, change }: BoardPickerProps): VNode 
     choose: () => change({ player }),
   }));
   return (
-    <div class="panel board-picker">
+    <div class="panel leaderboard-picker">
       <Segmented label={texts.period} segments={[...periods, dailySegment]} />
       {daily ? <DayPicker date={daily} onChange={(daily) => change({ daily })} /> : (
         <>
-          <div class="board-games">
+          <div class="leaderboard-games">
             <Segmented label={texts.game} segments={games} />
           </div>
           <OptionPicker

@@ -10,9 +10,9 @@ import { Icon } from "../../parts/icon.tsx";
 import type { PlayContext } from "../play/context.ts";
 import { route } from "../../router.ts";
 import { replayTexts } from "../../texts/en/replays.ts";
-import { raceLink, watchLink } from "./addresses.ts";
-import { REPLAY_ICONS } from "./icons.ts";
-import { ShareButton } from "./share_button.tsx";
+import { raceLink, replayLink } from "../replays/addresses.ts";
+import { LATER_ICONS } from "../../parts/later_icons.ts";
+import { ShareButton } from "../sharing/share_button.tsx";
 
 /** The id of the game worth racing next, once this one is kept. */
 async function bestId(ending: Ending): Promise<string> {
@@ -32,8 +32,8 @@ export function ResultActions({ match, view }: PlayContext): VNode | null {
   const race = raceLink(rivalId ?? id);
   return (
     <div class="small-actions">
-      <a href={watchLink(id)}>
-        <Icon path={REPLAY_ICONS.watch} /> {texts.watch}
+      <a href={replayLink(id)}>
+        <Icon path={LATER_ICONS.watch} /> {texts.watch}
       </a>
       {!piloted && (
         <a
@@ -42,7 +42,7 @@ export function ResultActions({ match, view }: PlayContext): VNode | null {
           // In that very race, the link would lead nowhere.
           onClick={() => race === route.peek().hash && match.restart()}
         >
-          <Icon path={REPLAY_ICONS.ghost} /> {texts.raceBest}
+          <Icon path={LATER_ICONS.ghost} /> {texts.raceBest}
         </a>
       )}
       <ShareButton replay={replay} dailyLine={daily && dailyLine(daily, score, view)} />

@@ -1,4 +1,4 @@
-// Which board is shown. Its address is `#/boards/MODE?option=value`, with the API's own parameters.
+// Which board is shown. Its address is `#/leaderboard/MODE?option=value`, with the API's own parameters.
 
 import { catalog, MODES } from "../../../engine/catalog.ts";
 import { dailyChallenge } from "../../../engine/daily.ts";
@@ -10,12 +10,12 @@ import {
   parseSetup,
   type Setup,
 } from "../../../engine/setup.ts";
-import { sharedBoardOf } from "../../../play/leaderboard/ledger.ts";
+import { leaderboardKeyOf } from "../../../play/leaderboard/outbox.ts";
 import { type Period, PERIODS, RANKED_PLAYERS, type RankedPlayer } from "../../../scores/api.ts";
 import { lastSetup } from "../../parts/last_setups.ts";
 import type { Route } from "../../router.ts";
 
-export interface BoardChoice {
+export interface LeaderboardChoice {
   /** Kept while a daily board is shown, to come back to. */
   readonly setup: Setup;
   readonly period: Period;
@@ -31,7 +31,7 @@ export function rankedSetup(mode: Setup["mode"]): Setup {
 }
 
 /** Throws a `CoilError` that says what is allowed. */
-export function choiceOf({ subject, query }: Route): BoardChoice {
+export function choiceOf({ subject, query }: Route): LeaderboardChoice {
   const { period = "all", player = "person", daily } = Object.fromEntries(query);
   const options = [...query].filter(([name]) => !["period", "player", "daily"].includes(name));
   const mode = checkMode(subject || (daily ? dailyChallenge(daily).mode : MODES[0]));
@@ -44,7 +44,7 @@ export function choiceOf({ subject, query }: Route): BoardChoice {
   };
 }
 
-function parameters({ setup, period, player, daily }: BoardChoice): URLSearchParams {
+function parameters({ setup, period, player, daily }: LeaderboardChoice): URLSearchParams {
   const all = {
     ...(daily ? { daily } : { ...setup.options, ...(period !== "all" && { period }) }),
     ...(player !== "person" && { player }),
@@ -52,23 +52,23 @@ function parameters({ setup, period, player, daily }: BoardChoice): URLSearchPar
   return new URLSearchParams(Object.entries(all).map(([name, value]) => [name, String(value)]));
 }
 
-export function boardLink(choice: BoardChoice): string {
+export function leaderboardLink(choice: LeaderboardChoice): string {
   const query = String(parameters(choice));
-  return `#/boards${choice.daily ? "" : `/${choice.setup.mode}`}${query && `?${query}`}`;
+  return `#/leaderboard${choice.daily ? "" : `/${choice.setup.mode}`}${query && `?${query}`}`;
 }
 
-export function dailyBoardLink(date: string): string {
-  return `#/boards?daily=${date}`;
+export function dailyLeaderboardLink(date: string): string {
+  return `#/leaderboard?daily=${date}`;
 }
 
 /** The query of `GET api/scores`. */
-export function boardQuery(choice: BoardChoice): URLSearchParams {
+export function standingsQuery(choice: LeaderboardChoice): URLSearchParams {
   const query = parameters(choice);
   if (!choice.daily) query.set("mode", choice.setup.mode);
   return query;
 }
 
 /** The name under which the ledger keeps this device's entries on the board. */
-export function boardName({ setup, daily }: BoardChoice): string {
-  return sharedBoardOf({ ...setup, revision: catalog[setup.mode].revision, daily });
+export function leaderboardKey({ setup, daily }: LeaderboardChoice): string {
+  return leaderboardKeyOf({ ...setup, revision: catalog[setup.mode].revision, daily });
 }

@@ -5,7 +5,7 @@ import { MatchScreen } from "../play/play_route.tsx";
 import type { Route } from "../../router.ts";
 import { GhostRival } from "./ghost_rival.tsx";
 import { raceTerms } from "./race_terms.ts";
-import { type ProvedReplay, WithReplay } from "./with_replay.tsx";
+import { type ProvedReplay, WithReplay } from "../replays/with_replay.tsx";
 
 function Race({ rerun, name }: ProvedReplay): VNode {
   const race = useMemo(() => ({

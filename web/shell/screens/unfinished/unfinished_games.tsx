@@ -12,7 +12,7 @@ import { playTexts } from "../../texts/en/play.ts";
 import { scoreTexts } from "../../texts/en/scores.ts";
 import { formatNumber } from "../../texts/format.ts";
 import { loadView } from "../../games/mod.ts";
-import { formatMoment, Marks } from "./score_table.tsx";
+import { formatMoment, Marks } from "../scores/score_table.tsx";
 import { resumeLink, useUnfinished } from "./use_unfinished.ts";
 
 /** Older ones move up as these are finished or discarded. */

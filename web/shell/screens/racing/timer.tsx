@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Split } from "../../../play/replays/splits.ts";
+import { type Split, timerShown } from "../../../play/replays/splits.ts";
 import { useLifetime } from "../../hooks.ts";
 import { Dialog } from "../../parts/dialog.tsx";
 import { Icon } from "../../parts/icon.tsx";
@@ -10,7 +10,7 @@ import { playTexts } from "../../texts/en/play.ts";
 import { replayTexts } from "../../texts/en/replays.ts";
 import { formatNumber } from "../../texts/format.ts";
 import { formatStopwatch, signOf } from "../../texts/durations.ts";
-import { REPLAY_ICONS } from "./icons.ts";
+import { LATER_ICONS } from "../../parts/later_icons.ts";
 import { useSplits } from "./use_splits.ts";
 
 /** Seconds gained or lost: as in any race, minus is ahead. */
@@ -50,7 +50,7 @@ function SplitTable({ splits }: { splits: readonly Split[] }): VNode {
 }
 
 /** The time played, with the last split passed. When the game stands still, it opens them all. */
-export function Timer({ match, surface }: PlayContext): VNode {
+function TimerChip({ match, surface }: PlayContext): VNode {
   const texts = replayTexts.value;
   const time = useSignal(formatStopwatch(0));
   const splits = useSplits(match).value;
@@ -72,7 +72,7 @@ export function Timer({ match, surface }: PlayContext): VNode {
         disabled={match.phase.value === "playing" || match.countdown.value > 0}
         onClick={() => setListing(true)}
       >
-        <Icon path={REPLAY_ICONS.timer} />
+        <Icon path={LATER_ICONS.timer} />
         <span class="unseen">{texts.splits}</span>
         <strong>{time}</strong>
         {last && <span class="quiet">{texts.atScore(formatNumber(last.score))}</span>}
@@ -85,4 +85,9 @@ export function Timer({ match, surface }: PlayContext): VNode {
       )}
     </>
   );
+}
+
+/** Nothing is timed, and no best is played through, unless the player has asked for it. */
+export function Timer(context: PlayContext): VNode | null {
+  return timerShown.value ? <TimerChip {...context} /> : null;
 }

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { useLifetime } from "../../../hooks.ts";
+import { useLifetime } from "../hooks.ts";
 
 /** Takes files dropped anywhere on the page, and tells whether some are being dragged over it. */
 export function useDrop(onFiles: (files: File[]) => void): boolean {

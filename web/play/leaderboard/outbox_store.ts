@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { type IDBPDatabase, openDB } from "idb";
-import { EMPTY_LEDGER, type Ledger } from "./ledger.ts";
+import { EMPTY_LEDGER, type Ledger } from "./outbox.ts";
 
 const NAME = "coil-outbox";
 const SCHEMA_VERSION = 1;
