@@ -4,29 +4,16 @@ import { CoilError } from "../engine/errors.ts";
 import { Game } from "../engine/game.ts";
 import type { Direction, Heading } from "../engine/inputs.ts";
 import { loadModule } from "../engine/module.ts";
-import type { Declarations, Mark } from "../engine/replay/format.ts";
-import { randomSeed, type Setup } from "../engine/setup.ts";
+import type { Declarations } from "../engine/replay/format.ts";
+import { randomSeed } from "../engine/setup.ts";
 import { Clock } from "./clock.ts";
 import { Controls } from "./controls.ts";
 import type { Live, Phase } from "./live.ts";
 import { type Ending, endingOf, type Interrupted, newRoundId } from "./round.ts";
-
-export type { Ending };
+import { declarationsOf, type Terms } from "./terms.ts";
 
 const COUNTDOWN_BEATS = 3;
 const COUNTDOWN_BEAT_MS = 300;
-
-/** What a match is played on. */
-export interface Terms extends Setup {
-  /** Every round uses this seed. Without it, each has a new one. */
-  readonly seed?: number;
-  /** The date of the daily challenge that fixed the setup and seed. */
-  readonly daily?: string;
-  /** Of the game's rules, if not the newest. */
-  readonly revision?: number;
-  /** The autopilot takes part, so no round is ranked. */
-  readonly watched?: boolean;
-}
 
 /**
  * A person playing a game in real time, round after round. Every input carries the time at which it
@@ -52,8 +39,9 @@ export class Match implements Live {
     delayMs: () => this.game.intervalMs / this.speed,
     step: () => this.#step(),
   });
-  #practised = false;
+  /** The round's `playedMs` at its last step. */
   protected lastStepAtMs = 0;
+  #practised = false;
   #resumeAtMs = 0;
   #building = false;
 
@@ -95,13 +83,8 @@ export class Match implements Live {
     return this.controls.nextTurn;
   }
 
-  /** What this round's replay says of how it was played. */
   get declarations(): Declarations {
-    const { seed, daily, watched } = this.terms;
-    const marks: Mark[] = [];
-    if (seed !== undefined && !daily) marks.push("chosen-seed");
-    if (this.#practised) marks.push("practice");
-    return { player: watched ? "pilot" : "person", marks, daily };
+    return declarationsOf(this.terms, this.#practised);
   }
 
   /** Abandons the round, and waits at the start of another. */

@@ -1,6 +1,6 @@
 import { parseSeed, parseSetup, setupKey } from "../engine/setup.ts";
 import { CoilError } from "../engine/errors.ts";
-import type { Terms } from "../play/match.ts";
+import type { Terms } from "../play/terms.ts";
 import type { Route } from "./router.ts";
 
 export const HOME_LINK = "#/";

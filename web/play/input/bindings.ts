@@ -1,7 +1,7 @@
 import { computed } from "@preact/signals";
 import type { Direction } from "../../engine/inputs.ts";
 import type { Controls, HoldAction } from "../controls.ts";
-import { setting } from "../setting.ts";
+import { setting } from "../settings/setting.ts";
 
 /** These work in replays too, so the part that each belongs to listens for its key. */
 export type ViewingAction = "mute" | "zoom";

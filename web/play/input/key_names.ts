@@ -1,4 +1,4 @@
-import { setting } from "../setting.ts";
+import { setting } from "../settings/setting.ts";
 
 interface LayoutSource {
   keyboard?: { getLayoutMap?(): Promise<Map<string, string>> };

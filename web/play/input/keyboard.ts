@@ -1,6 +1,7 @@
 import type { Live } from "../live.ts";
 import type { Match } from "../match.ts";
-import { type Action, actionsOf, bindings, isDirection, type ViewingAction } from "./bindings.ts";
+import { actionsOf, bindings, type ViewingAction } from "./bindings.ts";
+import { perform } from "./perform.ts";
 
 const SCROLLING_KEYS = /^(Arrow|Space$)/;
 
@@ -13,20 +14,6 @@ export function isForPage(event: KeyboardEvent, live: Live): boolean {
   }
   const activates = event.key === "Enter" || (event.key === " " && live.phase.value !== "playing");
   return activates && !!target.closest?.("button, a, summary");
-}
-
-/** Does what a key, a pad's button or the like stands for. `source` names that key. */
-export function perform(
-  match: Match,
-  action: Exclude<Action, "help" | ViewingAction>,
-  source: string,
-  atMs: number,
-): void {
-  if (isDirection(action)) match.steer(action, atMs);
-  else if (action === "thrust" || action === "boost") match.hold(source, atMs);
-  else if (action === "restart" || (action === "start" && match.phase.value === "over")) {
-    match.restart();
-  } else if (action === "start" || match.inProgress) match.togglePause(atMs);
 }
 
 /** Lets the keys play a match until `signal` aborts. */

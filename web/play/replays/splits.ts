@@ -1,4 +1,4 @@
-import { setting } from "../setting.ts";
+import { setting } from "../settings/setting.ts";
 import type { Course } from "./course.ts";
 
 /** Whether the play screen shows a timer, with splits against the player's best. */

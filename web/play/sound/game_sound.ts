@@ -3,7 +3,7 @@ import type { Core } from "../../engine/core.ts";
 import { attachViewingKey } from "../input/keyboard.ts";
 import type { Live } from "../live.ts";
 import { Hum, type HumName } from "./hum.ts";
-import { muted } from "./preferences.ts";
+import { muted } from "../settings/sound.ts";
 import { speaker } from "./speaker.ts";
 import { playNotes } from "./synth.ts";
 import type { Tune } from "./tunes.ts";

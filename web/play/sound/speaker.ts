@@ -1,7 +1,7 @@
 // The page's one audio context. It is made after a gesture, and runs only while a screen wants sound.
 
 import { effect } from "@preact/signals";
-import { muted, volume } from "./preferences.ts";
+import { muted, volume } from "../settings/sound.ts";
 
 /** A finger counts as a gesture only when it lifts, and Safari resumes only inside one. */
 const GESTURES = ["keydown", "pointerup", "touchend", "click"];

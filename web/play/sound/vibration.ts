@@ -1,4 +1,4 @@
-import { vibrates } from "./preferences.ts";
+import { vibrates } from "../settings/sound.ts";
 import { hasHadGesture } from "./speaker.ts";
 
 /** Desktop browsers have the call too, but no motor. */

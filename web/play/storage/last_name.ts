@@ -1,5 +1,5 @@
 import { checkName } from "../../scores/names.ts";
-import { setting } from "../setting.ts";
+import { setting } from "../settings/setting.ts";
 
 /** The name that the player last gave, under which the next game is kept. */
 export const lastName = setting(

@@ -6,7 +6,7 @@ import { readBackup } from "../../scores/backup/read.ts";
 import type { OldFile } from "../../scores/old_files/mod.ts";
 import { scoresOfOldFile } from "../../scores/old_scores.ts";
 import type { KeptGame } from "../../scores/ranking.ts";
-import { SETTING_PREFIX } from "../stored_setting.ts";
+import { SETTING_PREFIX } from "../settings/stored.ts";
 import { addGames, unsaved } from "./changes.ts";
 import { database } from "./database.ts";
 import { tell } from "./news.ts";

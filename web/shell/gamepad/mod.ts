@@ -2,7 +2,7 @@
 
 import { type Heading, HEADINGS } from "../../engine/inputs.ts";
 import { type PadButton, watchGamepads } from "../../play/input/gamepads.ts";
-import { perform } from "../../play/input/keyboard.ts";
+import { perform } from "../../play/input/perform.ts";
 import { HOME_LINK } from "../links.ts";
 import { type PlayContext, playOnScreen } from "../screens/play/context.ts";
 import { focusedControl, focusNeighbour, focusTowards, openDialog } from "./focus.ts";

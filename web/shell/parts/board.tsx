@@ -6,7 +6,8 @@ import type { Live } from "../../play/live.ts";
 import { useLifetime } from "../hooks.ts";
 import { playTexts } from "../texts/en/play.ts";
 import type { View } from "../games/view.ts";
-import { paletteChanges, reducedMotion } from "./appearance.ts";
+import { paletteChanges } from "../theme/palette_changes.ts";
+import { reducedMotion } from "./media.ts";
 
 /** Keeps a surface as large as `room` allows and in the present theme, until `signal` aborts. */
 export function keepLaidOut(

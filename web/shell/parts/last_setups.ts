@@ -1,7 +1,7 @@
 import type { Mode } from "../../engine/catalog.ts";
 import type { Options } from "../../engine/options.ts";
 import { checkSetup, type Setup } from "../../engine/setup.ts";
-import { setting } from "../../play/setting.ts";
+import { setting } from "../../play/settings/setting.ts";
 
 const lastOptions = setting<Partial<Record<Mode, Options>>>("options", {});
 

@@ -2,7 +2,7 @@
 // A section's English fixes its type: a translation that lacks a text fails the type check.
 
 import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
-import { choiceSetting } from "../../play/setting.ts";
+import { choiceSetting } from "../../play/settings/setting.ts";
 
 export const LANGUAGES = ["en", "zh-Hans", "zh-Hant"] as const;
 export type Language = (typeof LANGUAGES)[number];

@@ -1,4 +1,4 @@
-import { storedSetting } from "../../play/stored_setting.ts";
+import { storedSetting } from "../../play/settings/stored.ts";
 import { COLOURS_CHANGED, type Looks, LOOKS_CHOSEN, type Theme, THEMES } from "./looks.ts";
 
 /** The sheet of every colour but the light and dark themes', filled in by the build. */

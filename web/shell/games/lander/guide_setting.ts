@@ -1,3 +1,3 @@
-import { setting } from "../../../play/setting.ts";
+import { setting } from "../../../play/settings/setting.ts";
 
 export const guideIsOn = setting("lander-guide", true);

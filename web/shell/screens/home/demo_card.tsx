@@ -3,10 +3,10 @@ import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { catalog } from "../../../engine/catalog.ts";
 import { checkSetup } from "../../../engine/setup.ts";
-import { setting } from "../../../play/setting.ts";
+import { setting } from "../../../play/settings/setting.ts";
 import { useLifetime } from "../../hooks.ts";
 import { pilotLink } from "../../links.ts";
-import { reducedMotion } from "../../parts/appearance.ts";
+import { reducedMotion } from "../../parts/media.ts";
 import { IconButton, ICONS } from "../../parts/icon.tsx";
 import { watchTexts } from "../../texts/en/watch.ts";
 

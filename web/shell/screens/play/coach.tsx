@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { Slot } from "../../../../core-as/abi/slot.ts";
 import type { Match } from "../../../play/match.ts";
-import { setting } from "../../../play/setting.ts";
+import { setting } from "../../../play/settings/setting.ts";
 import { hintFor, type Skill, skillsOf } from "./hints.ts";
 
 /** A skill is learnt once it has been used this often. */

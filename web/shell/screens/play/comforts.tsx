@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { speed, touchScheme } from "../../../play/preferences.ts";
+import { speed, touchScheme } from "../../../play/settings/playing.ts";
 import { stayAwake } from "../../../play/wake_lock.ts";
 import { useLifetime } from "../../hooks.ts";
 import { settingTexts } from "../../texts/en/settings.ts";

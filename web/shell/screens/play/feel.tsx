@@ -5,7 +5,7 @@ import type { Surface } from "../../../draw/surface.ts";
 import type { Live } from "../../../play/live.ts";
 import type { Match } from "../../../play/match.ts";
 import { attachHum, attachMuteKey, play } from "../../../play/sound/game_sound.ts";
-import { muted } from "../../../play/sound/preferences.ts";
+import { muted } from "../../../play/settings/sound.ts";
 import { keepSpeakerOn, noteGesture } from "../../../play/sound/speaker.ts";
 import { COUNTDOWN_BEAT, COUNTDOWN_END } from "../../../play/sound/tunes.ts";
 import { boardOf, topTen } from "../../../scores/ranking.ts";

@@ -4,7 +4,7 @@ import { effectsLayer } from "../../../draw/effects/layer.ts";
 import { BEST_PASSED, BEST_SET, LOOKS } from "../../../draw/effects/looks.ts";
 import type { Surface } from "../../../draw/surface.ts";
 import { Board } from "../../../engine/board.ts";
-import { BestWatch } from "../../../play/best_watch.ts";
+import { BestSpotter } from "../../../play/best_spotter.ts";
 import { followEvents } from "../../../play/event_feed.ts";
 import type { Live } from "../../../play/live.ts";
 import { play } from "../../../play/sound/game_sound.ts";
@@ -14,7 +14,7 @@ import { formatNumber } from "../../texts/format.ts";
 
 /** Whoever is playing. A replay has nobody. */
 export interface Player {
-  /** As `BestWatch` takes it. */
+  /** As `BestSpotter` takes it. */
   best(): number | undefined;
 }
 
@@ -37,11 +37,11 @@ export function attachEvents(
   const { game } = live;
   const effects = new Effects();
   const layer = effectsLayer(effects, new Board(live.core), WORDING);
-  let bestWatch: BestWatch;
+  let bestSpotter: BestSpotter;
   let fanfareTimer: ReturnType<typeof setTimeout> | undefined;
 
   function celebrate(): void {
-    const moment = bestWatch.update(game.score, game.status !== "running", player?.best());
+    const moment = bestSpotter.update(game.score, game.status !== "running", player?.best());
     if (moment === "passed") {
       effects.show(BEST_PASSED, WHOLE_BOARD);
       play(NEW_BEST);
@@ -55,7 +55,7 @@ export function attachEvents(
     onJump(): void {
       effects.clear();
       clearTimeout(fanfareTimer);
-      bestWatch = new BestWatch(game.score, game.status !== "running");
+      bestSpotter = new BestSpotter(game.score, game.status !== "running");
     },
     onSteps(events): void {
       for (const event of events) {

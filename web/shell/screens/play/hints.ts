@@ -1,8 +1,8 @@
 import type { Controls, HoldAction } from "../../../play/controls.ts";
 import { bindings } from "../../../play/input/bindings.ts";
 import { keyName } from "../../../play/input/key_names.ts";
-import { touchScheme } from "../../../play/preferences.ts";
-import { touchFirst } from "../../parts/appearance.ts";
+import { touchScheme } from "../../../play/settings/playing.ts";
+import { touchFirst } from "../../parts/media.ts";
 import { playTexts } from "../../texts/en/play.ts";
 
 export type Skill = "steer" | HoldAction;

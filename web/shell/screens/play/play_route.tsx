@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { Match, type Terms } from "../../../play/match.ts";
+import { Match } from "../../../play/match.ts";
+import type { Terms } from "../../../play/terms.ts";
 import { useLifetime } from "../../hooks.ts";
 import { termsOf } from "../../links.ts";
 import { Problem } from "../../problem.tsx";

@@ -6,7 +6,7 @@ import { attachAttention } from "../../../play/input/attention.ts";
 import { attachKeyboard } from "../../../play/input/keyboard.ts";
 import { attachSwipes } from "../../../play/input/swipes.ts";
 import type { Match } from "../../../play/match.ts";
-import { leftHanded, speed } from "../../../play/preferences.ts";
+import { leftHanded, speed } from "../../../play/settings/playing.ts";
 import { useLifetime, useTitle } from "../../hooks.ts";
 import { lazy } from "../../lazy.tsx";
 import { HOME_LINK } from "../../links.ts";

@@ -2,7 +2,7 @@ import { catalog } from "../../../engine/catalog.ts";
 import { dailyChallenge } from "../../../engine/daily.ts";
 import type { Replay } from "../../../engine/replay/format.ts";
 import { setupKey } from "../../../engine/setup.ts";
-import type { Terms } from "../../../play/match.ts";
+import type { Terms } from "../../../play/terms.ts";
 import { isPlayableDay } from "../daily/days.ts";
 
 /** The day whose challenge a replay is. Anyone can write a date in a file, so it is checked. */

@@ -5,7 +5,7 @@ import type { Surface } from "../../../draw/surface.ts";
 import { Viewing } from "../../../play/replays/viewing.ts";
 import { useLifetime, useTitle } from "../../hooks.ts";
 import { HOME_LINK } from "../../links.ts";
-import { reducedMotion } from "../../parts/appearance.ts";
+import { reducedMotion } from "../../parts/media.ts";
 import { Board } from "../../parts/board.tsx";
 import { Dialog } from "../../parts/dialog.tsx";
 import { IconButton, ICONS } from "../../parts/icon.tsx";

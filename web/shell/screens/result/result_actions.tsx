@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Ending } from "../../../play/match.ts";
+import type { Ending } from "../../../play/round.ts";
 import { record } from "../../../play/storage/record.ts";
 import { bestReplay } from "../../../play/storage/scores.ts";
 import { SendButton } from "../leaderboard/send_button.tsx";

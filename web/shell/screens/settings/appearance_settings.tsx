@@ -1,6 +1,6 @@
 import { effect, type Signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { choiceSetting } from "../../../play/setting.ts";
+import { choiceSetting } from "../../../play/settings/setting.ts";
 import { appearanceTexts } from "../../texts/en/appearance.ts";
 import {
   type Looks,

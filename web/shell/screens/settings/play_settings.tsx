@@ -6,7 +6,7 @@ import {
   SPEEDS,
   TOUCH_SCHEMES,
   touchScheme,
-} from "../../../play/preferences.ts";
+} from "../../../play/settings/playing.ts";
 import { TimerToggle } from "../racing/timer_toggle.tsx";
 import { settingTexts } from "../../texts/en/settings.ts";
 import { formatPercent } from "../../texts/format.ts";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { EventKind } from "../../../../core-as/abi/event.ts";
 import { play } from "../../../play/sound/game_sound.ts";
-import { muted, vibrates, volume } from "../../../play/sound/preferences.ts";
+import { muted, vibrates, volume } from "../../../play/settings/sound.ts";
 import { keepSpeakerOn } from "../../../play/sound/speaker.ts";
 import { TUNES } from "../../../play/sound/tunes.ts";
 import { canVibrate, vibrate } from "../../../play/sound/vibration.ts";

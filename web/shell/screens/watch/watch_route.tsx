@@ -6,7 +6,7 @@ import { useLifetime } from "../../hooks.ts";
 import type { PlayContext } from "../play/context.ts";
 import { MatchScreen } from "../play/play_route.tsx";
 import type { Route } from "../../router.ts";
-import { readWatchLink } from "./addresses.ts";
+import { readWatchLink } from "./watch_link.ts";
 import { attachLayers } from "./layers.ts";
 import { PilotBar } from "./pilot_bar.tsx";
 

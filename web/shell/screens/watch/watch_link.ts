@@ -1,5 +1,5 @@
 import { checkValue } from "../../../engine/setup.ts";
-import type { Terms } from "../../../play/match.ts";
+import type { Terms } from "../../../play/terms.ts";
 import { PACES } from "../../../play/pilot/piloted_match.ts";
 import { termsOf } from "../../links.ts";
 import type { Route } from "../../router.ts";

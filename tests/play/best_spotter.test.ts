@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { BestWatch } from "../../web/play/best_watch.ts";
+import { BestSpotter } from "../../web/play/best_spotter.ts";
 
 test.each([
   ["passing and ending above it", 20, [13, 20, 21, 30, 30], ",passed,,set"],
@@ -10,7 +10,7 @@ test.each([
   ["a first game without points", 0, [0, 0], ""],
   ["practice", undefined, [0, 50, 50], ","],
 ])("%s", (_, best, [start, ...scores], expected) => {
-  const watch = new BestWatch(start, false);
+  const watch = new BestSpotter(start, false);
   const moments = scores.map((score, at) => watch.update(score, at === scores.length - 1, best));
   expect(moments.join()).toBe(expected);
   expect(watch.update(scores.at(-1), true, best)).toBeUndefined();

@@ -1,5 +1,5 @@
 import { effect, type Signal, signal } from "@preact/signals";
-import { SETTING_PREFIX, storedSetting } from "./stored_setting.ts";
+import { SETTING_PREFIX, storedSetting } from "./stored.ts";
 
 /** A value that lasts across visits where storage allows, and follows changes made in other tabs. */
 export function setting<Value>(

@@ -1,4 +1,4 @@
-import { setting } from "../setting.ts";
+import { setting } from "./setting.ts";
 
 export const muted = setting("muted", false);
 

@@ -1,5 +1,5 @@
 /** Spots the two moments of a new best in one round: passing the old one, and ending above it. */
-export class BestWatch {
+export class BestSpotter {
   #score: number;
   #passed = false;
   #ended: boolean;
