@@ -1,10 +1,10 @@
+import { Cause } from "../../core-as/abi/outcome.ts";
+import { Slot } from "../../core-as/abi/slot.ts";
+import type { Core } from "../engine/core.ts";
+import { HEADINGS } from "../engine/inputs.ts";
+import type { Position } from "./geometry.ts";
 import type { Frame } from "./painter.ts";
-import { drawAt, fillOval, starPath, strokePath } from "./shapes.ts";
-
-export interface Position {
-  readonly x: number;
-  readonly y: number;
-}
+import { drawAt, fillOval, fillPath, starPath, strokePath } from "./shapes.ts";
 
 export interface Head extends Position {
   /** The `Way` that it faces. */
@@ -28,30 +28,43 @@ const IMPACT = starPath(7, 0.42, 0.2);
 const TONGUE_EVERY_MS = 2400;
 const TONGUE_OUT_MS = 350;
 
+/** How the player's head faces and fares at this moment. */
+export function headPose(frame: Frame, core: Core): Pick<Head, "way" | "dead" | "colour"> {
+  return {
+    way: frame.nextTurn ? HEADINGS.indexOf(frame.nextTurn) : core.slot(Slot.Heading),
+    dead: core.slot(Slot.Cause) !== Cause.None,
+    colour: frame.palette.snakeHead,
+  };
+}
+
+/** The same for the player of another game, who is drawn in ink. */
+export function ghostPose(frame: Frame, ghost: Core): Pick<Head, "way" | "dead" | "colour"> {
+  return { ...headPose({ ...frame, nextTurn: undefined }, ghost), colour: frame.palette.ink };
+}
+
+/** The turn that makes something drawn facing right face a `Way`. */
+export function angleOf(way: number): number {
+  return (way - 1) * Math.PI / 2;
+}
+
 export function drawHead(frame: Frame, { x, y, way, colour, size = 1, gaze, dead }: Head): void {
   const { context, palette } = frame;
-  const facing = (way - 1) * Math.PI / 2;
+  const facing = angleOf(way);
   const glance = gaze ? Math.atan2(gaze.y - y, gaze.x - x) - facing : 0;
+  const [pupilX, pupilY] = [0.07 * Math.cos(glance), 0.07 * Math.sin(glance)];
   drawAt(context, x, y, size, () => {
     context.rotate(facing);
     if (dead) drawImpact(frame);
     else if (!frame.calm && frame.timeMs % TONGUE_EVERY_MS < TONGUE_OUT_MS) {
       strokePath(context, palette.danger, 0.06, TONGUE);
     }
-    context.fillStyle = colour;
-    context.fill(SKULL);
+    fillPath(context, colour, SKULL);
     for (const side of [-1, 1]) {
       fillOval(context, "#0005", 0.42, side * 0.1, 0.03);
       drawAt(context, 0.05, side * 0.23, 1, () => {
         fillOval(context, palette.eye, 0, 0, 0.175);
         if (dead) strokePath(context, palette.pupil, 0.06, SHUT_EYE);
-        else {fillOval(
-            context,
-            palette.pupil,
-            0.07 * Math.cos(glance),
-            0.07 * Math.sin(glance),
-            0.1,
-          );}
+        else fillOval(context, palette.pupil, pupilX, pupilY, 0.1);
       });
     }
   });
@@ -61,7 +74,6 @@ export function drawHead(frame: Frame, { x, y, way, colour, size = 1, gaze, dead
 function drawImpact({ context, palette }: Frame): void {
   drawAt(context, 0.62, 0, 1, () => {
     strokePath(context, palette.eye, 0.1, IMPACT);
-    context.fillStyle = palette.danger;
-    context.fill(IMPACT);
+    fillPath(context, palette.danger, IMPACT);
   });
 }

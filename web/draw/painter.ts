@@ -1,12 +1,9 @@
 import type { Core } from "../engine/core.ts";
 import type { Heading } from "../engine/inputs.ts";
+import type { Size } from "./geometry.ts";
 import type { Palette } from "./palette.ts";
 
-/** In device pixels. */
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
+export const GHOST_OPACITY = 0.35;
 
 /** What a painter needs to know of a moment, beyond the game's state. */
 export interface Moment {
@@ -26,6 +23,7 @@ export interface Moment {
 export interface Frame extends Moment, Size {
   readonly context: CanvasRenderingContext2D;
   readonly pixelRatio: number;
+  /** A new object whenever the theme or the size changes. */
   readonly palette: Palette;
   /** The player asks for reduced motion: nothing moves that the rules do not move. */
   readonly calm: boolean;
@@ -46,6 +44,8 @@ export interface Painter {
   paint(frame: Frame): Projection;
   /** Adds the player of another game on the same seed, faintly. The frame's `glide` is the ghost's. */
   paintGhost(frame: Frame, projection: Projection, ghost: Core): void;
+  /** Loads the parts of the picture that a game can start without. They show once they are there. */
+  loadDetails?(): Promise<void>;
 }
 
 /** Draws over a painter's frame, starting from the identity transform. */

@@ -23,7 +23,12 @@ export type Palette = Readonly<Record<(typeof COLOURS)[number] | "font", string>
   own(name: string): string;
 };
 
-/** The palette in force at an element. It is a new object whenever the theme changes. */
+/** A colour of the core's, given as 0xRRGGBB. */
+export function cssColour(rgb: number): string {
+  return `#${rgb.toString(16).padStart(6, "0")}`;
+}
+
+/** The palette in force at an element. */
 export function readPalette(element: Element): Palette {
   const style = getComputedStyle(element);
   const known = new Map<string, string>();

@@ -23,6 +23,11 @@ export function fillOval(
   context.fill();
 }
 
+export function fillPath(context: Context, colour: string, path: Path2D): void {
+  context.fillStyle = colour;
+  context.fill(path);
+}
+
 /** Strokes a path with round ends and corners. */
 export function strokePath(context: Context, colour: string, width: number, path: Path2D): void {
   context.strokeStyle = colour;

@@ -1,11 +1,13 @@
 import { Cell } from "../../../core-as/abi/cell.ts";
 import { Board } from "../../engine/board.ts";
 import type { Core } from "../../engine/core.ts";
-import { drawItem } from "../items.ts";
-import { Meals } from "./meals.ts";
-import { type Frame, type Painter, project, type Projection, type Size } from "../painter.ts";
+import type { Size } from "../geometry.ts";
+import { type Frame, type Painter, project, type Projection } from "../painter.ts";
 import type { Palette } from "../palette.ts";
 import type { Context } from "../shapes.ts";
+import { offscreen, perLayout } from "../sprites.ts";
+import { drawItem } from "./items.ts";
+import { Meals } from "./meals.ts";
 import { drawGhostSnake, drawSnake } from "./snake.ts";
 
 /** A wall's thickness, as a share of the board's longer side. */
@@ -17,7 +19,14 @@ export class BoardPainter implements Painter {
   protected readonly meals: Meals;
   protected cellPx = 1;
   protected wallPx = 0;
-  #ground?: { canvas: HTMLCanvasElement; palette: Palette };
+  readonly #ground = perLayout((frame) => {
+    const context = offscreen(frame, { alpha: false });
+    context.fillStyle = frame.palette.wall;
+    context.fillRect(0, 0, frame.width, frame.height);
+    context.translate(this.wallPx, this.wallPx);
+    this.paintField(context, frame.palette);
+    return context.canvas;
+  });
 
   constructor(protected readonly core: Core) {
     this.board = new Board(core);
@@ -35,7 +44,6 @@ export class BoardPainter implements Painter {
     // Whole pixels are sharpest, but rounding small cells down would give up much of the screen.
     this.cellPx = exactPx >= 12 ? Math.floor(exactPx) : Math.max(0.1, exactPx);
     this.wallPx = wallPx;
-    this.#ground = undefined;
     return {
       width: Math.round(width * this.cellPx) + 2 * wallPx,
       height: Math.round(height * this.cellPx) + 2 * wallPx,
@@ -45,7 +53,7 @@ export class BoardPainter implements Painter {
   paint(frame: Frame): Projection {
     const origin = this.wallPx + this.cellPx / 2;
     const projection = { scale: this.cellPx, left: origin, top: origin };
-    frame.context.drawImage(this.#groundFor(frame), 0, 0);
+    frame.context.drawImage(this.#ground(frame), 0, 0);
     project(frame.context, projection);
     this.paintPieces(frame);
     return projection;
@@ -53,7 +61,17 @@ export class BoardPainter implements Painter {
 
   paintGhost(frame: Frame, projection: Projection, ghost: Core): void {
     project(frame.context, projection);
-    drawGhostSnake(frame, ghost);
+    drawGhostSnake(frame, ghost, this.headSize(frame));
+  }
+
+  /** In cells. */
+  protected headSize(_frame: Frame): number {
+    return 1;
+  }
+
+  /** A length in cells, made no shorter than some CSS pixels. */
+  protected atLeast({ pixelRatio }: Frame, leastCssPx: number, cells: number): number {
+    return Math.max(cells, leastCssPx * pixelRatio / this.cellPx);
   }
 
   /** What moves. The context's units are cells, with whole numbers at their centres. */
@@ -86,18 +104,5 @@ export class BoardPainter implements Painter {
         context.fillRect(left, top, right - left, bottom - top);
       }
     }
-  }
-
-  #groundFor({ width, height, palette }: Frame): HTMLCanvasElement {
-    if (this.#ground?.palette !== palette) {
-      const canvas = Object.assign(document.createElement("canvas"), { width, height });
-      const context = canvas.getContext("2d", { alpha: false })!;
-      context.fillStyle = palette.wall;
-      context.fillRect(0, 0, width, height);
-      context.translate(this.wallPx, this.wallPx);
-      this.paintField(context, palette);
-      this.#ground = { canvas, palette };
-    }
-    return this.#ground.canvas;
   }
 }

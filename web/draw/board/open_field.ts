@@ -2,25 +2,11 @@
 
 import type { Core } from "../../engine/core.ts";
 import { segmentColours } from "../../engine/segment_colours.ts";
-import { drawHead, type Position } from "../head.ts";
+import type { Position } from "../geometry.ts";
+import { drawHead, headPose } from "../head.ts";
 import type { Frame } from "../painter.ts";
-import type { Context } from "../shapes.ts";
-import { headPose } from "./snake.ts";
+import { FULL_TURN } from "../shapes.ts";
 import { Trail } from "./trail.ts";
-
-export function cssColour(rgb: number): string {
-  return `#${rgb.toString(16).padStart(6, "0")}`;
-}
-
-/** A square picture to copy many times. `draw` has the origin at its centre, and its edges at ±1. */
-export function makeSprite(sidePx: number, draw: (context: Context) => void): HTMLCanvasElement {
-  const side = Math.max(1, Math.round(sidePx));
-  const canvas = Object.assign(document.createElement("canvas"), { width: side, height: side });
-  const context = canvas.getContext("2d")!;
-  context.setTransform(side / 2, 0, 0, side / 2, side / 2, side / 2);
-  draw(context);
-  return canvas;
-}
 
 export interface SegmentLook {
   /** The side of the square that a segment is drawn in. */
@@ -62,7 +48,7 @@ export function drawRipple({ context, palette, timeMs, calm, still }: Frame, rad
   context.strokeStyle = palette.ink;
   context.lineWidth = 0.14;
   context.beginPath();
-  context.arc(0, 0, radius + age, 0, 2 * Math.PI);
+  context.arc(0, 0, radius + age, 0, FULL_TURN);
   context.stroke();
   context.globalAlpha = 1;
 }

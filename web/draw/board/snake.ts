@@ -1,20 +1,14 @@
-import { Cause } from "../../../core-as/abi/outcome.ts";
 import { Slot } from "../../../core-as/abi/slot.ts";
 import { Board } from "../../engine/board.ts";
 import type { Core } from "../../engine/core.ts";
-import { HEADINGS } from "../../engine/inputs.ts";
-import { drawHead, type Head, type Position } from "../head.ts";
-import type { Frame } from "../painter.ts";
-import { addCircle, drawAt, strokePath } from "../shapes.ts";
+import { BODY_RADIUS, SHADE_DEPTH, taperOf } from "../body.ts";
+import type { Position } from "../geometry.ts";
+import { drawHead, ghostPose, headPose } from "../head.ts";
+import { type Frame, GHOST_OPACITY } from "../painter.ts";
+import { addCircle, drawAt, fillPath, strokePath } from "../shapes.ts";
 import { Trail } from "./trail.ts";
 
-const BODY_RADIUS = 0.37;
-const TIP_RADIUS = 0.11;
 const BULGE_RADIUS = 0.47;
-const TAPER_CELLS = 4;
-const TAPER_SPACING = 0.1;
-const SHADE_DEPTH = 0.08;
-const GHOST_OPACITY = 0.35;
 
 export interface SnakeLook {
   /** Things that the eyes may follow: they take the nearest. */
@@ -25,16 +19,7 @@ export interface SnakeLook {
   readonly headSize?: number;
 }
 
-/** How the player's head faces and fares at this moment. */
-export function headPose(frame: Frame, core: Core): Pick<Head, "way" | "dead" | "colour"> {
-  return {
-    way: frame.nextTurn ? HEADINGS.indexOf(frame.nextTurn) : core.slot(Slot.Heading),
-    dead: core.slot(Slot.Cause) !== Cause.None,
-    colour: frame.palette.snakeHead,
-  };
-}
-
-export function nearest(from: Position, targets: readonly Position[] = []): Position | undefined {
+function nearest(from: Position, targets: readonly Position[] = []): Position | undefined {
   const distance = ({ x, y }: Position): number => Math.hypot(x - from.x, y - from.y);
   return targets.reduce((best, each) => distance(each) < distance(best) ? each : best, targets[0]);
 }
@@ -43,20 +28,21 @@ export function nearest(from: Position, targets: readonly Position[] = []): Posi
 export function drawSnake(frame: Frame, core: Core, look: SnakeLook = {}): void {
   const { context, palette } = frame;
   const trail = new Trail(core, frame.glide);
-  const taper = Math.min(TAPER_CELLS, 0.7 * trail.length);
-  const trunk = trail.path(trail.length - taper);
-  const swellings = swellingsOf(
-    trail,
-    taper,
-    (look.swallowed ?? []).map((step) => core.slot(Slot.Step) - step + frame.glide - 1),
-  );
+  const taper = taperOf(trail.length);
+  const { trunk, tail: swellings } = trail.body(BODY_RADIUS);
+  for (const step of look.swallowed ?? []) {
+    const distance = core.slot(Slot.Step) - step + frame.glide - 1;
+    const fromTip = trail.length - distance;
+    if (distance <= 0 || fromTip <= 0) continue;
+    const { x, y } = trail.at(distance);
+    addCircle(swellings, x, y, BULGE_RADIUS * Math.min(1, fromTip / taper));
+  }
 
   function drawBody(colour: string, drop: number): void {
     for (const { x, y } of trail.copies) {
       drawAt(context, x, y + drop, 1, () => {
         strokePath(context, colour, 2 * BODY_RADIUS, trunk);
-        context.fillStyle = colour;
-        context.fill(swellings);
+        fillPath(context, colour, swellings);
       });
     }
   }
@@ -84,30 +70,12 @@ export function drawSnake(frame: Frame, core: Core, look: SnakeLook = {}): void 
   }
 }
 
-/** The tapering tail and the bulges, as circles along the trail. */
-function swellingsOf(trail: Trail, taper: number, bulgeDistances: number[]): Path2D {
-  const path = new Path2D();
-  const add = (distance: number, radius: number): void => {
-    const { x, y } = trail.at(distance);
-    addCircle(path, x, y, radius);
-  };
-  for (let fromTip = 0; fromTip < taper; fromTip += TAPER_SPACING) {
-    const fullness = Math.sin(fromTip / taper * Math.PI / 2);
-    add(trail.length - fromTip, TIP_RADIUS + (BODY_RADIUS - TIP_RADIUS) * fullness);
-  }
-  for (const distance of bulgeDistances) {
-    const fromTip = trail.length - distance;
-    if (distance > 0 && fromTip > 0) add(distance, BULGE_RADIUS * Math.min(1, fromTip / taper));
-  }
-  return path;
-}
-
 /** Another game's snake as a faint line, in a context whose units are cells. */
 export function drawGhostSnake(frame: Frame, ghost: Core, headSize?: number): void {
   const { context, palette } = frame;
   const trail = new Trail(ghost, frame.glide);
   const line = trail.path(trail.length);
-  const pose = { ...headPose({ ...frame, nextTurn: undefined }, ghost), colour: palette.ink };
+  const pose = ghostPose(frame, ghost);
   context.globalAlpha = GHOST_OPACITY;
   for (const { x, y } of trail.copies) {
     drawAt(context, x, y, 1, () => {

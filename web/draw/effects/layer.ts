@@ -1,4 +1,5 @@
 import type { Board } from "../../engine/board.ts";
+import { nearestCopy } from "../geometry.ts";
 import type { Frame, Layer, Projection } from "../painter.ts";
 import type { Effects } from "./effects.ts";
 import type { Look } from "./looks.ts";
@@ -26,11 +27,6 @@ function unitPxOf({ width, height, pixelRatio }: Frame, { scale }: Projection): 
   return Math.min(40 * pixelRatio, Math.max(leastPx, scale));
 }
 
-/** Of a position's copies `periodPx` apart, the one nearest the middle of the canvas. */
-function nearestCopy(px: number, periodPx: number, sidePx: number): number {
-  return periodPx ? px - periodPx * Math.round((px - sidePx / 2) / periodPx) : px;
-}
-
 /** Draws the effects over a board, and moves them on. */
 export function effectsLayer(effects: Effects, board: Extent, wording: Wording): Layer {
   function draw(frame: Frame, projection: Projection, effect: Effect, look: Look): void {
@@ -39,8 +35,8 @@ export function effectsLayer(effects: Effects, board: Extent, wording: Wording):
     const age = (frame.timeMs - effect.startMs) / look.lifeMs;
     const unitPx = unitPxOf(frame, projection);
     const wrapScale = board.wraps ? scale : 0;
-    const x = nearestCopy(left + effect.x * scale, board.width * wrapScale, width);
-    const y = nearestCopy(top + effect.y * scale, board.height * wrapScale, height);
+    const x = nearestCopy(left + effect.x * scale, board.width * wrapScale, width / 2);
+    const y = nearestCopy(top + effect.y * scale, board.height * wrapScale, height / 2);
 
     context.setTransform(unitPx, 0, 0, unitPx, x, y);
     // On a device that struggles, points alone tell of an event that has them.

@@ -1,7 +1,9 @@
 // The moving parts of effects. `age` runs from 0 to 1. Each colour is one path, which keeps them cheap.
 
 import type { Frame } from "../painter.ts";
+import { cssColour } from "../palette.ts";
 import { addCircle, type Context, FULL_TURN } from "../shapes.ts";
+import { speckle } from "../speckle.ts";
 import type { Burst, Ring, Tint } from "./looks.ts";
 import type { Effect } from "./pool.ts";
 
@@ -9,6 +11,8 @@ import type { Effect } from "./pool.ts";
 const GOLDEN_ANGLE = 2.39996;
 const CONFETTI_COUNT = 48;
 const CONFETTI_TINTS: readonly Tint[] = ["prize", "accent", "food", "eye"];
+/** The most chance figures that a piece has. */
+const TRAITS = 4;
 
 export function easeOut(age: number): number {
   return 1 - (1 - Math.min(1, age)) ** 3;
@@ -16,14 +20,12 @@ export function easeOut(age: number): number {
 
 /** Looks random, from 0 to 1, and is the same in every frame. */
 function scatter(seed: number, piece: number, trait: number): number {
-  return Math.abs(Math.sin(seed * 7.13 + piece * 12.99 + trait * 78.23) * 43758.5) % 1;
+  return speckle(seed, piece * TRAITS + trait);
 }
 
 function colourOf({ palette }: Frame, { colour }: Effect, tint: Tint): string {
   if (tint !== "meal") return palette[tint];
-  return colour
-    ? `#${colour.toString(16).padStart(6, "0")}`
-    : palette.own("crumbs") || palette.food;
+  return colour ? cssColour(colour) : palette.own("crumbs") || palette.food;
 }
 
 /** Around the origin. For reduced motion it keeps one size, and only fades. */

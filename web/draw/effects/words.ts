@@ -1,6 +1,6 @@
 // The words of effects. The context's units are pixels, and `age` runs from 0 to 1.
 
-import type { Position } from "../head.ts";
+import type { Position } from "../geometry.ts";
 import type { Frame } from "../painter.ts";
 import { easeOut } from "./pieces.ts";
 

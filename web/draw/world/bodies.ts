@@ -1,11 +1,8 @@
-import type { Position } from "../head.ts";
-import { addCircle, type Context, strokePath } from "../shapes.ts";
+import { addLine, addTail, along, BODY_RADIUS, SHADE_DEPTH, taperOf } from "../body.ts";
+import type { Position } from "../geometry.ts";
+import { type Context, fillPath, strokePath } from "../shapes.ts";
 import type { HeadPlace, Strand } from "./strands.ts";
 
-const RADIUS = 0.37;
-const TIP_RADIUS = 0.11;
-const TAPER_CELLS = 4;
-const SHADE_DEPTH = 0.08;
 const MARK_LENGTH = 0.3;
 const MARK_WIDTH = 0.16;
 
@@ -31,42 +28,6 @@ interface Batch {
   readonly marks: Position[][];
 }
 
-/** The point a distance along a line of cells. */
-function along(points: Position[], distance: number): Position {
-  const index = Math.floor(distance);
-  const [from, to = from] = [points[index], points[index + 1]];
-  const share = distance - index;
-  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
-}
-
-/** Adds a stretch of a line, headwards end first, with points only at its corners. */
-function addLine(path: Path2D, points: Position[], from: number, to: number): void {
-  const [start, end] = [along(points, to), along(points, from)];
-  path.moveTo(start.x, start.y);
-  for (let index = Math.ceil(to) - 1; index > from; index--) {
-    const [before, after] = [points[index - 1], points[index + 1]];
-    if (before.x !== after.x && before.y !== after.y) path.lineTo(points[index].x, points[index].y);
-  }
-  path.lineTo(end.x, end.y);
-}
-
-/** Adds a tail as a disc on each cell, joined by wedges that wind the same way. */
-function addTail(path: Path2D, points: Position[], tip: number, base: number): void {
-  const radiusAt = (distance: number): number =>
-    TIP_RADIUS + (RADIUS - TIP_RADIUS) * Math.sin((distance - tip) / (base - tip) * Math.PI / 2);
-  for (let from = tip, to; from < base; from = to) {
-    to = Math.min(base, Math.floor(from + 1));
-    const [thin, thick] = [along(points, from), along(points, to)];
-    const [near, far] = [radiusAt(from), radiusAt(to)];
-    const [dx, dy] = [Math.sign(thick.x - thin.x), Math.sign(thick.y - thin.y)];
-    addCircle(path, thin.x, thin.y, near);
-    path.moveTo(thin.x + dy * near, thin.y - dx * near);
-    path.lineTo(thick.x + dy * far, thick.y - dx * far);
-    path.lineTo(thick.x - dy * far, thick.y + dx * far);
-    path.lineTo(thin.x - dy * near, thin.y + dx * near);
-  }
-}
-
 /** Draws strands between steps, a few calls for each skin, and returns where their heads go. */
 export function drawBodies(
   context: Context,
@@ -78,14 +39,10 @@ export function drawBodies(
   const batches: Batch[] = [];
   const heads: DrawnHead[] = [];
   for (const { skin, points, way, head, vacated } of strands) {
-    const batch = batches[skin] ??= {
-      trunk: new Path2D(),
-      tails: new Path2D(),
-      marks: [],
-    };
+    const batch = batches[skin] ??= { trunk: new Path2D(), tails: new Path2D(), marks: [] };
     const end = Math.max(0, points.length - 1 - (head?.stride ?? 0) * (1 - glide));
     const tip = Math.min(end, (vacated ?? 0) * glide);
-    const taper = vacated === undefined ? 0 : Math.min(TAPER_CELLS, 0.7 * (end - tip));
+    const taper = vacated === undefined ? 0 : taperOf(end - tip);
     addLine(batch.trunk, points, tip + taper, end);
     addTail(batch.tails, points, tip, tip + taper);
     if (skinOf(skin).mark) {
@@ -103,9 +60,8 @@ export function drawBodies(
   batches.forEach(({ trunk, tails, marks }, skin) => {
     const { body, shade, mark } = skinOf(skin);
     function fill(colour: string): void {
-      strokePath(context, colour, 2 * RADIUS, trunk);
-      context.fillStyle = colour;
-      context.fill(tails);
+      strokePath(context, colour, 2 * BODY_RADIUS, trunk);
+      fillPath(context, colour, tails);
     }
     if (shade) {
       context.translate(0, SHADE_DEPTH);

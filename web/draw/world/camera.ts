@@ -1,6 +1,5 @@
 import { type Board, STEP_X, STEP_Y } from "../../engine/board.ts";
-import type { Position } from "../head.ts";
-import type { Size } from "../painter.ts";
+import type { Position, Size } from "../geometry.ts";
 
 /** Every screen shows this many cells, in a shape no longer than 16 : 9, so that all compete fairly. */
 export const SIGHT_CELLS = 1700;
@@ -18,10 +17,6 @@ export function fairSize({ width, height }: Size): Size {
     width: Math.min(width, Math.ceil(height * LONGEST_SHAPE)),
     height: Math.min(height, Math.ceil(width * LONGEST_SHAPE)),
   };
-}
-
-export function wrapped(value: number, side: number): number {
-  return value - side * Math.floor(value / side);
 }
 
 /** The camera along one axis. */

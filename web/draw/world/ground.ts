@@ -1,6 +1,8 @@
 import { Cell } from "../../../core-as/abi/cell.ts";
+import { wrapped } from "../geometry.ts";
 import type { Context } from "../shapes.ts";
-import { type Camera, wrapped } from "./camera.ts";
+import { offscreen } from "../sprites.ts";
+import type { Camera } from "./camera.ts";
 import type { Sight } from "./sight.ts";
 
 /** A cell's side is a multiple of one over this many pixels, so this many cells end on a whole one. */
@@ -14,8 +16,7 @@ export type CellPainter = (context: Context, x: number, y: number, cell: number)
  * A cell is painted only when it comes into sight or changes, and a frame copies pixels.
  */
 export class Ground {
-  readonly #canvas = document.createElement("canvas");
-  readonly #context = this.#canvas.getContext("2d", { alpha: false })!;
+  readonly #context: Context;
   readonly #columns: number;
   readonly #rows: number;
   /** Which cell each place of the canvas shows, and what it held. */
@@ -31,8 +32,8 @@ export class Ground {
     const whole = (cells: number): number => PIXEL_PARTS * Math.ceil(cells / PIXEL_PARTS);
     this.#columns = whole(sight.area.columns);
     this.#rows = whole(sight.area.rows);
-    this.#canvas.width = this.#columns * cellPx;
-    this.#canvas.height = this.#rows * cellPx;
+    const size = { width: this.#columns * cellPx, height: this.#rows * cellPx };
+    this.#context = offscreen(size, { alpha: false });
     this.#shown = new Float64Array(this.#columns * this.#rows);
     this.forget();
   }
@@ -45,15 +46,15 @@ export class Ground {
   /** Covers the sight, in a context whose units are pixels from the corner of cell (0, 0). */
   draw(context: Context): void {
     const { cellPx, camera, sight: { area } } = this;
-    const { width, height } = this.#canvas;
+    const { canvas } = this.#context;
     const firstColumn = wrapped(area.left + camera.x.laps, this.#columns);
     const firstRow = wrapped(area.top + camera.y.laps, this.#rows);
     if (this.#version !== this.sight.version) this.#update(firstColumn, firstRow);
     this.#version = this.sight.version;
     const left = Math.round((area.left - firstColumn) * cellPx);
     const top = Math.round((area.top - firstRow) * cellPx);
-    for (const x of [left, left + width]) {
-      for (const y of [top, top + height]) context.drawImage(this.#canvas, x, y);
+    for (const x of [left, left + canvas.width]) {
+      for (const y of [top, top + canvas.height]) context.drawImage(canvas, x, y);
     }
   }
 
@@ -74,14 +75,8 @@ export class Ground {
         if (this.#shown[down * this.#columns + across] === key) continue;
         this.#shown[down * this.#columns + across] = key;
         const [wide, high] = [edge(across + 1) - edge(across), edge(down + 1) - edge(down)];
-        this.#context.setTransform(
-          wide,
-          0,
-          0,
-          high,
-          edge(across) + wide / 2,
-          edge(down) + high / 2,
-        );
+        const [centreX, centreY] = [edge(across) + wide / 2, edge(down) + high / 2];
+        this.#context.setTransform(wide, 0, 0, high, centreX, centreY);
         this.paintCell(this.#context, x, y, cell);
       }
     }

@@ -1,18 +1,10 @@
-import type { Position } from "../head.ts";
+import type { Box, Position } from "../geometry.ts";
 import type { Frame, Projection } from "../painter.ts";
-import { drawAt, strokePath } from "../shapes.ts";
+import { drawAt, fillPath, strokePath } from "../shapes.ts";
 
 /** Something that the player should be able to find: it shows on the maps, and off screen as an arrow. */
 export interface Marker extends Position {
   readonly colour: string;
-}
-
-/** A rectangle of the canvas, in its pixels. */
-export interface Box {
-  readonly x: number;
-  readonly y: number;
-  readonly width: number;
-  readonly height: number;
 }
 
 const ARROW = new Path2D("M1 0L-.7 .8L-.3 0L-.7 -.8Z");
@@ -52,8 +44,7 @@ export function drawMarkers(
     drawAt(context, from.x + dx * share, from.y + dy * share, size, () => {
       if (beyond) context.rotate(Math.atan2(dy, dx));
       strokePath(context, palette.pupil, 0.3, shape);
-      context.fillStyle = marker.colour;
-      context.fill(shape);
+      fillPath(context, marker.colour, shape);
     });
   }
 }

@@ -9,12 +9,6 @@ const WALL_SIDE = "#0000004d";
 
 export const TUFT = new Path2D("M-.17 .16L-.27 -.08M0 .16V-.2M.17 .16L.27 -.08");
 
-/** From 0 up to 1, always the same for a position. It is for decoration, never for a rule. */
-export function speckle(x: number, y: number): number {
-  const stir = (bits: number): number => Math.imul(bits ^ bits >>> 15, 0x85ebca6b);
-  return (stir(stir(stir(x) + y)) >>> 0) / 2 ** 32;
-}
-
 export function fillCell(context: Context, colour: string): void {
   context.fillStyle = colour;
   context.fillRect(-0.5, -0.5, 1, 1);

@@ -2,7 +2,7 @@ import { Cell } from "../../../core-as/abi/cell.ts";
 import { Slot } from "../../../core-as/abi/slot.ts";
 import { Board } from "../../engine/board.ts";
 import type { Core } from "../../engine/core.ts";
-import { wrapped } from "./camera.ts";
+import { wrapped } from "../geometry.ts";
 
 /** A rectangle of cells. It may reach past the board's edges. */
 export interface Area {
@@ -23,6 +23,10 @@ export class Sight {
 
   constructor(readonly core: Core) {
     this.board = new Board(core);
+  }
+
+  forget(): void {
+    this.version = "";
   }
 
   /** Most frames fall between steps and within a cell of the last, and read nothing. */

@@ -1,6 +1,6 @@
 import { BodyBits, Cell } from "../../../core-as/abi/cell.ts";
 import { STEP_X, STEP_Y } from "../../engine/board.ts";
-import type { Position } from "../head.ts";
+import type { Position } from "../geometry.ts";
 import type { Sight } from "./sight.ts";
 
 /** Where a snake's head is on the board. The grid alone cannot tell a head from a body. */

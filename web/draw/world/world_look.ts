@@ -1,49 +1,53 @@
 import { Cell } from "../../../core-as/abi/cell.ts";
 import { Board, STEP_X, STEP_Y } from "../../engine/board.ts";
 import type { Core } from "../../engine/core.ts";
+import { drawFood } from "../food.ts";
 import { drawHead, type Head } from "../head.ts";
-import { drawFood } from "../items.ts";
 import type { Frame, Projection } from "../painter.ts";
 import type { Palette } from "../palette.ts";
 import { strokePath } from "../shapes.ts";
+import { speckle } from "../speckle.ts";
 import type { DrawnHead, Skin } from "./bodies.ts";
 import type { Marker } from "./markers.ts";
-import { drawBlock, fillCell, speckle, TUFT } from "./scenery.ts";
+import { drawBlock, fillCell, TUFT } from "./scenery.ts";
 import type { Area } from "./sight.ts";
 import { type HeadPlace, skinOf } from "./strands.ts";
 
 /** The side of the patches of lighter and darker ground that tell one place from another. */
 const PATCH_SHIFT = 4;
 
-/** How a large world looks: the parts of `WorldPainter` that a game may override. */
+/** How a large world looks: a game overrides parts, and gives it to a `WorldPainter`. */
 export class WorldLook {
-  protected readonly board: Board;
+  readonly board: Board;
   /** The most cells along a side of the minimap. If the board is larger, the minimap scrolls. */
-  protected readonly minimapSpan: number = Infinity;
+  readonly minimapSpan: number = Infinity;
   /** Of up to 160 × 160. A game whose `mapColour` is dear takes fewer, and its minimap is less fresh. */
-  protected readonly minimapSamplesPerFrame: number = 1280;
+  readonly minimapSamplesPerFrame: number = 1280;
 
-  constructor(protected readonly core: Core) {
+  constructor(readonly core: Core) {
     this.board = new Board(core);
   }
 
+  /** Called at the start of every frame, for a look that remembers. */
+  observe(_frame: Frame): void {}
+
   /** The heads of the other snakes in an area, which may reach past the board. */
-  protected rivalHeads(_area: Area): readonly HeadPlace[] {
+  rivalHeads(_area: Area): readonly HeadPlace[] {
     return [];
   }
 
   /** The cells that the player of this core, the game's or a ghost's, moved in the last step. */
-  protected stride(_core: Core): number {
+  stride(_core: Core): number {
     return 1;
   }
 
   /** Skin 0 is the player's. */
-  protected skin(palette: Palette, _skin: number): Skin {
+  skin(palette: Palette, _skin: number): Skin {
     const { snakeHead: head, snakeBody: body, snakeShade: shade, snakeMark: mark } = palette;
     return { head, body, shade, mark };
   }
 
-  protected markers(_frame: Frame): readonly Marker[] {
+  markers(_frame: Frame): readonly Marker[] {
     return [];
   }
 
@@ -51,7 +55,7 @@ export class WorldLook {
    * The colour on the maps of a square of `cells` a side, from its top left cell.
    * It is asked hundreds of times a frame, and must make no tiles.
    */
-  protected mapColour(palette: Palette, x: number, y: number, _cells: number): string {
+  mapColour(palette: Palette, x: number, y: number, _cells: number): string {
     const cell = this.board.at(x, y);
     if (cell >= Cell.Body) return this.skin(palette, skinOf(cell)).body;
     return cell === Cell.Free ? palette.field : cell === Cell.Wall ? palette.wall : palette.food;
@@ -60,7 +64,7 @@ export class WorldLook {
   // The next four paint one cell, a unit across around the origin, and nothing outside it.
   // They are called only when a cell comes into sight or changes, so they can afford detail.
 
-  protected paintCell(frame: Frame, x: number, y: number, cell: number): void {
+  paintCell(frame: Frame, x: number, y: number, cell: number): void {
     this.paintGround(frame, x, y);
     if (cell === Cell.Food) this.paintFood(frame, x, y);
     if (cell !== Cell.Wall) return;
@@ -93,13 +97,13 @@ export class WorldLook {
   // The rest draw in every frame, in units of cells.
 
   /** Between the ground and the snakes. */
-  protected paintUnderSnakes(_frame: Frame, _area: Area): void {}
+  paintUnderSnakes(_frame: Frame, _area: Area): void {}
 
   /** The player's head comes last. `head` is ready for `drawHead`. */
-  protected paintHead(frame: Frame, head: Head & DrawnHead): void {
+  paintHead(frame: Frame, head: Head & DrawnHead): void {
     drawHead(frame, head);
   }
 
-  /** Over the minimap or, if `whole`, over the picture of the whole world. */
-  protected paintOnMap(_frame: Frame, _projection: Projection, _whole: boolean): void {}
+  /** Over the picture of the whole world. */
+  paintOnOverview(_frame: Frame, _projection: Projection): void {}
 }

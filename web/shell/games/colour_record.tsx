@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { cssColour } from "../../draw/board/open_field.ts";
+import { cssColour } from "../../draw/palette.ts";
 import type { Core } from "../../engine/core.ts";
 import { segmentColours } from "../../engine/segment_colours.ts";
 

@@ -9,14 +9,14 @@ const VIEWS: Record<Mode, (options?: Options) => Promise<{ view: View }>> = {
   orbs: () => import("./orbs/view.ts"),
   rainbow: () => import("./rainbow/view.ts"),
   rush: () => import("./rush/view.ts"),
-  lander: () => import("./lander/view.tsx"),
+  lander: () => import("./lander/view.ts"),
   sandbox: (options) =>
     options && isReadableWhole(options)
       ? import("./sandbox/small.ts")
       : import("./sandbox/large.ts"),
   turbo: () => import("./turbo/view.tsx"),
   expanse: () => import("./expanse/view.tsx"),
-  arena: () => import("./arena/view.tsx"),
+  arena: () => import("./arena/view.ts"),
 };
 
 /** With `options`, a game that has several painters loads only the one that suits them. */

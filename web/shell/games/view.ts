@@ -44,7 +44,7 @@ export interface View {
   readonly readoutEverySteps?: number;
   /** The moment that the home screen shows: a seed and a replay's `inputs`. */
   readonly picture: { readonly options?: Options; readonly seed: number; readonly inputs: string };
-  /** Shown over the board, such as a live ranking or a zoom button. */
+  /** Shown over the board, such as a live ranking or a zoom button. It may load late. */
   readonly Overlay?: FunctionComponent<{ live: Live }>;
   /** When the overlay lets a player see the whole world, for the help to list its key. */
   readonly zoom?: (core: Core) => "any-time" | "after-end" | undefined;

@@ -1,11 +1,11 @@
 import { effect, untracked } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Surface } from "../../draw/surface.ts";
 import type { Live } from "../../play/live.ts";
+import type { View } from "../games/view.ts";
 import { useLifetime } from "../hooks.ts";
 import { playTexts } from "../texts/en/play.ts";
-import type { View } from "../games/view.ts";
 import { paletteChanges } from "../theme/palette_changes.ts";
 import { reducedMotion } from "./media.ts";
 
@@ -46,18 +46,26 @@ function reportFit(room: HTMLElement): void {
 interface BoardProps {
   live: Live;
   view: View;
+  /** Leaves out, for now, all that a game can start without. */
+  bare?: boolean;
   onSurface?(surface: Surface): void;
   /** Shown over the board. */
   children?: ComponentChildren;
 }
 
 /** A game's canvas, as large as its place allows. It drives the game, a frame at a time. */
-export function Board({ live, view, onSurface, children }: BoardProps): VNode {
+export function Board({ live, view, bare, onSurface, children }: BoardProps): VNode {
   const room = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
+  const painter = useMemo(() => view.createPainter(live.core), [live, view]);
+
+  useLayoutEffect(() => {
+    // The game plays on without details that cannot be fetched.
+    if (!bare) painter.loadDetails?.().catch(() => {});
+  }, [painter, bare]);
 
   useLifetime((signal) => {
-    const surface = new Surface(canvas.current!, view.createPainter(live.core));
+    const surface = new Surface(canvas.current!, painter);
     const paint = (timeMs = performance.now()): void =>
       surface.paint({
         timeMs,
@@ -75,13 +83,13 @@ export function Board({ live, view, onSurface, children }: BoardProps): VNode {
     keepLaidOut(surface, room.current!, () => (paint(), reportFit(room.current!)), signal);
     requestAnimationFrame(onFrame);
     onSurface?.(surface);
-  }, [live, view]);
+  }, [painter]);
 
   return (
     <div class="board-room" ref={room} data-mode={live.game.mode}>
       <div class="board">
         <canvas ref={canvas} role="img" aria-label={playTexts.value.board(view.texts.value.name)} />
-        {view.Overlay && <view.Overlay live={live} />}
+        {!bare && view.Overlay && <view.Overlay live={live} />}
         {children}
       </div>
     </div>

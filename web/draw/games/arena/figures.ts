@@ -2,7 +2,7 @@
 
 import { Character } from "../../../../core-as/abi/arena.ts";
 import type { Frame } from "../../painter.ts";
-import { fillOval, starPath, strokePath } from "../../shapes.ts";
+import { fillOval, fillPath, FULL_TURN, starPath, strokePath } from "../../shapes.ts";
 
 /** Skins share these many colours. It is a multiple of the characters, so a colour tells one. */
 const COLOURS = 9;
@@ -38,10 +38,7 @@ export function colourNameOf(skin: number): string {
 
 export function drawRivalHead({ context, palette }: Frame, skin: number, colour: string): void {
   const colours = [colour, palette.eye, palette.pupil];
-  FACES[skin % Character.Count].forEach((part, layer) => {
-    context.fillStyle = colours[layer];
-    context.fill(part);
-  });
+  FACES[skin % Character.Count].forEach((part, layer) => fillPath(context, colours[layer], part));
 }
 
 export function drawBoost({ context, palette }: Frame): void {
@@ -53,14 +50,13 @@ export function drawRing({ context, palette }: Frame): void {
   context.strokeStyle = palette.snakeHead;
   context.lineWidth = 0.1;
   context.beginPath();
-  context.arc(0, 0, 1, 0, 7);
+  context.arc(0, 0, 1, 0, FULL_TURN);
   context.stroke();
 }
 
 function drawGold({ context, palette }: Frame, shape: Path2D): void {
   strokePath(context, palette.pupil, 0.1, shape);
-  context.fillStyle = palette.prize;
-  context.fill(shape);
+  fillPath(context, palette.prize, shape);
 }
 
 /** It stands upright, above the origin. */

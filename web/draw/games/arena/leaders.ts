@@ -1,6 +1,6 @@
 import { ArenaSlot, Profile } from "../../../../core-as/abi/arena.ts";
 import type { Core } from "../../../engine/core.ts";
-import type { Position } from "../../head.ts";
+import type { Position } from "../../geometry.ts";
 
 /** One of the longest snakes, with the position of its head. */
 export interface Leader extends Position {

@@ -1,7 +1,7 @@
 import { EventKind } from "../../../../core-as/abi/event.ts";
 import { Slot } from "../../../../core-as/abi/slot.ts";
 import type { Core } from "../../../engine/core.ts";
-import type { Position } from "../../head.ts";
+import type { Position } from "../../geometry.ts";
 
 const MAX_POINTS = 1024;
 const FIRST_SPACING_STEPS = 4;

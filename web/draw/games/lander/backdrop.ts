@@ -1,6 +1,8 @@
 import { LanderField } from "../../../../core-as/abi/lander.ts";
 import { type Frame, project, type Projection } from "../../painter.ts";
-import { type Context, drawAt, fillOval } from "../../shapes.ts";
+import { type Context, drawAt, fillOval, fillPath } from "../../shapes.ts";
+import { speckles } from "../../speckle.ts";
+import { offscreen } from "../../sprites.ts";
 
 export const CRAFT_X = LanderField.CraftLeft + LanderField.CraftWidth / 2;
 
@@ -9,21 +11,14 @@ const CONTINENTS = new Path2D(
   "M-.7 -.5Q-.2 -.9 0 -.5T-.3 0T-.2 .6Q-.6 .4 -.5 0ZM.3 -.3Q.8 -.6 .9 0T.4 .5Q.5 .1 .3 -.3",
 );
 
-/** Numbers from 0 up to 1, the same each time, so that the sky does not change with the theme. */
-export function scatter(): () => number {
-  let state = 20;
-  return () => (state = state * 48271 % 2147483647) / 2147483647;
-}
-
 /** All that never moves: sky, stars, the Earth, far hills and the ground. It covers the whole canvas. */
 export function makeBackdrop(frame: Frame, projection: Projection): HTMLCanvasElement {
   const { width, height, palette } = frame;
-  const canvas = Object.assign(document.createElement("canvas"), { width, height });
-  const context = canvas.getContext("2d", { alpha: false })!;
+  const context = offscreen(frame, { alpha: false });
   const { scale } = projection;
   const [left, top] = [-projection.left / scale, -projection.top / scale];
   const [across, skyHeight] = [width / scale, LanderField.GroundY - top];
-  const random = scatter();
+  const random = speckles();
   project(context, projection);
 
   const sky = context.createLinearGradient(0, top, 0, LanderField.GroundY);
@@ -50,15 +45,14 @@ export function makeBackdrop(frame: Frame, projection: Projection): HTMLCanvasEl
     fillOval(context, "#0002", x, y, radius, radius / 4);
     fillOval(context, "#0001", x, y - radius / 12, radius * 0.85, radius / 6);
   }
-  return canvas;
+  return context.canvas;
 }
 
 function drawEarth(context: Context, { palette }: Frame): void {
   fillOval(context, "#8cf2", 0, 0, 1.14);
   fillOval(context, palette.own("lander-sea"), 0, 0, 1);
   context.clip();
-  context.fillStyle = "#fff8";
-  context.fill(CONTINENTS);
+  fillPath(context, "#fff8", CONTINENTS);
   fillOval(context, "#001a", 0.75, 0.6, 1.15);
 }
 

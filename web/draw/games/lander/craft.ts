@@ -1,7 +1,7 @@
 // Everything here is drawn in the field's units, around the point between the craft's feet.
 
 import type { Frame } from "../../painter.ts";
-import { drawAt, fillOval, strokePath } from "../../shapes.ts";
+import { drawAt, fillOval, fillPath, strokePath } from "../../shapes.ts";
 
 const LEGS = new Path2D(
   "M-9 -15L-15 -1M-9 -9L-13 -6M-18 -.7H-12M9 -15L15 -1M9 -9L13 -6M18 -.7H12",
@@ -17,16 +17,14 @@ const NOZZLE_HEIGHT = 4.5;
 export const DUST_HEIGHT = 80;
 const DUST_PUFFS = 14;
 
-export function fill({ context, palette }: Frame, colour: string, path: Path2D): void {
-  context.fillStyle = palette.own(colour);
-  context.fill(path);
+function fill({ context, palette }: Frame, colour: string, path: Path2D): void {
+  fillPath(context, palette.own(colour), path);
 }
 
 export function drawStage(frame: Frame): void {
   fill(frame, "lander-hull", NOZZLE);
   fill(frame, "lander-foil", STAGE);
-  frame.context.fillStyle = "#0003";
-  frame.context.fill(FOIL_SHADE);
+  fillPath(frame.context, "#0003", FOIL_SHADE);
 }
 
 export function drawCabin(frame: Frame): void {

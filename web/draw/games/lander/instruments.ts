@@ -11,7 +11,7 @@ import { Status } from "../../../../core-as/abi/outcome.ts";
 import { Slot } from "../../../../core-as/abi/slot.ts";
 import type { Core } from "../../../engine/core.ts";
 import type { Frame, Projection } from "../../painter.ts";
-import { drawAt } from "../../shapes.ts";
+import { drawAt, fillPath } from "../../shapes.ts";
 import { CRAFT_X } from "./backdrop.ts";
 import { type Tag, Tags } from "./tags.ts";
 
@@ -76,8 +76,7 @@ class Instruments {
     if (guided) this.#drawTag(this.#cue(), -1, yPx);
     if (this.#yPx(height) > 0) return;
     drawAt(context, this.#xPx(CRAFT_X), yPx, this.#emPx, () => {
-      context.fillStyle = palette.own("lander-hull");
-      context.fill(UP_ARROW);
+      fillPath(context, palette.own("lander-hull"), UP_ARROW);
     });
     const text = cockpit.figure(core.own(LanderSlot.Height), Parts.Height);
     this.#drawTag({ text }, 0, yPx + 1.6 * this.#emPx);

@@ -2,8 +2,16 @@ import { LanderField, LanderSlot, Parts } from "../../../../core-as/abi/lander.t
 import { Status } from "../../../../core-as/abi/outcome.ts";
 import { Slot } from "../../../../core-as/abi/slot.ts";
 import type { Core } from "../../../engine/core.ts";
-import { type Frame, type Painter, project, type Projection, type Size } from "../../painter.ts";
+import type { Size } from "../../geometry.ts";
+import {
+  type Frame,
+  GHOST_OPACITY,
+  type Painter,
+  project,
+  type Projection,
+} from "../../painter.ts";
 import { drawAt } from "../../shapes.ts";
+import { offscreen, perLayout } from "../../sprites.ts";
 import { CRAFT_X, makeBackdrop } from "./backdrop.ts";
 import { drawCraft, drawDust, drawFlame } from "./craft.ts";
 
@@ -11,7 +19,6 @@ import { drawCraft, drawDust, drawFlame } from "./craft.ts";
 const WIDEST = 2;
 /** How much of the field's height a menu's picture shows. */
 const CLOSE_UP_HEIGHT = 125;
-const GHOST_OPACITY = 0.4;
 
 /** Between steps, in the field's units. */
 function heightOf(core: Core, glide: number): number {
@@ -21,11 +28,10 @@ function heightOf(core: Core, glide: number): number {
 /** A picture of the craft, with its feet at the middle of the bottom edge. */
 function makeCraft(frame: Frame, scale: number): HTMLCanvasElement {
   const side = 2 * Math.ceil((LanderField.CraftWidth / 2 + 1) * scale);
-  const canvas = Object.assign(document.createElement("canvas"), { width: side, height: side });
-  const context = canvas.getContext("2d")!;
+  const context = offscreen({ width: side, height: side });
   project(context, { scale, left: side / 2, top: side });
   drawCraft({ ...frame, context });
-  return canvas;
+  return context.canvas;
 }
 
 /** The parts of the picture that a flight can start without, and which therefore load later. */
@@ -35,15 +41,19 @@ export interface Details {
 }
 
 export class LanderPainter implements Painter {
-  #backdrop?: HTMLCanvasElement;
-  #craft?: HTMLCanvasElement;
+  readonly #backdrop = perLayout(makeBackdrop);
+  readonly #craft = perLayout(makeCraft);
+  #details?: Details;
   /** The time of the last frame in which the craft flew. */
   #flewAtMs = -Infinity;
 
-  constructor(private readonly core: Core, private readonly details: () => Details | undefined) {}
+  constructor(private readonly core: Core, private readonly fetchDetails: () => Promise<Details>) {}
+
+  async loadDetails(): Promise<void> {
+    this.#details = await this.fetchDetails();
+  }
 
   fit({ width, height }: Size): Size {
-    this.#backdrop = this.#craft = undefined;
     return { width: Math.min(width, WIDEST * height), height };
   }
 
@@ -58,11 +68,11 @@ export class LanderPainter implements Painter {
       left: (width - scale * LanderField.Width) / 2,
       top: height - scale * LanderField.Height,
     };
-    context.drawImage(this.#backdrop ??= makeBackdrop(frame, projection), 0, 0);
+    context.drawImage(this.#backdrop(frame, projection), 0, 0);
 
     const flying = core.slot(Slot.Status) === Status.Running;
     const altitude = heightOf(core, frame.glide);
-    const details = this.details();
+    const details = this.#details;
     const groundPx = projection.top + scale * LanderField.GroundY;
     drawAt(context, projection.left + scale * CRAFT_X, groundPx, scale, () => {
       if (flying || !details) this.#paintFlight(frame, altitude, scale);
@@ -88,8 +98,7 @@ export class LanderPainter implements Painter {
     if (firing) drawDust(frame, height);
     frame.context.translate(0, -height);
     if (firing) drawFlame(frame, height);
-    // Copied to whole pixels, which costs far less than drawing its paths again.
-    const craft = this.#craft ??= makeCraft(frame, scale);
+    const craft = this.#craft(frame, scale);
     const { e: xPx, f: feetPx } = frame.context.getTransform();
     frame.context.resetTransform();
     frame.context.drawImage(

@@ -2,8 +2,8 @@
 // So each tag is drawn once with gaps for its digits, and each digit once, and frames only copy.
 
 import type { Frame } from "../../painter.ts";
-import type { Palette } from "../../palette.ts";
-import { type Context, strokePath } from "../../shapes.ts";
+import { type Context, fillPath, strokePath } from "../../shapes.ts";
+import { offscreen, perLayout } from "../../sprites.ts";
 
 export interface Tag {
   readonly text: string;
@@ -23,15 +23,13 @@ const HEIGHT_EMS = 1.6;
 const BASELINE_EMS = 1.16;
 const PADDING_EMS = 0.8;
 
-/** A palette is replaced whenever the theme or the size changes, and its plates go with it. */
-const platesByPalette = new WeakMap<Palette, Map<string, Plate>>();
+const platesOf = perLayout(() => new Map<string, Plate>());
 
 export class Tags {
   readonly #plates: Map<string, Plate>;
 
   constructor(private readonly frame: Frame, private readonly emPx: number) {
-    this.#plates = platesByPalette.get(frame.palette) ?? new Map();
-    platesByPalette.set(frame.palette, this.#plates);
+    this.#plates = platesOf(frame);
   }
 
   /** `side` is −1 for a tag that ends at `xPx`, 1 for one that starts there, and 0 to centre it. */
@@ -58,7 +56,7 @@ export class Tags {
 
   #newContext(widthPx: number, ink: string): Context {
     const size = { width: Math.ceil(widthPx), height: Math.ceil(HEIGHT_EMS * this.emPx) };
-    const context = Object.assign(document.createElement("canvas"), size).getContext("2d")!;
+    const context = offscreen(size);
     context.font = `700 ${this.emPx}px ${this.frame.palette.font}`;
     context.fillStyle = ink;
     return context;
@@ -82,8 +80,11 @@ export class Tags {
     context.save();
     context.setTransform(emPx, 0, 0, emPx, 0, HEIGHT_EMS / 2 * emPx);
     if (colour) {
-      context.fillStyle = this.frame.palette.own(colour);
-      context.fill(outline(context.canvas.width / emPx, pointed));
+      fillPath(
+        context,
+        this.frame.palette.own(colour),
+        outline(context.canvas.width / emPx, pointed),
+      );
     }
     if (sign) strokePath(context, ink, 0.2, sign);
     context.restore();

@@ -3,9 +3,9 @@
 import { LanderSlot, Parts } from "../../../../core-as/abi/lander.ts";
 import type { Core } from "../../../engine/core.ts";
 import type { Frame } from "../../painter.ts";
-import { drawAt, fillOval, strokePath } from "../../shapes.ts";
-import { scatter } from "./backdrop.ts";
-import { drawCabin, drawCraft, drawDust, drawStage, DUST_HEIGHT, fill } from "./craft.ts";
+import { drawAt, fillOval, fillPath, strokePath } from "../../shapes.ts";
+import { speckles } from "../../speckle.ts";
+import { drawCabin, drawCraft, drawDust, drawStage, DUST_HEIGHT } from "./craft.ts";
 
 const BROKEN_LEG = new Path2D("M-6 -1L2 -7L7 -1");
 const FLAG_POLE = new Path2D("M0 0V-26");
@@ -25,7 +25,7 @@ function drawLanded(frame: Frame, settled: number): void {
   drawCraft(frame);
   drawAt(frame.context, -32, 0, settled, () => {
     strokePath(frame.context, frame.palette.own("lander-hull"), 1, FLAG_POLE);
-    fill(frame, "lander-safe", FLAG);
+    fillPath(frame.context, frame.palette.own("lander-safe"), FLAG);
   });
 }
 
@@ -54,7 +54,7 @@ function drawWreck(frame: Frame, speed: number, settled: number): void {
   for (const share of [-0.85, 0.6]) {
     thrown(share, 0, () => strokePath(context, palette.own("lander-hull"), 1.4, BROKEN_LEG));
   }
-  const random = scatter();
+  const random = speckles();
   for (let shard = 0; shard < SHARDS; shard++) {
     context.fillStyle = palette.own(shard % 2 ? "lander-foil" : "lander-flame");
     thrown(2 * random() - 1, 9 * random(), () => context.fillRect(-1.5, -1, 3, 2));

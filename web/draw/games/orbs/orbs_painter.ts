@@ -1,11 +1,10 @@
 import { Slot } from "../../../../core-as/abi/slot.ts";
-import type { Core } from "../../../engine/core.ts";
 import { BoardPainter } from "../../board/board_painter.ts";
-import { type Frame, project, type Projection, type Size } from "../../painter.ts";
-import type { Palette } from "../../palette.ts";
-import { type Context, drawAt, fillOval, FULL_TURN, strokePath } from "../../shapes.ts";
-import { drawGhostSnake } from "../../board/snake.ts";
-import { cssColour, drawRipple, drawSegments, makeSprite } from "../../board/open_field.ts";
+import { drawRipple, drawSegments } from "../../board/open_field.ts";
+import type { Frame, Projection } from "../../painter.ts";
+import { cssColour, type Palette } from "../../palette.ts";
+import { type Context, drawAt, fillOval, fillPath, FULL_TURN, strokePath } from "../../shapes.ts";
+import { makeSprite, perLayout } from "../../sprites.ts";
 
 const EGG = new Path2D(
   "M0 -1.1C.55 -1.1 .92 -.3 .92 .18C.92 .72 .5 1.04 0 1.04S-.92 .72 -.92 .18C-.92 -.3 -.55 -1.1 0 -1.1",
@@ -30,20 +29,14 @@ function drawBead(context: Context, palette: Palette, colour: string): void {
 
 /** A string of glass beads on raked sand. Positions are the beads' centres, so 0 is the very edge. */
 export class OrbsPainter extends BoardPainter {
-  readonly #beads = new Map<number, HTMLCanvasElement>();
-
-  override fit(room: Size): Size {
-    this.#beads.clear();
-    return super.fit(room);
-  }
+  readonly #beads = perLayout(() => new Map<number, HTMLCanvasElement>());
 
   override paint(frame: Frame): Projection {
     return { ...super.paint(frame), left: this.wallPx, top: this.wallPx };
   }
 
-  override paintGhost(frame: Frame, projection: Projection, ghost: Core): void {
-    project(frame.context, projection);
-    drawGhostSnake(frame, ghost, FACE_SIZE);
+  protected override headSize(): number {
+    return FACE_SIZE;
   }
 
   protected override paintField(context: Context, palette: Palette): void {
@@ -63,7 +56,7 @@ export class OrbsPainter extends BoardPainter {
   }
 
   protected override paintPieces(frame: Frame): void {
-    const { context, palette } = frame;
+    const { context } = frame;
     const units = this.core.slot(Slot.CellUnits);
     const [egg] = this.core.items();
     const gaze = egg && { x: egg.x / units, y: egg.y / units };
@@ -75,16 +68,17 @@ export class OrbsPainter extends BoardPainter {
       sidePx: 2 * this.cellPx,
       faceSize: FACE_SIZE,
       gaze,
-      draw: (left, top, colour) => context.drawImage(this.#bead(palette, colour), left, top),
+      draw: (left, top, colour) => context.drawImage(this.#bead(frame, colour), left, top),
     });
   }
 
-  #bead(palette: Palette, colour: number): HTMLCanvasElement {
-    if (!this.#beads.has(colour)) {
-      const draw = (context: Context): void => drawBead(context, palette, cssColour(colour));
-      this.#beads.set(colour, makeSprite(2 * this.cellPx, draw));
+  #bead(frame: Frame, colour: number): HTMLCanvasElement {
+    const beads = this.#beads(frame);
+    if (!beads.has(colour)) {
+      const draw = (context: Context): void => drawBead(context, frame.palette, cssColour(colour));
+      beads.set(colour, makeSprite(2 * this.cellPx, draw));
     }
-    return this.#beads.get(colour)!;
+    return beads.get(colour)!;
   }
 }
 
@@ -95,8 +89,7 @@ function drawEgg(frame: Frame, radius: number, colour: number): void {
   fillOval(context, "#0003", 0.1, 0.9, 0.8, 0.26);
   context.rotate(calm ? 0 : 0.12 * Math.sin(timeMs / 280));
   strokePath(context, palette.own("orbs-rim"), 0.24 / radius, EGG);
-  context.fillStyle = cssColour(colour);
-  context.fill(EGG);
+  fillPath(context, cssColour(colour), EGG);
   for (const [x, y, size] of SPECKLES) fillOval(context, "#0003", x, y, size);
   fillOval(context, "#fffa", -0.36, -0.4, 0.13, 0.28, 0.45);
 }

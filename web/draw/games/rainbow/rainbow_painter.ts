@@ -1,9 +1,10 @@
 import { Slot } from "../../../../core-as/abi/slot.ts";
 import { BoardPainter } from "../../board/board_painter.ts";
-import type { Frame, Size } from "../../painter.ts";
-import type { Palette } from "../../palette.ts";
-import { type Context, drawAt, starPath, strokePath } from "../../shapes.ts";
-import { cssColour, drawRipple, drawSegments, makeSprite } from "../../board/open_field.ts";
+import { drawRipple, drawSegments } from "../../board/open_field.ts";
+import type { Frame } from "../../painter.ts";
+import { cssColour, type Palette } from "../../palette.ts";
+import { type Context, drawAt, fillPath, starPath, strokePath } from "../../shapes.ts";
+import { makeSprite, perLayout } from "../../sprites.ts";
 
 // A pane reaches from −1 to 1.
 const LEADING = new Path2D(
@@ -20,12 +21,12 @@ const ARCH_HUES = [0, 30, 55, 130, 200, 240, 285];
  * in leading of the ink's colour, which every theme keeps clear of its field.
  */
 export class RainbowPainter extends BoardPainter {
-  #leading?: HTMLCanvasElement;
-
-  override fit(room: Size): Size {
-    this.#leading = undefined;
-    return super.fit(room);
-  }
+  readonly #leading = perLayout(({ palette }) =>
+    makeSprite(this.cellPx, (context) => {
+      fillPath(context, "#ffffff30", SHEEN);
+      strokePath(context, palette.ink, 0.2, LEADING);
+    })
+  );
 
   protected override paintField(context: Context, palette: Palette): void {
     const { width, height } = this.board;
@@ -43,12 +44,8 @@ export class RainbowPainter extends BoardPainter {
   }
 
   protected override paintPieces(frame: Frame): void {
-    const { context, palette } = frame;
-    const leading = this.#leading ??= makeSprite(this.cellPx, (context) => {
-      context.fillStyle = "#ffffff30";
-      context.fill(SHEEN);
-      strokePath(context, palette.ink, 0.2, LEADING);
-    });
+    const { context } = frame;
+    const leading = this.#leading(frame);
     const sidePx = leading.width;
     const insetPx = Math.round(sidePx * GLASS_INSET);
     const units = this.core.slot(Slot.CellUnits);
@@ -73,12 +70,10 @@ function drawFood(frame: Frame, colour: number): void {
   const { context, palette, timeMs, calm } = frame;
   drawRipple(frame, 0.7);
   drawAt(context, 0, 0, 0.5, () => {
-    context.fillStyle = cssColour(colour);
-    context.fill(LEADING);
+    fillPath(context, cssColour(colour), LEADING);
     strokePath(context, palette.ink, 0.24, LEADING);
   });
   context.rotate(calm ? 0 : timeMs / 900);
   strokePath(context, palette.pupil, 0.07, SPARKLE);
-  context.fillStyle = palette.eye;
-  context.fill(SPARKLE);
+  fillPath(context, palette.eye, SPARKLE);
 }

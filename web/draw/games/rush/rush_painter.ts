@@ -2,11 +2,11 @@ import { RushInterval } from "../../../../core-as/abi/rush.ts";
 import { Slot } from "../../../../core-as/abi/slot.ts";
 import type { Core } from "../../../engine/core.ts";
 import { BoardPainter } from "../../board/board_painter.ts";
-import type { Frame } from "../../painter.ts";
-import type { Palette } from "../../palette.ts";
-import { type Context, drawAt, fillOval, strokePath } from "../../shapes.ts";
 import { drawSnake } from "../../board/snake.ts";
 import { Trail } from "../../board/trail.ts";
+import type { Frame } from "../../painter.ts";
+import type { Palette } from "../../palette.ts";
+import { type Context, drawAt, fillOval, fillPath, strokePath } from "../../shapes.ts";
 
 const BOLT = new Path2D("M.08 -.33L-.2 .06H-.02L-.08 .33L.2 -.06H.02Z");
 /** Drawn behind a tail that moves right, and stretched with the speed. */
@@ -43,8 +43,7 @@ export class RushPainter extends BoardPainter {
     context.fillRect(x - 0.5, -0.5, 1, this.board.height);
     drawAt(context, x, y, 1, () => {
       fillOval(context, palette.own("rush-food"), 0, 0, 0.47);
-      context.fillStyle = palette.field;
-      context.fill(BOLT);
+      fillPath(context, palette.field, BOLT);
     });
   }
 
@@ -57,8 +56,7 @@ export class RushPainter extends BoardPainter {
     drawAt(context, tip.x, tip.y, 1, () => {
       context.rotate(Math.atan2(before.y - tip.y, before.x - tip.x));
       context.scale((0.5 + 2.5 * heat) * (calm ? 1 : 1 + 0.1 * Math.sin(timeMs / 50)), 1 + heat);
-      context.fillStyle = colour;
-      context.fill(EXHAUST);
+      fillPath(context, colour, EXHAUST);
     });
     context.globalAlpha = 0.15 + 0.6 * heat;
     strokePath(context, colour, 1 + 0.2 * heat, trail.path(Math.min(trail.length / 2, 14 * heat)));

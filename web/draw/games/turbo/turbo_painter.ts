@@ -1,14 +1,14 @@
 import { Slot } from "../../../../core-as/abi/slot.ts";
 import { TurboSlot } from "../../../../core-as/abi/turbo.ts";
-import type { Core, CoreRecord } from "../../../engine/core.ts";
+import type { CoreRecord } from "../../../engine/core.ts";
 import { BoardPainter } from "../../board/board_painter.ts";
-import { drawHead, type Position } from "../../head.ts";
-import { drawFood } from "../../items.ts";
-import { type Frame, project, type Projection } from "../../painter.ts";
-import type { Palette } from "../../palette.ts";
-import { addCircle, type Context, drawAt, fillOval, FULL_TURN, strokePath } from "../../shapes.ts";
-import { drawGhostSnake, headPose } from "../../board/snake.ts";
 import { Trail } from "../../board/trail.ts";
+import { drawFood } from "../../food.ts";
+import { type Position, wrapped } from "../../geometry.ts";
+import { drawHead, headPose } from "../../head.ts";
+import type { Frame } from "../../painter.ts";
+import type { Palette } from "../../palette.ts";
+import { type Context, drawAt, fillOval, fillPath, FULL_TURN, strokePath } from "../../shapes.ts";
 
 /** In CSS pixels. Cells can be under three, so what the eye must find has a least size. */
 const LEAST_HEAD_PX = 13;
@@ -22,8 +22,6 @@ const LINED_UP_OPACITY = 0.3;
 const FOOD_LANES_OPACITY = 0.07;
 /** Just under a cell, so that lanes side by side stay apart. */
 const BODY_WIDTH = 0.9;
-const TAPER_CELLS = 4;
-const TAPER_SPACING = 0.25;
 /** Every level has the same chequer, as all widths divide by this. */
 const CHEQUER_COLUMNS = 8;
 
@@ -32,9 +30,8 @@ const TILE = new Path2D("M-.38 -.38H.38V.38H-.38Z");
 
 /** Draws Turbo in few and plain strokes: its cells are too small for detail, and its frames too dear. */
 export class TurboPainter extends BoardPainter {
-  override paintGhost(frame: Frame, projection: Projection, ghost: Core): void {
-    project(frame.context, projection);
-    drawGhostSnake(frame, ghost, this.#headSize(frame));
+  protected override headSize(frame: Frame): number {
+    return this.atLeast(frame, LEAST_HEAD_PX, 1.9);
   }
 
   protected override paintField(context: Context, palette: Palette): void {
@@ -49,7 +46,7 @@ export class TurboPainter extends BoardPainter {
     if (centre) this.#paintFood(frame, centre, food.value);
     this.#paintBody(frame, trail);
 
-    const size = this.#headSize(frame);
+    const size = this.headSize(frame);
     this.#onEachSide(trail.at(0), size, ({ x, y }) => {
       frame.context.globalAlpha = 0.25;
       fillOval(frame.context, frame.palette.snakeHead, x, y, 0.85 * size);
@@ -84,8 +81,8 @@ export class TurboPainter extends BoardPainter {
   #paintFood(frame: Frame, centre: Position, side: number): void {
     const { context, palette } = frame;
     const share = this.core.own(TurboSlot.FoodStepsLeft) / this.core.own(TurboSlot.FoodSteps);
-    const radius = this.#atLeast(frame, LEAST_RING_RADIUS_PX, 0.95 * side);
-    const width = this.#atLeast(frame, LEAST_RING_WIDTH_PX, 0.45);
+    const radius = this.atLeast(frame, LEAST_RING_RADIUS_PX, 0.95 * side);
+    const width = this.atLeast(frame, LEAST_RING_WIDTH_PX, 0.45);
     const urgent = share < URGENT_SHARE;
     const strokeRing = ({ x, y }: Position, share: number, colour: string, width: number): void => {
       const ring = new Path2D();
@@ -99,8 +96,7 @@ export class TurboPainter extends BoardPainter {
       strokeRing(at, share, urgent ? palette.danger : palette.ink, urgent ? 1.5 * width : width);
     });
     drawAt(context, centre.x, centre.y, side, () => {
-      context.fillStyle = palette.food;
-      context.fill(TILE);
+      fillPath(context, palette.food, TILE);
       strokePath(context, palette.food, 0.24, TILE);
       context.scale(0.75, 0.75);
       drawFood({ ...frame, palette: { ...palette, leaf: palette.eye } }, palette.eye);
@@ -108,12 +104,7 @@ export class TurboPainter extends BoardPainter {
   }
 
   #paintBody({ context, palette }: Frame, trail: Trail): void {
-    const trunk = trail.path(trail.length - TAPER_CELLS);
-    const tail = new Path2D();
-    for (let fromTip = 0; fromTip < TAPER_CELLS; fromTip += TAPER_SPACING) {
-      const { x, y } = trail.at(trail.length - fromTip);
-      addCircle(tail, x, y, BODY_WIDTH / 2 * (0.4 + 0.6 * fromTip / TAPER_CELLS));
-    }
+    const { trunk, tail } = trail.body(BODY_WIDTH / 2);
     context.fillStyle = palette.snakeBody;
     for (const { x, y } of trail.copies) {
       drawAt(context, x, y, 1, () => {
@@ -126,21 +117,12 @@ export class TurboPainter extends BoardPainter {
   /** Draws at each copy of a place that comes within `reach` of the board, whose edges wrap. */
   #onEachSide({ x, y }: Position, reach: number, draw: (at: Position) => void): void {
     const copies = (value: number, side: number): number[] => {
-      const onBoard = value - side * Math.floor(value / side);
+      const onBoard = wrapped(value, side);
       return [onBoard - side, onBoard, onBoard + side]
         .filter((each) => each > -reach - 1 && each < side + reach);
     };
     for (const copyX of copies(x, this.board.width)) {
       for (const copyY of copies(y, this.board.height)) draw({ x: copyX, y: copyY });
     }
-  }
-
-  #headSize(frame: Frame): number {
-    return this.#atLeast(frame, LEAST_HEAD_PX, 1.9);
-  }
-
-  /** A length in cells, made no shorter than some CSS pixels. */
-  #atLeast({ pixelRatio }: Frame, leastPx: number, cells: number): number {
-    return Math.max(cells, leastPx * pixelRatio / this.cellPx);
   }
 }

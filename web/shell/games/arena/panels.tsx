@@ -6,9 +6,9 @@ import { colourNameOf, SKULLS } from "../../../draw/games/arena/figures.ts";
 import { type Leader, leaderAt } from "../../../draw/games/arena/leaders.ts";
 import type { Core } from "../../../engine/core.ts";
 import type { Live } from "../../../play/live.ts";
-import { ZoomButtonAfterEnd } from "../../parts/zoom_button.tsx";
 import { standingsTexts } from "../../texts/en/arena_standings.ts";
 import { formatNumber } from "../../texts/format.ts";
+import { ZoomButtonAfterEnd } from "../zoom_button.tsx";
 import { STEPS_PER_UPDATE } from "./beat.ts";
 
 function Row({ number, skin, length }: Leader): VNode {

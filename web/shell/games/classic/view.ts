@@ -1,8 +1,8 @@
 import { ClassicSlot } from "../../../../core-as/abi/classic.ts";
 import { BoardPainter } from "../../../draw/board/board_painter.ts";
 import { classicTexts as texts } from "../../texts/en/classic.ts";
-import { picture } from "./picture.ts";
 import type { View } from "../view.ts";
+import { picture } from "./picture.ts";
 
 export const view: View = {
   texts,

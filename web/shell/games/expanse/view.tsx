@@ -1,8 +1,9 @@
 import { ExpanseSlot } from "../../../../core-as/abi/expanse.ts";
 import { Slot } from "../../../../core-as/abi/slot.ts";
-import { ExpansePainter, secondsLeft } from "../../../draw/games/expanse/expanse_painter.ts";
+import { ExpanseLook, secondsLeft } from "../../../draw/games/expanse/expanse_look.ts";
+import { WorldPainter } from "../../../draw/world/world_painter.ts";
 import type { Core } from "../../../engine/core.ts";
-import { ZoomButtonAfterEnd } from "../../parts/zoom_button.tsx";
+import { lazy } from "../../lazy.tsx";
 import { expanseTexts as texts } from "../../texts/en/expanse.ts";
 import { formatNumber } from "../../texts/format.ts";
 import type { View } from "../view.ts";
@@ -20,7 +21,7 @@ function distanceToBeacon(core: Core): number {
 
 export const view: View = {
   texts,
-  createPainter: (core) => new ExpansePainter(core),
+  createPainter: (core) => new WorldPainter(new ExpanseLook(core)),
   readouts: [
     { label: () => texts.value.beacons, value: (core) => core.own(ExpanseSlot.BeaconsReached) },
     { label: () => texts.value.distance, value: distanceToBeacon },
@@ -32,7 +33,7 @@ export const view: View = {
     },
   ],
   readoutEverySteps: 8,
-  Overlay: ZoomButtonAfterEnd,
+  Overlay: lazy(async () => (await import("../zoom_button.tsx")).ZoomButtonAfterEnd),
   zoom: () => "after-end",
   Summary: ({ core }) => (
     <p>

@@ -94,7 +94,7 @@ export function PlayScreen({ match, view, Companion }: PlayScreenProps): VNode {
         <h1>{name}</h1>
       </header>
       <Readouts live={match} view={view} />
-      <Board live={match} view={view} onSurface={setSurface} />
+      <Board live={match} view={view} bare={!extrasDue.value} onSurface={setSurface} />
       <Prompt match={match} />
       {context && extrasDue.value && <Extras {...context} />}
       {context && Companion && <Companion {...context} />}

@@ -1,28 +1,12 @@
-import type { VNode } from "preact";
 import { LanderSlot, Parts } from "../../../../core-as/abi/lander.ts";
-import { type Details, LanderPainter } from "../../../draw/games/lander/lander_painter.ts";
-import type { Live } from "../../../play/live.ts";
-import { useLoaded } from "../../hooks.ts";
+import { LanderPainter } from "../../../draw/games/lander/lander_painter.ts";
 import { lazy } from "../../lazy.tsx";
 import { landerTexts as texts } from "../../texts/en/lander.ts";
-import { figure } from "./figure.ts";
 import type { Readout, View } from "../view.ts";
+import { figure } from "./figure.ts";
 
-/** The first frames have the network to themselves. */
-const LATER_MS = 200;
-
-let details: Details | undefined;
-
-const GuideToggle = lazy(async () => {
-  const later = await import("./later.ts");
-  details = later.details;
-  return later.GuideToggle;
-});
-
-function Overlay({ live }: { live: Live }): VNode | null {
-  const due = useLoaded(() => new Promise((resolve) => setTimeout(resolve, LATER_MS, true)), []);
-  return due.value ? <GuideToggle live={live} /> : null;
-}
+// One module holds all that loads late, so that the summary is at hand when the flight ends.
+const loadLater = (): Promise<typeof import("./later.ts")> => import("./later.ts");
 
 function readout(name: "fuel" | "speed" | "height", slot: LanderSlot, parts: Parts): Readout {
   return { label: () => texts.value[name], value: (core) => figure(core.own(slot), parts) };
@@ -30,7 +14,7 @@ function readout(name: "fuel" | "speed" | "height", slot: LanderSlot, parts: Par
 
 export const view: View = {
   texts,
-  createPainter: (core) => new LanderPainter(core, () => details),
+  createPainter: (core) => new LanderPainter(core, async () => (await loadLater()).details),
   readouts: [
     {
       ...readout("fuel", LanderSlot.Fuel, Parts.Fuel),
@@ -42,6 +26,6 @@ export const view: View = {
   readoutEverySteps: 20,
   hum: { sound: "rumble", isOn: (core) => core.own(LanderSlot.Firing) === 1 },
   picture: { seed: 1, inputs: "137.190T" },
-  Overlay,
-  Summary: lazy(async () => (await import("./later.ts")).FlightSummary),
+  Overlay: lazy(async () => (await loadLater()).GuideToggle),
+  Summary: lazy(async () => (await loadLater()).FlightSummary),
 };

@@ -1,7 +1,7 @@
 import { ArenaCell, ArenaSlot, Pace } from "../../../../core-as/abi/arena.ts";
 import { BodyBits, Cell } from "../../../../core-as/abi/cell.ts";
 import type { Core } from "../../../engine/core.ts";
-import { drawHead, type Head } from "../../head.ts";
+import { angleOf, drawHead, type Head } from "../../head.ts";
 import type { Frame } from "../../painter.ts";
 import type { Palette } from "../../palette.ts";
 import { drawAt } from "../../shapes.ts";
@@ -9,7 +9,7 @@ import type { DrawnHead, Skin } from "../../world/bodies.ts";
 import type { Marker } from "../../world/markers.ts";
 import type { Area } from "../../world/sight.ts";
 import { type HeadPlace, skinOf } from "../../world/strands.ts";
-import { WorldPainter } from "../../world/world_painter.ts";
+import { WorldLook } from "../../world/world_look.ts";
 import {
   colourNameOf,
   drawBoost,
@@ -24,11 +24,11 @@ import { type Leader, leaderAt } from "./leaders.ts";
 const MAX_DIAGONAL = 8;
 
 /** Rivals are read from the cells in sight, so their number costs nothing. */
-export class ArenaPainter extends WorldPainter {
-  protected override readonly minimapSpan = 128;
-  protected override readonly minimapSamplesPerFrame = 640;
+export class ArenaLook extends WorldLook {
+  override readonly minimapSpan = 128;
+  override readonly minimapSamplesPerFrame = 640;
 
-  protected override rivalHeads({ left, top, columns, rows }: Area): HeadPlace[] {
+  override rivalHeads({ left, top, columns, rows }: Area): HeadPlace[] {
     const { board, core } = this;
     const start = core.own(ArenaSlot.Boosters) / 4;
     const boosters = core.words.subarray(start, start + core.own(ArenaSlot.BoosterCount));
@@ -43,24 +43,24 @@ export class ArenaPainter extends WorldPainter {
     return heads;
   }
 
-  protected override stride(core: Core): number {
+  override stride(core: Core): number {
     return core.own(ArenaSlot.Pace);
   }
 
-  protected override skin(palette: Palette, skin: number): Skin {
+  override skin(palette: Palette, skin: number): Skin {
     if (skin === 0) return super.skin(palette, skin);
     const colour = palette.own(colourNameOf(skin));
     return { head: colour, body: colour };
   }
 
   /** The longest rival is worth finding: it leaves the most food. */
-  protected override markers({ palette }: Frame): Marker[] {
+  override markers({ palette }: Frame): Marker[] {
     const leader = this.#soleLeader();
     return leader?.number ? [{ ...leader, colour: palette.prize }] : [];
   }
 
   /** Any body that crosses a square crosses its diagonal. Plain food would only clutter the map. */
-  protected override mapColour(palette: Palette, x: number, y: number, cells: number): string {
+  override mapColour(palette: Palette, x: number, y: number, cells: number): string {
     const { board } = this;
     for (let along = 0; along < Math.min(cells, MAX_DIAGONAL); along++) {
       const cell = board.contains(x + along, y + along) ? board.at(x + along, y + along) : 0;
@@ -70,16 +70,16 @@ export class ArenaPainter extends WorldPainter {
     return palette.field;
   }
 
-  protected override paintCell(frame: Frame, x: number, y: number, cell: number): void {
+  override paintCell(frame: Frame, x: number, y: number, cell: number): void {
     super.paintCell(frame, x, y, cell);
     if (cell === ArenaCell.Remains) drawRemains(frame);
   }
 
-  protected override paintHead(frame: Frame, head: Head & DrawnHead): void {
+  override paintHead(frame: Frame, head: Head & DrawnHead): void {
     const { x, y, way, skin, colour, place } = head;
     const { context } = frame;
     drawAt(context, x, y, 1, () => {
-      context.rotate((way - 1) * Math.PI / 2);
+      context.rotate(angleOf(way));
       if (place.stride === Pace.Boost) drawBoost(frame);
       if (skin === 0) drawRing(frame);
       else drawRivalHead(frame, skin, colour);

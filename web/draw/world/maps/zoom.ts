@@ -1,5 +1,5 @@
-import type { Core } from "../../engine/core.ts";
-import type { Projection } from "../painter.ts";
+import type { Core } from "../../../engine/core.ts";
+import type { Projection } from "../../painter.ts";
 
 /** Whether the player has asked to see a game's whole world. Without an entry, its end shows it. */
 export const wholeWorldWanted = new WeakMap<Core, boolean>();

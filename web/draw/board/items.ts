@@ -1,43 +1,30 @@
 // Items differ by shape as well as colour. Each is drawn around the origin, one unit across.
 
-import { Cell } from "../../core-as/abi/cell.ts";
-import type { CoreRecord } from "../engine/core.ts";
-import type { Frame } from "./painter.ts";
-import { drawAt, fillLabel, fillOval, starPath, strokePath } from "./shapes.ts";
+import { Cell } from "../../../core-as/abi/cell.ts";
+import type { CoreRecord } from "../../engine/core.ts";
+import { drawFood } from "../food.ts";
+import type { Frame } from "../painter.ts";
+import { drawAt, fillLabel, fillOval, fillPath, starPath, strokePath } from "../shapes.ts";
 
-const SHADOW = "#0002";
-const SHINE = "#fff7";
-const STEM = new Path2D("M0 -.2Q0 -.36 -.07 -.43");
 const FUSE = new Path2D("M.13 -.2Q.2 -.4 .33 -.35");
 const BOMB_CROSS = new Path2D("M-.13 -.03L.07 .17M.07 -.03L-.13 .17");
 const SPARK = starPath(4, 0.16, 0.06);
 const ROSETTE = starPath(8, 0.49, 0.38);
 
-export function drawFood({ context, palette }: Frame, colour: string = palette.food): void {
-  fillOval(context, SHADOW, 0, 0.38, 0.28, 0.08);
-  strokePath(context, palette.leaf, 0.06, STEM);
-  fillOval(context, colour, -0.1, 0.07, 0.26, 0.32, -0.25);
-  fillOval(context, colour, 0.1, 0.07, 0.26, 0.32, 0.25);
-  fillOval(context, palette.leaf, 0.15, -0.34, 0.15, 0.07, -0.5);
-  fillOval(context, SHINE, -0.18, -0.03, 0.05, 0.09, 0.4);
-}
-
 function drawBomb({ context, palette, timeMs, calm }: Frame): void {
-  fillOval(context, SHADOW, -0.03, 0.39, 0.28, 0.08);
+  fillOval(context, "#0002", -0.03, 0.39, 0.28, 0.08);
   strokePath(context, palette.bomb, 0.08, FUSE);
   fillOval(context, palette.bomb, 0.12, -0.19, 0.12, 0.1, 0.5);
   fillOval(context, palette.bomb, -0.03, 0.07, 0.33);
   strokePath(context, palette.field, 0.075, BOMB_CROSS);
   drawAt(context, 0.34, -0.35, 1, () => {
     context.rotate(calm ? 0 : timeMs / 300);
-    context.fillStyle = palette.prize;
-    context.fill(SPARK);
+    fillPath(context, palette.prize, SPARK);
   });
 }
 
 function drawPrize({ context, palette }: Frame, value: number): void {
-  context.fillStyle = palette.prize;
-  context.fill(ROSETTE);
+  fillPath(context, palette.prize, ROSETTE);
   strokePath(context, palette.prize, 0.05, ROSETTE);
   // The hue drifts with the value at an even lightness, so that a fast countdown never flashes.
   fillOval(context, palette.own("prize-face") || `hsl(${value * 4} 95% 82%)`, 0, 0, 0.33);

@@ -1,13 +1,13 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { wholeWorldWanted } from "../../draw/world/zoom.ts";
+import { wholeWorldWanted } from "../../draw/world/maps/zoom.ts";
 import { bindings } from "../../play/input/bindings.ts";
 import { attachViewingKey } from "../../play/input/keyboard.ts";
 import type { Live } from "../../play/live.ts";
 import { useLifetime } from "../hooks.ts";
+import { IconButton } from "../parts/icon.tsx";
 import { keyLabel } from "../screens/play/hints.ts";
 import { worldTexts } from "../texts/en/world.ts";
-import { IconButton } from "./icon.tsx";
 
 const LENS = "M10.5 4a6.5 6.5 0 1 0 .1 0M15.5 15.5L20 20M8 10.5h5";
 const PLUS = "M10.5 8v5";

@@ -6,12 +6,13 @@ import type { Core } from "../../../engine/core.ts";
 import type { Head } from "../../head.ts";
 import type { Frame, Projection } from "../../painter.ts";
 import type { Palette } from "../../palette.ts";
-import { drawAt, fillLabel, fillOval, starPath, strokePath } from "../../shapes.ts";
+import { drawAt, fillLabel, fillOval, fillPath, starPath, strokePath } from "../../shapes.ts";
+import { speckle } from "../../speckle.ts";
 import type { DrawnHead } from "../../world/bodies.ts";
 import type { Marker } from "../../world/markers.ts";
-import { drawBlock, fillCell, speckle } from "../../world/scenery.ts";
+import { drawBlock, fillCell } from "../../world/scenery.ts";
 import type { Area } from "../../world/sight.ts";
-import { WorldPainter } from "../../world/world_painter.ts";
+import { WorldLook } from "../../world/world_look.ts";
 import { type RegionLook, regionLooks } from "./regions.ts";
 import { Route } from "./route.ts";
 
@@ -27,24 +28,23 @@ export function secondsLeft(core: Core): number {
   return core.slot(Slot.StepsLeft) * core.slot(Slot.IntervalMs) / 1000;
 }
 
-export class ExpansePainter extends WorldPainter {
-  protected override readonly minimapSpan = 256;
-  protected override readonly minimapSamplesPerFrame = 480;
+export class ExpanseLook extends WorldLook {
+  override readonly minimapSpan = 256;
+  override readonly minimapSamplesPerFrame = 480;
   #route!: Route;
   #round?: number;
 
-  override paint(frame: Frame): Projection {
+  override observe(frame: Frame): void {
     if (frame.round !== this.#round) this.#route = new Route(this.core);
     this.#round = frame.round;
     this.#route.update();
-    return super.paint(frame);
   }
 
-  protected override markers({ palette }: Frame): Marker[] {
+  override markers({ palette }: Frame): Marker[] {
     return this.core.items().map(({ x, y }) => ({ x, y, colour: palette.prize }));
   }
 
-  protected override mapColour(palette: Palette, x: number, y: number, cells: number): string {
+  override mapColour(palette: Palette, x: number, y: number, cells: number): string {
     const { ground, rock } = this.#regionAt(palette, x, y);
     // On a coarser map, walls and the snake would be noise.
     if (cells > 2) return ground;
@@ -83,7 +83,7 @@ export class ExpansePainter extends WorldPainter {
     if (luck < 0.25 && !open[2]) fillOval(context, HIGHLIGHT, luck - 0.1, 0, 0.24, 0.1 + luck / 2);
   }
 
-  protected override paintUnderSnakes(frame: Frame, { left, top, columns, rows }: Area): void {
+  override paintUnderSnakes(frame: Frame, { left, top, columns, rows }: Area): void {
     const { context, palette, timeMs, calm } = frame;
     const pulse = calm ? 0.4 : (timeMs / PULSE_MS + 0.4) % 1;
     for (const { x, y, colour } of this.markers(frame)) {
@@ -100,13 +100,12 @@ export class ExpansePainter extends WorldPainter {
         context.globalAlpha = 1;
         fillOval(context, palette.pupil, 0, 0, 0.8);
         fillOval(context, colour, 0, 0, 0.7);
-        context.fillStyle = palette.eye;
-        context.fill(STAR);
+        fillPath(context, palette.eye, STAR);
       });
     }
   }
 
-  protected override paintHead(frame: Frame, head: Head & DrawnHead): void {
+  override paintHead(frame: Frame, head: Head & DrawnHead): void {
     super.paintHead(frame, head);
     const { context, palette } = frame;
     const seconds = Math.ceil(secondsLeft(this.core));
@@ -116,8 +115,7 @@ export class ExpansePainter extends WorldPainter {
     fillLabel(context, palette.font, String(seconds), head.x + 1.6, head.y - 1.6, 1.3);
   }
 
-  protected override paintOnMap(frame: Frame, { scale }: Projection, whole: boolean): void {
-    if (!whole) return;
+  override paintOnOverview(frame: Frame, { scale }: Projection): void {
     const { context, palette, pixelRatio } = frame;
     const cssPx = pixelRatio / scale;
     const line = new Path2D();

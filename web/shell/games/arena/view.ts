@@ -1,13 +1,13 @@
 import { ArenaSlot, Pace } from "../../../../core-as/abi/arena.ts";
 import { Slot } from "../../../../core-as/abi/slot.ts";
-import { ArenaPainter } from "../../../draw/games/arena/arena_painter.ts";
+import { ArenaLook } from "../../../draw/games/arena/arena_look.ts";
+import { WorldPainter } from "../../../draw/world/world_painter.ts";
 import type { Core } from "../../../engine/core.ts";
 import { lazy } from "../../lazy.tsx";
-import { extrasDue } from "../../screens/play/context.ts";
 import { formatDuration } from "../../texts/durations.ts";
 import { arenaTexts as texts } from "../../texts/en/arena.ts";
-import { STEPS_PER_UPDATE } from "./beat.ts";
 import type { View } from "../view.ts";
+import { STEPS_PER_UPDATE } from "./beat.ts";
 
 // One module holds both, so that the summary is at hand when the round ends.
 const Standings = lazy(async () => (await import("./panels.tsx")).Standings);
@@ -20,7 +20,7 @@ function timeLeft(core: Core): string {
 
 export const view: View = {
   texts,
-  createPainter: (core) => new ArenaPainter(core),
+  createPainter: (core) => new WorldPainter(new ArenaLook(core)),
   readouts: [
     { label: () => texts.value.length, value: (core) => core.slot(Slot.Length) },
     { label: () => texts.value.rank, value: (core) => core.own(ArenaSlot.Rank) },
@@ -34,8 +34,6 @@ export const view: View = {
     seed: 12,
     inputs: "D5.L11.D2.R.ULURU6.RULU3.L5.U.LDL3.DL.D2.L.U3.R.",
   },
-  // Kept out of the first download, but laid out before the start, where it would cost frames.
-  Overlay: ({ live }) =>
-    live.phase.value === "ready" && !extrasDue.value ? null : <Standings live={live} />,
+  Overlay: Standings,
   Summary: RoundSummary,
 };

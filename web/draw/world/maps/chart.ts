@@ -1,6 +1,6 @@
-import { project, type Projection } from "../painter.ts";
-import type { Context } from "../shapes.ts";
-import type { Area } from "./sight.ts";
+import { project, type Projection } from "../../painter.ts";
+import type { Context } from "../../shapes.ts";
+import type { Area } from "../sight.ts";
 
 /** The colour of the cell that stands for a square of `cells` a side. */
 export type ColourAt = (x: number, y: number, cells: number) => string;

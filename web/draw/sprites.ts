@@ -1,0 +1,33 @@
+// Copying a picture to whole pixels costs far less than drawing its paths again.
+
+import type { Size } from "./geometry.ts";
+import type { Frame } from "./painter.ts";
+import type { Palette } from "./palette.ts";
+import type { Context } from "./shapes.ts";
+
+/** The context of a canvas that is not on the page. */
+export function offscreen({ width, height }: Size, { alpha } = { alpha: true }): Context {
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  return canvas.getContext("2d", { alpha })!;
+}
+
+/** A square picture. `draw` has the origin at its centre, and its edges at ±1. */
+export function makeSprite(sidePx: number, draw: (context: Context) => void): HTMLCanvasElement {
+  const side = Math.max(1, Math.round(sidePx));
+  const context = offscreen({ width: side, height: side });
+  context.setTransform(side / 2, 0, 0, side / 2, side / 2, side / 2);
+  draw(context);
+  return context.canvas;
+}
+
+/** Keeps what `make` returns until the canvas's size or theme changes, which brings a new palette. */
+export function perLayout<Value, Rest extends unknown[]>(
+  make: (frame: Frame, ...rest: Rest) => Value,
+): (frame: Frame, ...rest: Rest) => Value {
+  let kept: { palette: Palette; value: Value } | undefined;
+  return (frame, ...rest) => {
+    const { palette } = frame;
+    if (kept?.palette !== palette) kept = { palette, value: make(frame, ...rest) };
+    return kept.value;
+  };
+}

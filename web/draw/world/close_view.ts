@@ -1,0 +1,122 @@
+import { Slot } from "../../../core-as/abi/slot.ts";
+import { STEP_X, STEP_Y } from "../../engine/board.ts";
+import type { Core } from "../../engine/core.ts";
+import type { Position } from "../geometry.ts";
+import { drawHead, ghostPose, headPose } from "../head.ts";
+import { type Frame, GHOST_OPACITY, project, type Projection } from "../painter.ts";
+import { perLayout } from "../sprites.ts";
+import { drawBodies, type Skin } from "./bodies.ts";
+import { Camera, SIGHT_CELLS } from "./camera.ts";
+import { Ground, PIXEL_PARTS } from "./ground.ts";
+import { type Area, Sight } from "./sight.ts";
+import { type HeadPlace, StrandFinder } from "./strands.ts";
+import type { WorldLook } from "./world_look.ts";
+
+/** A still picture is small, so it looks closer. */
+const STILL_CELLS = 480;
+/** Cells read beyond each edge of the screen, so that snakes glide into it whole. */
+const MARGIN_CELLS = 2;
+/** Cells are small here, and the player's head must be found at a glance. */
+const PLAYER_HEAD_SIZE = 1.25;
+
+/** The part of a world that lies around the player's head. */
+export class CloseView {
+  /** Where the head is drawn in this frame, between cells. */
+  head!: Position;
+  projection!: Projection;
+  readonly #look: WorldLook;
+  readonly #camera: Camera;
+  readonly #sight: Sight;
+  readonly #strands = new StrandFinder();
+  #ghost?: { sight: Sight; strands: StrandFinder };
+  readonly #ground = perLayout((frame) =>
+    new Ground(
+      this.#sight,
+      this.#camera,
+      this.projection.scale,
+      (context, x, y, cell) => this.#look.paintCell({ ...frame, context }, x, y, cell),
+    )
+  );
+
+  constructor(look: WorldLook) {
+    this.#look = look;
+    this.#camera = new Camera(look.board);
+    this.#sight = new Sight(look.core);
+  }
+
+  /** The cells that it holds, which reach a little past the screen. */
+  get area(): Area {
+    return this.#sight.area;
+  }
+
+  /** Moves the camera, and reads the cells around it. An infinite `elapsedMs` starts afresh. */
+  follow(frame: Frame, elapsedMs: number): void {
+    const { core } = this.#look;
+    const way = core.slot(Slot.Heading);
+    const { x, y, stride } = this.#headOf(core);
+    const behind = stride * (1 - frame.glide);
+    this.head = { x: x - STEP_X[way] * behind, y: y - STEP_Y[way] * behind };
+    const lead = frame.calm ? undefined : way;
+    this.#camera.follow(this.head, lead, elapsedMs, core.slot(Slot.IntervalMs));
+    if (elapsedMs === Infinity) this.#sight.forget();
+    this.#frameCamera(frame);
+    if (elapsedMs === Infinity) this.#ground(frame).forget();
+  }
+
+  paintGround(frame: Frame, { scale, left, top }: Projection): void {
+    const corner = { left: left - scale / 2, top: top - scale / 2 };
+    project(frame.context, { scale: scale / this.projection.scale, ...corner });
+    this.#ground(frame).draw(frame.context);
+  }
+
+  paintSnakes(frame: Frame, projection: Projection, gaze?: Position): void {
+    const look = this.#look;
+    const step = look.core.slot(Slot.Step);
+    project(frame.context, projection);
+    look.paintUnderSnakes(frame, this.area);
+    const places = [...look.rivalHeads(this.area), this.#headOf(look.core)];
+    const strands = this.#strands.find(this.#sight, places, step);
+    const skin = (skin: number): Skin => look.skin(frame.palette, skin);
+    const heads = drawBodies(frame.context, strands, frame.glide, skin, step);
+    const player = { ...headPose(frame, look.core), size: PLAYER_HEAD_SIZE, gaze };
+    for (const head of heads.sort((a, b) => b.skin - a.skin)) {
+      look.paintHead(frame, { ...head, ...head.skin ? { colour: skin(head.skin).head } : player });
+    }
+  }
+
+  paintGhost(frame: Frame, projection: Projection, ghost: Core): void {
+    const { context, palette: { ink } } = frame;
+    if (this.#ghost?.sight.core !== ghost) {
+      this.#ghost = { sight: new Sight(ghost), strands: new StrandFinder() };
+    }
+    const { sight, strands } = this.#ghost;
+    sight.look(this.area);
+    const own = strands.find(sight, [this.#headOf(ghost)], ghost.slot(Slot.Step))
+      .filter(({ skin }) => skin === 0);
+    project(context, projection);
+    context.globalAlpha = GHOST_OPACITY;
+    for (const head of drawBodies(context, own, frame.glide, () => ({ head: ink, body: ink }))) {
+      drawHead(frame, { ...head, ...ghostPose(frame, ghost) });
+    }
+  }
+
+  #headOf(core: Core): HeadPlace {
+    const stride = this.#look.stride(core);
+    return { x: core.slot(Slot.HeadX), y: core.slot(Slot.HeadY), stride };
+  }
+
+  #frameCamera({ width, height, still }: Frame): void {
+    const exactPx = Math.sqrt(width * height / (still ? STILL_CELLS : SIGHT_CELLS));
+    const scale = Math.ceil(exactPx * PIXEL_PARTS) / PIXEL_PARTS;
+    // The corner of cell (0, 0) is on a whole pixel, so that the ground is copied and not resampled.
+    const left = Math.round(width / 2 - (this.#camera.x.centre + 0.5) * scale);
+    const top = Math.round(height / 2 - (this.#camera.y.centre + 0.5) * scale);
+    this.#sight.look({
+      left: Math.floor(-left / scale) - MARGIN_CELLS,
+      top: Math.floor(-top / scale) - MARGIN_CELLS,
+      columns: Math.ceil(width / scale) + 1 + 2 * MARGIN_CELLS,
+      rows: Math.ceil(height / scale) + 1 + 2 * MARGIN_CELLS,
+    });
+    this.projection = { scale, left: left + scale / 2, top: top + scale / 2 };
+  }
+}

@@ -1,0 +1,52 @@
+import type { Box, Position } from "../../geometry.ts";
+import type { Frame, Projection } from "../../painter.ts";
+import type { WorldLook } from "../world_look.ts";
+import { Chart, type ColourAt } from "./chart.ts";
+import { areaAround, fitting } from "./framing.ts";
+
+const RESOLUTION = 160;
+const SHARE_OF_SCREEN = 0.19;
+const INSET_CSS_PX = 8;
+const RIM_CSS_PX = 2;
+/** A minimap that scrolls is sampled this much wider than it shows, as it moves on between pictures. */
+const SCROLL_MARGIN = 1.25;
+
+/** The small map in the top right corner, for one round in one theme and size. */
+export class Minimap {
+  #chart?: Chart;
+
+  constructor(private readonly look: WorldLook, private readonly colourAt: ColourAt) {}
+
+  /** Returns where it is drawn. */
+  draw(frame: Frame, head: Position): { projection: Projection; box: Box } {
+    const { context, palette, pixelRatio } = frame;
+    const { board, minimapSpan, minimapSamplesPerFrame } = this.look;
+    const area = areaAround(board, head, minimapSpan);
+    const scale = SHARE_OF_SCREEN * Math.sqrt(frame.width * frame.height) /
+      Math.max(area.columns, area.rows);
+    const [width, height] = [Math.ceil(area.columns * scale), Math.ceil(area.rows * scale)];
+    const inset = Math.round(INSET_CSS_PX * pixelRatio);
+    const box = { x: frame.width - inset - width, y: inset, width, height };
+    const projection = fitting(area, box, scale);
+
+    const sampled = areaAround(board, head, minimapSpan * SCROLL_MARGIN);
+    if (this.#chart?.covers(area.left + area.columns / 2, area.top + area.rows / 2)) {
+      this.#chart.refresh(sampled, minimapSamplesPerFrame);
+    } else {
+      // At the start, and when a replay jumps, there is nothing to show until a whole picture is taken.
+      this.#chart = new Chart(sampled, RESOLUTION, scale, this.colourAt);
+      this.#chart.refresh(sampled, Infinity);
+    }
+
+    const rim = Math.round(RIM_CSS_PX * pixelRatio);
+    context.fillStyle = palette.ink;
+    context.fillRect(box.x - rim, box.y - rim, width + 2 * rim, height + 2 * rim);
+    context.save();
+    context.beginPath();
+    context.rect(box.x, box.y, width, height);
+    context.clip();
+    this.#chart.draw(context, projection);
+    context.restore();
+    return { projection, box };
+  }
+}

@@ -1,0 +1,47 @@
+import type { Board } from "../../../engine/board.ts";
+import { type Frame, project, type Projection } from "../../painter.ts";
+import type { Area } from "../sight.ts";
+import { Chart, type ColourAt } from "./chart.ts";
+import { fitting } from "./framing.ts";
+
+const RESOLUTION = 512;
+const SAMPLES_PER_FRAME = 8192;
+const MARGIN_SHARE = 0.03;
+const RIM_CSS_PX = 3;
+
+/** The picture of the whole world, for one round in one theme and size. */
+export class Overview {
+  readonly #area: Area;
+  #chart?: Chart;
+
+  constructor({ width, height }: Board, private readonly colourAt: ColourAt) {
+    this.#area = { left: 0, top: 0, columns: width, rows: height };
+  }
+
+  /** With `aside`, it leaves room for the result: at the foot when upright, and otherwise at the left. */
+  projection({ width, height }: Frame, aside = false): Projection {
+    const margin = MARGIN_SHARE * Math.min(width, height);
+    const box = { x: margin, y: margin, width: width - 2 * margin, height: height - 2 * margin };
+    const { scale, left, top } = fitting(this.#area, box);
+    if (!aside) return { scale, left, top };
+    return { scale, left: 2 * left - margin - scale / 2, top: margin + scale / 2 };
+  }
+
+  /** Covers the whole canvas. */
+  draw(frame: Frame, projection: Projection): void {
+    const { context, palette, width, height } = frame;
+    const area = this.#area;
+    if (!this.#chart) {
+      this.#chart = new Chart(area, RESOLUTION, this.projection(frame).scale, this.colourAt);
+      this.#chart.prime(palette.field);
+    }
+    this.#chart.refresh(area, SAMPLES_PER_FRAME);
+    context.fillStyle = palette.own("well");
+    context.fillRect(0, 0, width, height);
+    const rim = Math.max(1, RIM_CSS_PX * frame.pixelRatio / projection.scale);
+    project(context, projection);
+    context.fillStyle = palette.wall;
+    context.fillRect(-0.5 - rim, -0.5 - rim, area.columns + 2 * rim, area.rows + 2 * rim);
+    this.#chart.draw(context, projection);
+  }
+}
