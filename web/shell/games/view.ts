@@ -52,6 +52,8 @@ export interface View {
   readonly hum?: GameHum;
   /** Shown in the result, under the score. */
   readonly Summary?: FunctionComponent<{ core: Core }>;
+  /** An ending that always scores 0, so that the result announces no rank and asks for no name. */
+  readonly scorelessEnding?: LossCause;
   /** Options that the menu ticks as cleared if a finished game earns it. */
   readonly isCleared?: (options: Options, score: number) => boolean;
 }
