@@ -4,9 +4,9 @@ import { INPUT_CODES, type InputName } from "../../../web/engine/inputs.ts";
 import { loadModule } from "../../../web/engine/module.ts";
 import { checkSetup } from "../../../web/engine/setup.ts";
 import { ArenaPlayer, STYLES } from "../../tune/arena/player.ts";
-import { openMovers } from "./arena_movers.ts";
 import { type Figure, rounded } from "../report.ts";
 import { percentile, sideBySide } from "../timing.ts";
+import { openMovers } from "./arena_movers.ts";
 
 const MOVING_ROUNDS = 201;
 const MOVES_PER_ROUND = 2 ** 16;

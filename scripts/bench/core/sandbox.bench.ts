@@ -9,8 +9,8 @@ import { checkSetup } from "../../../web/engine/setup.ts";
 import { inProject } from "../../build/paths.ts";
 import { BUILD_FLAGS, OPTIMISER_FLAGS } from "../../build/wasm.ts";
 import { type Figure, rounded } from "../report.ts";
-import { compileStage, crowd, openStaged } from "./sandbox_stage.ts";
 import { sideBySide } from "../timing.ts";
+import { compileStage, crowd, openStaged } from "./sandbox_stage.ts";
 
 /** One call of the core plays one row of the board. */
 const SIDE: number = Capacity.Inputs;

@@ -2,9 +2,9 @@
 
 import { gzipSync } from "node:zlib";
 import { MODES } from "../../../web/engine/catalog.ts";
-import { openUntilReady, type Session, startSession } from "./session.ts";
 import { type Figure, rounded } from "../report.ts";
 import { median } from "../timing.ts";
+import { openUntilReady, type Session, startSession } from "./session.ts";
 
 /** Every file requested before the game was ready, gzipped one by one. */
 async function kilobytesUntilReady(

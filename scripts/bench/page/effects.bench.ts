@@ -2,9 +2,9 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { bundle } from "../../build/bundle.ts";
-import { framesPerSecond, record } from "./recording.ts";
-import { openUntilReady, startSession } from "./session.ts";
 import { type Figure, rounded } from "../report.ts";
+import { steadyRate } from "./recording.ts";
+import { openUntilReady, slowSixTimes, startSession } from "./session.ts";
 
 const SPELL_MS = 4000;
 const SETTLE_MS = 1000;
@@ -14,17 +14,14 @@ export default async function* (): AsyncIterable<Figure> {
   const { outputFiles } = await bundle({ entryPoints, format: "iife", write: false });
   await using session = await startSession();
   await using tab = await session.newTab();
-  const { page, cdp } = tab;
+  const { page } = tab;
   await openUntilReady(page, `${session.url}#/play/classic?seed=1`);
   await page.waitForSelector(".sound-note", { state: "attached" });
-  await cdp.send("Emulation.setCPUThrottlingRate", { rate: 6 });
+  await slowSixTimes(tab);
 
   async function frameRate(): Promise<number> {
     await sleep(SETTLE_MS);
-    const read = await record(page);
-    await sleep(SPELL_MS);
-    const recording = await read();
-    return framesPerSecond(recording, recording.framesMs[0], recording.framesMs.at(-1)!);
+    return steadyRate(page, SPELL_MS);
   }
 
   const plainRate = await frameRate();

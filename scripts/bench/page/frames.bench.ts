@@ -6,11 +6,10 @@ import { isDeepStrictEqual } from "node:util";
 import { type Heading, HEADINGS } from "../../../web/engine/inputs.ts";
 import { checkSetup, type Setup, setupKey } from "../../../web/engine/setup.ts";
 import { Match } from "../../../web/play/match.ts";
-import { framesPerSecond, type KeyPress, record } from "./recording.ts";
-import { openUntilReady, type Session, startSession, type Tab } from "./session.ts";
 import { type Figure, rounded } from "../report.ts";
+import { framesPerSecond, type KeyPress, record, steadyRate } from "./recording.ts";
+import { openUntilReady, type Session, slowSixTimes, startSession, type Tab } from "./session.ts";
 
-const SLOWDOWN = { rate: 6 };
 const PLAY_MS = 4000;
 /** For the parts of the screen that load after the game is ready. */
 const SETTLE_MS = 2000;
@@ -67,11 +66,8 @@ function playIdeally(match: Match, presses: KeyPress[]): void {
 
 async function emptyPageRate(session: Session): Promise<number> {
   await using tab = await session.newTab();
-  await tab.cdp.send("Emulation.setCPUThrottlingRate", SLOWDOWN);
-  const read = await record(tab.page);
-  await sleep(PLAY_MS);
-  const recording = await read();
-  return framesPerSecond(recording, recording.framesMs[0], recording.framesMs.at(-1)!);
+  await slowSixTimes(tab);
+  return await steadyRate(tab.page, PLAY_MS);
 }
 
 /** Undefined if the snake did not last, as its steps could then not show the clock's rate. */
@@ -89,7 +85,7 @@ async function measure(
     tab.page,
     `${session.url}#/play/${name}${name.includes("?") ? "&" : "?"}seed=${seed}`,
   );
-  await tab.cdp.send("Emulation.setCPUThrottlingRate", SLOWDOWN);
+  await slowSixTimes(tab);
   await sleep(SETTLE_MS);
   await warmUp(tab);
   const read = await record(tab.page);

@@ -5,9 +5,9 @@ import type { Page } from "playwright-core";
 import { menuSetups } from "../../../web/engine/menu.ts";
 import { backupLines } from "../../../web/scores/backup/format.ts";
 import type { KeptGame } from "../../../web/scores/ranking.ts";
-import { startSession } from "./session.ts";
 import { type Figure, rounded } from "../report.ts";
 import { sideBySide } from "../timing.ts";
+import { startSession } from "./session.ts";
 
 const GAMES = { short: 300, long: 30_000 };
 

@@ -1,8 +1,8 @@
 // How many frames pass between a key press and the first that shows it, with the CPU slowed six times.
 
 import { setTimeout as sleep } from "node:timers/promises";
-import { openUntilReady, startSession } from "./session.ts";
 import type { Figure } from "../report.ts";
+import { openUntilReady, slowSixTimes, startSession } from "./session.ts";
 
 const PRESSES = 12;
 
@@ -30,10 +30,10 @@ function framesUntilHeadTurns(): Promise<number> {
 export default async function* (): AsyncIterable<Figure> {
   await using session = await startSession();
   await using tab = await session.newTab({ reducedMotion: "reduce" });
-  const { page, cdp } = tab;
+  const { page } = tab;
   await openUntilReady(page, `${session.url}#/play/classic?level=1&seed=1`);
   await sleep(1000);
-  await cdp.send("Emulation.setCPUThrottlingRate", { rate: 6 });
+  await slowSixTimes(tab);
   const frames: number[] = [];
   for (let press = 0; press < PRESSES; press++) {
     await page.keyboard.press("KeyR");

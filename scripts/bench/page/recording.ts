@@ -32,3 +32,11 @@ export function framesPerSecond({ framesMs }: Recording, fromMs: number, toMs: n
   return framesMs.filter((timeMs) => timeMs >= fromMs && timeMs < toMs).length * 1000 /
     (toMs - fromMs);
 }
+
+/** Frames a second, over the next `spellMs`. */
+export async function steadyRate(page: Page, spellMs: number): Promise<number> {
+  const read = await record(page);
+  await page.waitForTimeout(spellMs);
+  const recording = await read();
+  return framesPerSecond(recording, recording.framesMs[0], recording.framesMs.at(-1)!);
+}

@@ -1,13 +1,13 @@
 // The viewer on the longest replay that there can be, and on the one with the dearest steps:
 // does the page keep drawing while it seeks from the start to the end?
 
-import { openGame, type Replay, REPLAY_LIMITS } from "../../../web/engine/mod.ts";
 import { HEADINGS } from "../../../web/engine/inputs.ts";
+import { openGame, type Replay, REPLAY_LIMITS } from "../../../web/engine/mod.ts";
 import { packReplay } from "../../../web/play/replays/link.ts";
-import { framesPerSecond, record } from "./recording.ts";
-import { type Session, startSession } from "./session.ts";
 import { type Figure, rounded } from "../report.ts";
 import { percentile } from "../timing.ts";
+import { framesPerSecond, record } from "./recording.ts";
+import { type Session, startSession } from "./session.ts";
 
 const IDLE_MS = 1000;
 const ARENA_SEEDS = 4;

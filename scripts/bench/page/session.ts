@@ -2,7 +2,7 @@ import type { BrowserContextOptions, CDPSession, Page } from "playwright-core";
 import { launchChromium } from "../../browser/chromium.ts";
 import { startStaticHost } from "../../browser/static_host.ts";
 
-export const SMALL_SCREEN = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2 };
+const SMALL_SCREEN = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2 };
 
 export interface Tab extends AsyncDisposable {
   readonly page: Page;
@@ -27,9 +27,9 @@ declare global {
   var coil: { state(): PageState | null };
 }
 
-export async function startSession(): Promise<Session> {
+export async function startSession(browserFlags: string[] = []): Promise<Session> {
   const host = startStaticHost();
-  const browser = await launchChromium();
+  const browser = await launchChromium(browserFlags);
   return {
     url: host.url,
     async newTab(options) {
@@ -50,6 +50,11 @@ export async function startSession(): Promise<Session> {
       await host.stop();
     },
   };
+}
+
+/** The slowdown that the targets are set for. */
+export async function slowSixTimes({ cdp }: Tab): Promise<void> {
+  await cdp.send("Emulation.setCPUThrottlingRate", { rate: 6 });
 }
 
 /** Opens a game, and returns the page's time at the end of the first frame in which it is ready. */

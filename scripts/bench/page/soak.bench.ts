@@ -1,7 +1,7 @@
 // Ten minutes of play and 200 restarts, on a clock that is wound forward a fifth of a second a frame.
 
-import { openUntilReady, startSession, type Tab } from "./session.ts";
 import { type Figure, rounded } from "../report.ts";
+import { openUntilReady, startSession, type Tab } from "./session.ts";
 
 const FRAME_MS = 200;
 const PLAY_MS = 600_000;
@@ -47,8 +47,8 @@ async function exercise({ page }: Tab, playMs: number, restarts: number): Promis
   }
 }
 
-export default async function* (): AsyncIterable<Figure> {
-  await using session = await startSession();
+async function* growth(browserFlags: string[], condition: string): AsyncIterable<Figure> {
+  await using session = await startSession(browserFlags);
   for (const game of ["turbo?level=10", "arena?size=2048&rivals=4095"]) {
     await using tab = await session.newTab({ deviceScaleFactor: 1 });
     await tab.page.addInitScript(trackWasmMemories);
@@ -60,14 +60,19 @@ export default async function* (): AsyncIterable<Figure> {
     await exercise(tab, PLAY_MS, RESTARTS);
     const after = await kilobytesInUse(tab);
     for (const [kind, atMost] of [["heap", HEAP_NOISE_KB], ["wasm", 0]] as const) {
-      const detail = `from ${rounded(before[kind])} KB`;
       yield {
-        name: `${game}: ${kind} growth`,
+        name: `${game}, ${condition}: ${kind} growth`,
         value: after[kind] - before[kind],
         unit: "KB",
         atMost,
-        detail,
+        detail: `from ${rounded(before[kind])} KB`,
       };
     }
   }
+}
+
+export default async function* (): AsyncIterable<Figure> {
+  yield* growth([], "as shipped");
+  // Compiled code lives on the heap too. Without it, what grows is data.
+  yield* growth(["--js-flags=--no-turbofan --no-maglev --no-sparkplug"], "interpreted");
 }

@@ -3,10 +3,10 @@
 import { setTimeout as delay } from "node:timers/promises";
 import { SHARED_REPLAY_LIMITS } from "../../../web/scores/api.ts";
 import { CHECK_LIMITS } from "../../../web/server/check/pool.ts";
-import { largestArena, longestClassic, shortClassic } from "./games.ts";
-import { databases, serve } from "./setup.ts";
 import { type Figure, rounded } from "../report.ts";
 import { percentile } from "../timing.ts";
+import { largestArena, longestClassic, shortClassic } from "./games.ts";
+import { databases, serve } from "./setup.ts";
 
 const BOARD = "api/scores?mode=classic&level=1&walls=true&own=1";
 const SCORES = 1000;

@@ -3,9 +3,9 @@
 import { boardKey } from "../../../web/server/store/boards.ts";
 import { FAN_OUT, TIERS } from "../../../web/server/store/score_counts.ts";
 import { Store } from "../../../web/server/store/store.ts";
-import { databases, runInBulk, type Scratch } from "./setup.ts";
 import { type Figure, rounded } from "../report.ts";
 import { sideBySide } from "../timing.ts";
+import { databases, runInBulk, type Scratch } from "./setup.ts";
 
 const SMALL = 100_000;
 const LARGE = 1_000_000;

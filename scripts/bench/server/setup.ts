@@ -2,11 +2,11 @@
 
 import { sql } from "kysely";
 import { join } from "node:path";
-// @ts-types="@types/pg"
-import pg from "pg";
 import { openDatabase, parseLocation } from "../../../web/server/store/location.ts";
 import type { Database } from "../../../web/server/store/tables.ts";
 import { inProject } from "../../build/paths.ts";
+// @ts-types="@types/pg"
+import pg from "pg";
 
 export interface Scratch extends AsyncDisposable {
   /** As `--db` takes it. */
