@@ -2,7 +2,14 @@ import { Buffer } from "node:buffer";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { Input } from "../../core-as/abi/input.ts";
-import { CoilError, openGame, parseReplay, Playback, verifyReplay } from "../../web/engine/mod.ts";
+import {
+  checkReplay,
+  CoilError,
+  openGame,
+  parseReplay,
+  Playback,
+  verifyReplay,
+} from "../../web/engine/mod.ts";
 import { Recorder } from "../../web/engine/replay/recorder.ts";
 import { goldenReplays } from "../golden/goldens.ts";
 import { forAll } from "../support/property.ts";
@@ -112,4 +119,11 @@ test.each([
   expect(recorder.read()).toEqual({ inputs: "UL" });
   for (let pair = 0; pair < 500; pair++) recorder.add(turns, 2);
   expect(() => recorder.read()).toThrow("not kept");
+});
+
+test("a limit that is left out stays in force", () => {
+  const endless = { ...golden, inputs: "100000001.", steps: 100_000_001 };
+  expect(() => checkReplay(endless, { bytes: 1000 })).toThrow("the limit is 100000000");
+  expect(() => [endless].map(checkReplay)).toThrow("the limit is 100000000");
+  expect(() => parseReplay(text, { steps: 5 })).toThrow("the limit is 5");
 });

@@ -86,6 +86,7 @@ describe("refuses", () => {
     [{ marks: ["practice"] }, "but its replay has"],
     [{ playedAtMs: undefined }, "playedAtMs is missing"],
     [{ playedAtMs: 1e16 }, "playedAtMs is 10000000000000000"],
+    [{ daily: "2027-02-30", replay: undefined }, 'daily is "2027-02-30"'],
     [{ name: "a\u202eb" }, "direction-changing"],
     [{ imported: true }, "an imported score cannot have a replay"],
     [{ replay: { ...played.replay, inputs: "3." } }, "its inputs make 3"],

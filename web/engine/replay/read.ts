@@ -1,11 +1,19 @@
 import { catalog } from "../catalog.ts";
-import { isDate } from "../daily.ts";
 import { CoilError, quote } from "../errors.ts";
+import {
+  checkDate,
+  checkForm,
+  checkMarks,
+  checkText,
+  checkVersion,
+  type Fields,
+  isFields,
+  SAFE_INTEGERS,
+} from "../fields.ts";
 import { checkSeed, checkSetup, checkValue } from "../setup.ts";
 import { decodeUnicode } from "../unicode.ts";
 import {
   type Declarations,
-  type Mark,
   MARKS,
   PLAYERS,
   type Replay,
@@ -14,10 +22,6 @@ import {
   type ReplayLimits,
 } from "./format.ts";
 import { earlySteps, RunReader } from "./runs.ts";
-
-type Fields = Record<string, unknown>;
-
-const SAFE_INTEGERS = { min: Number.MIN_SAFE_INTEGER, max: Number.MAX_SAFE_INTEGER };
 
 function unreadable(reason: string): CoilError {
   return new CoilError("replay-unreadable", `replay: ${reason}`);
@@ -28,20 +32,20 @@ function tooLong(found: string, limit: string): CoilError {
 }
 
 /** Refuses a replay by its size alone, before it is read. */
-export function checkReplaySize(bytes: number, limits: ReplayLimits = REPLAY_LIMITS): void {
-  if (bytes > limits.bytes) throw tooLong(`${bytes} bytes`, `${limits.bytes} bytes`);
+export function checkReplaySize(bytes: number, maxBytes: number = REPLAY_LIMITS.bytes): void {
+  if (bytes > maxBytes) throw tooLong(`${bytes} bytes`, `${maxBytes} bytes`);
 }
 
 /** Reads a replay file, in any encoding of Unicode that an editor saves. It does not play it. */
 export function parseReplay(
   file: string | Uint8Array | ArrayBuffer,
-  limits: ReplayLimits = REPLAY_LIMITS,
+  limits: Partial<ReplayLimits> = {},
 ): Replay {
   if (file instanceof ArrayBuffer) file = new Uint8Array(file);
   if (typeof file !== "string" && !ArrayBuffer.isView(file)) {
     throw unreadable(`the file is ${quote(file)}; it must be text or bytes`);
   }
-  checkReplaySize(file.length, limits);
+  checkReplaySize(file.length, limits.bytes);
   const text = (typeof file === "string" ? file : decodeUnicode(file)).trim();
   if (!text) throw unreadable("the file is empty");
   if (!text.startsWith("{")) throw unreadable(`it starts with ${quote(text)}; it must be JSON`);
@@ -55,18 +59,24 @@ export function parseReplay(
 }
 
 /** Checks that a value has the form of a replay, and returns its known fields. It does not play it. */
-export function checkReplay(value: unknown, limits: ReplayLimits = REPLAY_LIMITS): Replay {
-  if (typeof value !== "object" || !value || Array.isArray(value)) {
-    throw unreadable(`it is ${quote(value)}; it must be an object`);
-  }
+export function checkReplay(value: unknown, limits: Partial<ReplayLimits> = {}): Replay {
+  if (!isFields(value)) throw unreadable(`it is ${quote(value)}; it must be an object`);
+  const replay = asReplayFault(() => checkFields(value));
+  const { steps = REPLAY_LIMITS.steps, bytes } = limits;
+  checkReplaySize(replay.inputs.length + (replay.early?.length ?? 0), bytes);
+  if (replay.steps > steps) throw tooLong(`${replay.steps} steps`, `${steps}`);
+  checkStepCounts(replay);
+  return replay;
+}
+
+/** A wrong field is a fault of the file, not of the call. */
+function asReplayFault(check: () => Replay): Replay {
   try {
-    const replay = checkFields(value as Fields);
-    checkReplaySize(replay.inputs.length + (replay.early?.length ?? 0), limits);
-    if (replay.steps > limits.steps) throw tooLong(`${replay.steps} steps`, `${limits.steps}`);
-    checkStepCounts(replay);
-    return replay;
+    return check();
   } catch (error) {
-    throw error instanceof CoilError && error.code === "setup" ? unreadable(error.message) : error;
+    if (!(error instanceof CoilError)) throw error;
+    if (error.code === "setup") throw unreadable(error.message);
+    throw new CoilError(error.code, `replay: ${error.message}`);
   }
 }
 
@@ -79,42 +89,21 @@ function checkFields(fields: Fields): Replay {
     revision: checkVersion("revision", fields.revision, catalog[mode].revision),
     options,
     seed: checkSeed(fields.seed),
-    inputs: checkText("inputs", fields.inputs, /^/, "text"),
-    ...(fields.early !== undefined && { early: checkText("early", fields.early, /^/, "text") }),
+    inputs: checkText("inputs", fields.inputs),
+    ...(fields.early !== undefined && { early: checkText("early", fields.early) }),
     ...checkDeclarations(fields),
     steps: checkValue("", "steps", fields.steps, { ...SAFE_INTEGERS, min: 0 }),
     score: checkValue("", "score", fields.score, SAFE_INTEGERS),
-    hash: checkText("hash", fields.hash, /^[0-9a-f]{16}$/, "16 hexadecimal digits"),
+    hash: checkForm("hash", fields.hash, /^[0-9a-f]{16}$/, "16 hexadecimal digits"),
   };
 }
 
-function checkVersion(name: string, version: unknown, newest: number): number {
-  if (typeof version === "number" && Number.isInteger(version) && version > newest) {
-    const message =
-      `replay: ${name} ${version} is newer than this Coil, which reads up to ${newest}`;
-    throw new CoilError("replay-newer", message);
-  }
-  return checkValue("", name, version, newest === 1 ? [1] : { min: 1, max: newest });
-}
-
-function checkText(
-  name: string,
-  text: unknown,
-  form: Pick<RegExp, "test">,
-  formName: string,
-): string {
-  if (typeof text === "string" && form.test(text)) return text;
-  throw unreadable(`${name} is ${quote(text)}; it must be ${formName}`);
-}
-
-function checkDeclarations({ player, marks = [], daily }: Fields): Declarations {
-  if (!Array.isArray(marks)) throw unreadable(`marks is ${quote(marks)}; it must be a list`);
-  for (const mark of marks) checkValue<Mark>("", "a mark", mark, MARKS);
+function checkDeclarations({ player, marks: listed = [], daily }: Fields): Declarations {
+  const marks = checkMarks(listed, MARKS);
   return {
     player: checkValue("", "player", player, PLAYERS),
-    ...(marks.length > 0 && { marks: MARKS.filter((mark) => marks.includes(mark)) }),
-    ...(daily !== undefined &&
-      { daily: checkText("daily", daily, { test: isDate }, "a date as YYYY-MM-DD") }),
+    ...(marks.length > 0 && { marks }),
+    ...(daily !== undefined && { daily: checkDate("daily", daily) }),
   };
 }
 

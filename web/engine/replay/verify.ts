@@ -54,7 +54,10 @@ export function checkClaims(
  *
  * @example const { score } = await verifyReplay(parseReplay(text));
  */
-export async function verifyReplay(value: unknown, limits?: ReplayLimits): Promise<Verdict> {
+export async function verifyReplay(
+  value: unknown,
+  limits?: Partial<ReplayLimits>,
+): Promise<Verdict> {
   const replay = checkReplay(value, limits);
   const verdict = await playReplay(replay);
   checkClaims(replay, verdict);

@@ -1,5 +1,14 @@
 import { catalog } from "../../engine/catalog.ts";
 import { CoilError, quote } from "../../engine/errors.ts";
+import {
+  checkDate,
+  checkForm,
+  checkMarks,
+  checkText,
+  checkVersion,
+  type Fields,
+  SAFE_INTEGERS,
+} from "../../engine/fields.ts";
 import { MARKS } from "../../engine/replay/format.ts";
 import { checkReplay } from "../../engine/replay/read.ts";
 import { checkMode, checkSetup, checkValue, type Setup } from "../../engine/setup.ts";
@@ -8,23 +17,16 @@ import { checkName, NAME_FAULT_REASONS } from "../names.ts";
 import { boardOf, type KeptGame, type Score } from "../ranking.ts";
 import type { BackupEntry } from "./format.ts";
 
-export type Fields = Record<string, unknown>;
-
 const SCORE_MARKS: readonly ScoreMark[] = [...MARKS, "pilot"];
-const SCORES = { min: Number.MIN_SAFE_INTEGER, max: Number.MAX_SAFE_INTEGER };
 const TIMES_MS = { min: Date.UTC(1900, 0), max: Date.UTC(9999, 0) };
 
 function refusal(message: string): CoilError {
   return new CoilError("setup", message);
 }
 
-function checkForm(subject: string, text: unknown, form: RegExp, allowed: string): string {
-  if (typeof text === "string" && form.test(text)) return text;
-  throw refusal(`${subject} is ${quote(text)}; it must be ${allowed}`);
-}
-
-function checkPlayer(name: unknown): string {
-  const typed = checkForm("name", name, /^/, "text");
+/** Unlike on a shared board, it may be empty. */
+function checkKeptName(name: unknown): string {
+  const typed = checkText("name", name);
   const checked = typed ? checkName(typed) : { name: "" };
   if ("fault" in checked) throw refusal(NAME_FAULT_REASONS[checked.fault]);
   return checked.name;
@@ -41,24 +43,25 @@ function checkWholeSetup({ mode, options = null, imported }: Fields): Setup {
 }
 
 function checkScore(fields: Fields): Score {
-  const { id, revision, score, playedAtMs, name, marks, daily, imported, replay } = fields;
-  const newest = catalog[checkMode(fields.mode)].revision;
-  if (Number.isInteger(revision) && revision as number > newest) {
-    throw new CoilError("replay-newer", `revision is ${revision}; the newest here is ${newest}`);
-  }
-  if (!Array.isArray(marks)) throw refusal(`marks is ${quote(marks)}; it must be a list`);
-  for (const mark of marks) checkValue("", "a mark", mark, SCORE_MARKS);
+  const { id, score, playedAtMs, name, marks, daily, imported, replay } = fields;
+  // First, because newer rules may have options that are unknown here.
+  const revision = checkVersion(
+    "revision",
+    fields.revision,
+    catalog[checkMode(fields.mode)].revision,
+  );
+  const isUndated = imported && playedAtMs === undefined;
   return {
     id: checkForm("id", id, /^[0-9a-z-]{1,128}$/, "1 to 128 of a to z, 0 to 9 and -"),
     ...checkWholeSetup(fields),
-    revision: checkValue("", "revision", revision, { min: 1, max: newest }),
-    score: checkValue("", "score", score, SCORES),
-    ...(!(imported && playedAtMs === undefined) &&
+    revision,
+    score: checkValue("", "score", score, SAFE_INTEGERS),
+    ...(!isUndated &&
       { playedAtMs: checkValue<number>("", "playedAtMs", playedAtMs, TIMES_MS) }),
-    name: checkPlayer(name),
-    marks: SCORE_MARKS.filter((mark) => marks.includes(mark)),
+    name: checkKeptName(name),
+    marks: checkMarks(marks, SCORE_MARKS),
     ...(daily !== undefined &&
-      { daily: checkForm("daily", daily, /^\d{4}-\d\d-\d\d$/, "a date as YYYY-MM-DD") }),
+      { daily: checkDate("daily", daily) }),
     ...(imported !== undefined && { imported: checkValue<true>("", "imported", imported, [true]) }),
     hasReplay: replay !== undefined,
   };

@@ -1,5 +1,6 @@
 import { CoilError, quote } from "../../engine/errors.ts";
-import { checkEntry, type Fields } from "./entries.ts";
+import { type Fields, isFields } from "../../engine/fields.ts";
+import { checkEntry } from "./entries.ts";
 import {
   BACKUP_FORMAT,
   BACKUP_VERSION,
@@ -17,7 +18,7 @@ export async function isBackup(file: Blob): Promise<boolean> {
 function fieldsOf(text: string): Fields | undefined {
   try {
     const value = JSON.parse(text.trim());
-    return typeof value === "object" && value && !Array.isArray(value) ? value : undefined;
+    return isFields(value) ? value : undefined;
   } catch {
     return undefined;
   }
