@@ -127,3 +127,15 @@ test("a limit that is left out stays in force", () => {
   expect(() => [endless].map(checkReplay)).toThrow("the limit is 100000000");
   expect(() => parseReplay(text, { steps: 5 })).toThrow("the limit is 5");
 });
+
+test("playback into another revision of the rules is refused", async () => {
+  const game = await openGame("classic", golden.options, { seed: golden.seed });
+  expect(() => new Playback(game, { ...golden, revision: 2 }).advance()).toThrow("revision 2");
+});
+
+test("a game that goes on from the autopilot's replay keeps the mark", async () => {
+  const game = await openGame("classic", golden.options, { seed: golden.seed });
+  new Playback(game, { ...golden, player: "pilot" }).advance(5);
+  game.step("up");
+  expect(game.replay({ player: "person" }).player).toBe("pilot");
+});

@@ -26,16 +26,19 @@ const SLICE_MS = 30;
 export class Game<M extends Mode = Mode> {
   readonly mode: M;
   readonly options: OptionsOf<M>;
+  /** Of its rules. */
+  readonly revision: number;
   #openCore: Core | undefined;
   #seed = 0;
   #piloted = false;
   #recorder = new Recorder();
 
-  /** The game must be restarted before its first step. */
+  /** @internal The game must be restarted before its first step. */
   constructor(core: Core) {
     this.#openCore = core;
     this.mode = core.setup.mode as M;
     this.options = core.setup.options as OptionsOf<M>;
+    this.revision = core.revision;
   }
 
   get #core(): Core {
@@ -136,7 +139,7 @@ export class Game<M extends Mode = Mode> {
     while (this.#core.wasm.build() < Progress.Done);
   }
 
-  /** Like `restart`, but a world that takes long to make lets other work run, and reports from 0 to 1. */
+  /** @internal Like `restart`, but lets other work run meanwhile, and reports from 0 to 1. */
   async restartInSlices(seed: number, onProgress: (fraction: number) => void): Promise<void> {
     this.#begin(seed);
     let sliceStart = Date.now();
@@ -148,19 +151,23 @@ export class Game<M extends Mode = Mode> {
     }
   }
 
-  /** Notes for playback that a key brought the last step forward, to `afterMs` after the one before. */
+  /** @internal Notes that a key brought the last step forward, to `afterMs` after the one before. */
   markEarly(afterMs: number): void {
     this.#recorder.markEarly(afterMs);
   }
 
+  /** @internal Notes that the steps fed to it are the autopilot's. */
+  markPiloted(): void {
+    this.#piloted = true;
+  }
+
   /** The game so far, from which anyone can prove its score. */
   replay({ player = "bot", marks, daily }: Partial<Declarations> = {}): Replay {
-    const { setup, revision } = this.#core;
     return {
       format: REPLAY_FORMAT,
       mode: this.mode,
-      revision,
-      options: { ...setup.options },
+      revision: this.revision,
+      options: { ...this.options },
       seed: this.#seed,
       ...this.#recorder.read(),
       player: checkValue("replay", "player", this.#piloted ? "pilot" : player, PLAYERS),

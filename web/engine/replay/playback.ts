@@ -5,8 +5,9 @@ import { checkSetup, setupKey } from "../setup.ts";
 import type { Replay } from "./format.ts";
 import { earlySteps, RunReader } from "./runs.ts";
 
-function describeGame({ mode, options, seed }: Game | Replay, step: number): string {
-  return `${setupKey(checkSetup(mode, options))} on seed ${seed} at step ${step}`;
+function describeGame({ mode, options, revision, seed }: Game | Replay, step: number): string {
+  const setup = setupKey(checkSetup(mode, options));
+  return `${setup}, revision ${revision}, on seed ${seed} at step ${step}`;
 }
 
 /** Feeds a replay's inputs to a game that stands at its start, any number of steps at a time. */
@@ -50,13 +51,12 @@ export class Playback {
 
   /** Any other game would take the inputs too, and quietly play something else. */
   #begin(): void {
-    const [found, wanted] = [
-      describeGame(this.game, this.game.steps),
-      describeGame(this.replay, 0),
-    ];
+    const found = describeGame(this.game, this.game.steps);
+    const wanted = describeGame(this.replay, 0);
     if (found !== wanted) {
       throw new CoilError("setup", `playback: the game is ${found}; it must be ${wanted}`);
     }
+    if (this.replay.player === "pilot") this.game.markPiloted();
     this.#begun = true;
   }
 }
