@@ -53,6 +53,8 @@ test("a menu offers every combination of its rows, and nothing else", () => {
   expect(menuSetups("orbs")).toEqual([{ mode: "orbs", options: {} }]);
   expect(isOnMenu({ mode: "arena", options: { size: 128, rivals: 15 } })).toBe(true);
   expect(isOnMenu({ mode: "arena", options: { size: 128, rivals: 255 } })).toBe(false);
+  expect(isOnMenu({ mode: "arena", options: { rivals: 15, size: 128 } })).toBe(true);
+  expect(isOnMenu({ mode: "classic", options: { level: 9 } })).toBe(true);
 });
 
 test("daily challenges take turns, are on the menu, and never change", () => {

@@ -36,6 +36,7 @@ export function menuSetups(mode: Mode): Setup[] {
   return combinations.map((options) => checkSetup(mode, options));
 }
 
-export function isOnMenu(setup: Setup): boolean {
-  return menuSetups(setup.mode).map(setupKey).includes(setupKey(setup));
+/** Whether a game's menu offers these options. Those left out take their defaults. */
+export function isOnMenu({ mode, options }: Setup): boolean {
+  return menuSetups(mode).map(setupKey).includes(setupKey(checkSetup(mode, options)));
 }
