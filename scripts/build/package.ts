@@ -44,7 +44,7 @@ async function buildTypes(folder: string): Promise<void> {
       ...[join("node_modules", "typescript", "bin", "tsc"), "web/engine/mod.ts"],
       ...["--ignoreConfig", "--strict", "--target", "esnext", "--module", "nodenext"],
       ...["--declaration", "--emitDeclarationOnly", "--allowImportingTsExtensions", "--noCheck"],
-      ...["--rootDir", ".", "--outDir", folder],
+      ...["--stripInternal", "--rootDir", ".", "--outDir", folder],
     ],
     cwd: inProject(),
   }).spawn().status;

@@ -1,6 +1,6 @@
 // Type-checked by .ci/check_package.sh, where the package is installed.
 
-import { openGame } from "coil-arcade";
+import { catalog, openGame } from "coil-arcade";
 
 const game = await openGame("lander", { fuel: 550 });
 game.state().altitude satisfies number;
@@ -10,3 +10,7 @@ game.state().altitude satisfies number;
 game.state().body;
 // @ts-expect-error: there is no such tank
 await openGame("lander", { fuel: 551 });
+// @ts-expect-error: this is for the page alone
+game.markEarly(1);
+// @ts-expect-error: the core is no part of the library
+catalog.lander.readState;
