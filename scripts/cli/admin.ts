@@ -7,6 +7,7 @@ import type { Location } from "../../web/server/store/location.ts";
 import type { EntryRow } from "../../web/server/store/ranking.ts";
 import { backUpSqlite } from "../../web/server/store/sqlite.ts";
 import type { Store } from "../../web/server/store/store.ts";
+import { alignColumns } from "./columns.ts";
 import type { Call, Command } from "./command.ts";
 import { databaseOf, DB_FLAG, openStore } from "./database.ts";
 import { withFile } from "./files.ts";
@@ -58,12 +59,7 @@ function asTable(entries: EntryRow[]): string {
       escapeControls(name),
     ]),
   ];
-  const widths = rows[0].map((_, column) =>
-    rows.reduce((widest, row) => Math.max(widest, row[column].length), 0)
-  );
-  return rows
-    .map((row) => row.map((cell, column) => cell.padEnd(widths[column])).join("  ").trimEnd())
-    .join("\n");
+  return alignColumns(rows).join("\n");
 }
 
 async function list(call: Call): Promise<void> {

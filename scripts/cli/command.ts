@@ -1,8 +1,7 @@
-import { parseArgs } from "node:util";
-import { quote } from "../../web/engine/errors.ts";
+import { parseArgs, type ParseArgsConfig } from "node:util";
+import { type Allowed, quote } from "../../web/engine/errors.ts";
 import { type OptionValue, valueOfText } from "../../web/engine/options.ts";
 import { checkValue, parseSetup, type Setup } from "../../web/engine/setup.ts";
-import type { Allowed } from "../../web/engine/errors.ts";
 
 /** A wrong call, which exits with 2. */
 export class UsageError extends Error {}
@@ -33,11 +32,10 @@ export class Call {
 
   constructor(name: string, { flags }: Command, args: string[]) {
     this.#name = name;
-    const options = Object.fromEntries(
-      Object.entries(flags).map((
-        [flag, { value }],
-      ) => [flag, { type: value ? "string" : "boolean" } as const]),
-    );
+    const options: ParseArgsConfig["options"] = {};
+    for (const [flag, { value }] of Object.entries(flags)) {
+      options[flag] = { type: value ? "string" : "boolean" };
+    }
     for (const token of parseArgs({ args, options, strict: false, tokens: true }).tokens) {
       if (token.kind === "positional") this.operands.push(token.value);
       if (token.kind !== "option") continue;

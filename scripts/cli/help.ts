@@ -1,9 +1,14 @@
 import { catalog, MODES } from "../../web/engine/catalog.ts";
+import { alignColumns } from "./columns.ts";
 import type { Command } from "./command.ts";
 
-function table(rows: [string, string][]): string {
-  const width = Math.max(...rows.map(([left]) => left.length));
-  return rows.map(([left, right]) => `  ${left.padEnd(width)}  ${right}`).join("\n");
+const GENERAL_FLAGS = [
+  ["--help", "Show this, or after a command, its details"],
+  ["--version", "Show the version"],
+];
+
+function table(rows: string[][]): string {
+  return alignColumns(rows).map((line) => `  ${line}`).join("\n");
 }
 
 export function overview(commands: Record<string, Command>): string {
@@ -11,15 +16,12 @@ export function overview(commands: Record<string, Command>): string {
     "Coil: snake and lander games whose every score can be proved.",
     "Usage: coil COMMAND [arguments]",
     table(Object.entries(commands).map(([name, { summary }]) => [name, summary])),
-    table([["--help", "Show this, or after a command, its details"], [
-      "--version",
-      "Show the version",
-    ]]),
+    table(GENERAL_FLAGS),
   ].join("\n\n");
 }
 
 export function commandHelp(name: string, { summary, operands, flags, notes }: Command): string {
-  const rows = Object.entries(flags).map(([flag, { value, help }]): [string, string] => [
+  const rows = Object.entries(flags).map(([flag, { value, help }]) => [
     value ? `--${flag} ${value}` : `--${flag}`,
     help,
   ]);
@@ -30,7 +32,7 @@ export function commandHelp(name: string, { summary, operands, flags, notes }: C
 
 /** The games and their options, for commands that take them. */
 export function gamesHelp(): string {
-  const rows = MODES.map((mode): [string, string] => {
+  const rows = MODES.map((mode) => {
     const options = Object.entries(catalog[mode].options).map(([name, spec]) => {
       const values = "values" in spec ? spec.values.join("|") : `${spec.min}…${spec.max}`;
       return `${name}=${values} (${spec.default})`;

@@ -1,12 +1,16 @@
 import { quote } from "../../web/engine/errors.ts";
+import { atMost } from "../../web/server/at_most.ts";
 import { parseOrigin } from "../../web/server/http/security.ts";
 import { Log } from "../../web/server/log.ts";
-import { atMost, startServer } from "../../web/server/mod.ts";
+import { startServer } from "../../web/server/mod.ts";
 import type { Call, Command } from "./command.ts";
 import { databaseOf, DB_FLAG, openStore } from "./database.ts";
 import { PAGE_FOLDER } from "./page_folder.ts";
 import { onStopSignal } from "./signals.ts";
 import { print } from "./streams.ts";
+
+const DEFAULT_PORT = 8000;
+const DEFAULT_HOST = "127.0.0.1";
 
 /** Forty pupils behind one address can each make a request every four seconds. */
 const DEFAULT_RATE_LIMIT = 600;
@@ -26,8 +30,11 @@ export const serve: Command = {
   summary: "Serve the game and its shared leaderboard, and print the URL",
   operands: "",
   flags: {
-    "port": { value: "N", help: "The port (8000); 0 picks a free one" },
-    "host": { value: "ADDRESS", help: "Where to listen (127.0.0.1); 0.0.0.0 lets others join" },
+    "port": { value: "N", help: `The port (${DEFAULT_PORT}); 0 picks a free one` },
+    "host": {
+      value: "ADDRESS",
+      help: `Where to listen (${DEFAULT_HOST}); 0.0.0.0 lets others join`,
+    },
     "db": DB_FLAG,
     "rate-limit": {
       value: "N",
@@ -43,8 +50,8 @@ export const serve: Command = {
     const log = new Log();
     const location = databaseOf(call);
     const settings = {
-      port: call.value<number>("port", { min: 0, max: 65535 }) ?? 8000,
-      host: call.text("host") ?? "127.0.0.1",
+      port: call.value<number>("port", { min: 0, max: 65535 }) ?? DEFAULT_PORT,
+      host: call.text("host") ?? DEFAULT_HOST,
       rateLimit: call.value<number>("rate-limit", { min: 0, max: 1e9 }) ?? DEFAULT_RATE_LIMIT,
       trustProxy: call.has("trust-proxy"),
       embedders: embeddersOf(call),

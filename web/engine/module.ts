@@ -20,9 +20,8 @@ export async function loadModule(
   if (typeof WebAssembly !== "object") {
     throw new CoilError("no-wasm", "WebAssembly is missing or switched off here; Coil needs it");
   }
-  const name = `${entry}.${
-    build ?? (WebAssembly.validate(VECTOR_PROBE) ? "vector" : "scalar")
-  }` as const;
+  build ??= WebAssembly.validate(VECTOR_PROBE) ? "vector" : "scalar";
+  const name: BinaryName = `${entry}.${build}`;
   const module = compiled.get(name) ?? loadBinary(name).then((bytes) => WebAssembly.compile(bytes));
   compiled.set(name, module);
   try {

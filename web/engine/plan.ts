@@ -20,6 +20,10 @@ export function plannedCells(core: Core, limit?: number): [x: number, y: number]
   return Array.from(plannedInputs(core, limit), (input) => {
     x += Number(input === Input.Right) - Number(input === Input.Left);
     y += Number(input === Input.Down) - Number(input === Input.Up);
-    return wraps ? [x = (x + width) % width, y = (y + height) % height] : [x, y];
+    if (wraps) {
+      x = (x + width) % width;
+      y = (y + height) % height;
+    }
+    return [x, y];
   });
 }

@@ -1,4 +1,4 @@
-import { setTimeout as delay } from "node:timers/promises";
+import { atMost } from "./at_most.ts";
 import { CheckPool } from "./check/pool.ts";
 import { type AppSettings, createApp } from "./http/app.ts";
 import { Door } from "./http/door.ts";
@@ -12,12 +12,6 @@ export interface ServerSettings extends Omit<AppSettings, "checks" | "door"> {
 /** How long a stop waits for requests under way. Supervisors commonly kill after ten seconds. */
 const GRACE_MS = 5000;
 const LAST_ANSWERS_MS = 1000;
-
-/** Waits for `work`, but no longer than `ms`. */
-export async function atMost(ms: number, work: Promise<unknown>): Promise<void> {
-  const done = new AbortController();
-  await Promise.race([work, delay(ms, undefined, done)]).finally(() => done.abort());
-}
 
 /** Serves the page and the leaderboard. The store stays the caller's to close. */
 export async function startServer(settings: ServerSettings): Promise<Listener> {

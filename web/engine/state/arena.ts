@@ -1,6 +1,4 @@
 import { ArenaSlot } from "../../../core-as/abi/arena.ts";
-import { BodyBits } from "../../../core-as/abi/cell.ts";
-import { Board } from "../board.ts";
 import type { Core } from "../core.ts";
 import { type WorldState, worldState } from "./world.ts";
 
@@ -12,9 +10,8 @@ export interface ArenaState extends WorldState {
 }
 
 export function arenaState(core: Core, viewRadius: number): ArenaState {
-  const board = new Board(core);
   return {
-    ...worldState(core, viewRadius, (x, y) => (board.at(x, y) & BodyBits.Head) !== 0),
+    ...worldState(core, viewRadius),
     rank: core.own(ArenaSlot.Rank),
     alive: core.own(ArenaSlot.Alive),
   };

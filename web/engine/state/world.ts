@@ -23,11 +23,7 @@ const SYMBOLS: Record<number, string> = {
   [Cell.Beacon]: "!",
 };
 
-export function worldState(
-  core: Core,
-  viewRadius: number,
-  isRivalHead?: (x: number, y: number) => boolean,
-): WorldState {
+export function worldState(core: Core, viewRadius: number): WorldState {
   const board = new Board(core);
   const headX = core.slot(Slot.HeadX);
   const headY = core.slot(Slot.HeadY);
@@ -37,7 +33,7 @@ export function worldState(
     const cell = board.contains(x, y) ? board.at(x, y) : Cell.Wall;
     if (cell < Cell.Body) return SYMBOLS[cell];
     if (((cell >> BodyBits.SkinShift) & BodyBits.SkinMask) === 0) return "o";
-    return isRivalHead?.(x, y) ? "X" : "x";
+    return cell & BodyBits.Head ? "X" : "x";
   }
 
   core.wasm.reveal(headX - viewRadius, headY - viewRadius, headX + viewRadius, headY + viewRadius);

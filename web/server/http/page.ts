@@ -51,7 +51,7 @@ export async function pageRoutes(folder: string): Promise<Hono> {
       supports: ["gzip"],
       default: "",
     });
-    const body = encoding && gzipped || plain;
+    const body = encoding && gzipped ? gzipped : plain;
     return context.body(body, 200, {
       ...headers,
       ...(body === gzipped && { "Content-Encoding": encoding }),
