@@ -11,6 +11,9 @@ import { inputLines, print } from "./streams.ts";
 
 const MAX_LINE_LENGTH = 1000;
 
+/** What a shell reports for a program that Ctrl+C ended. */
+const STOPPED_EXIT_CODE = 130;
+
 /** Does what a line asks. Returns why it cannot, if it cannot. */
 function obey(game: Game, line: string): string | undefined {
   if (line.length > MAX_LINE_LENGTH) return `a line holds at most ${MAX_LINE_LENGTH} characters`;
@@ -21,6 +24,15 @@ function obey(game: Game, line: string): string | undefined {
   } catch (error) {
     if (!(error instanceof CoilError)) throw error;
     return error.code === "input" ? `${error.message}, or new SEED` : error.message;
+  }
+}
+
+/** Answers each line, until the input closes. */
+async function play(game: Game, viewRadius: number | undefined): Promise<void> {
+  print(JSON.stringify(game.state(viewRadius)));
+  for await (const line of inputLines(MAX_LINE_LENGTH)) {
+    const error = obey(game, line);
+    print(JSON.stringify(error ? { error } : game.state(viewRadius)));
   }
 }
 
@@ -47,20 +59,13 @@ export const bot: Command = {
     if (record) await checkWritable(record);
 
     const game = await openGame(mode, options, { seed });
-    const save = async (): Promise<void> => {
-      if (record) await writeJson(record, game.replay({ player: "bot" }));
-    };
     // A bot that is stopped still gets its replay.
-    const saveAndExit = (): void => void save().finally(() => Deno.exit(130));
-    if (record) onStopSignal(saveAndExit);
-    try {
-      print(JSON.stringify(game.state(viewRadius)));
-      for await (const line of inputLines(MAX_LINE_LENGTH)) {
-        const error = obey(game, line);
-        print(JSON.stringify(error ? { error } : game.state(viewRadius)));
-      }
-    } finally {
-      await save();
-    }
+    const stopped = new Promise<"stopped">((resolve) => {
+      if (record) onStopSignal(() => resolve("stopped"));
+    });
+    const ending = await Promise.race([play(game, viewRadius), stopped]).finally(async () => {
+      if (record) await writeJson(record, game.replay({ player: "bot" }));
+    });
+    if (ending === "stopped") Deno.exit(STOPPED_EXIT_CODE);
   },
 };

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { describe, expect, test } from "vitest";
@@ -71,6 +71,17 @@ describe("bot", () => {
     child.kill("SIGTERM");
     await once(child, "close");
     expect(JSON.parse(readFileSync(file, "utf8")).inputs).toBe("U");
+  });
+
+  test("says so if it is stopped and cannot save its replay", async () => {
+    const file = join(scratchFolder(), "game.json");
+    const child = spawnCoil(["bot", "classic", "--record", file]);
+    await once(child.stdout, "data");
+    mkdirSync(file);
+    const ending = Promise.all([child.stderr.toArray(), once(child, "close")]);
+    Deno.kill(child.pid, "SIGTERM");
+    const [stderr, [code]] = await ending;
+    expect([code, stderr.join("")]).toEqual([1, expect.stringContaining("cannot write")]);
   });
 
   test("records the last game, which verify proves", async () => {
