@@ -2,11 +2,14 @@ import { expect, test } from "vitest";
 import { catalog, MODES } from "../../web/engine/catalog.ts";
 import { dailyChallenge, DAY_MS, utcDate } from "../../web/engine/daily.ts";
 import { menuSetups } from "../../web/engine/menu.ts";
+import { openGame } from "../../web/engine/open.ts";
 import { dayOf } from "../../web/server/daily.ts";
 import { expectRefusal, startSite } from "./client.ts";
+import { describeDatabases } from "./databases.ts";
 import { played } from "./games.ts";
 
 const queryOf = ({ mode, options }) => new URLSearchParams({ mode, ...options });
+const landing = (seed) => played("lander", {}, seed, {}, [["none", 137], ["thrust", 999]]);
 
 function playedOn(date, declarations) {
   const { mode, options, seed } = dailyChallenge(date);
@@ -32,12 +35,32 @@ test("options that no menu offers are refused without being played", async () =>
 
 test("in Lander the name takes the seed's place", async () => {
   const site = await startSite();
-  const landing = (seed) => played("lander", {}, seed, {}, [["none", 137], ["thrust", 999]]);
   const first = await site.send("Zoë", await landing(1));
   expect(first).toMatchObject({ status: 201, body: { score: 363, rank: 1 } });
   expect(await site.send(" Zoe\u0308", await landing(2)))
     .toMatchObject({ status: 200, body: first.body });
   expect(await site.send("Bo", await landing(1))).toMatchObject({ status: 201, body: { rank: 1 } });
+});
+
+describeDatabases((emptyDatabase) => {
+  test("a removed flight cannot return under another name, but others may fly the same", async () => {
+    const site = await startSite({ db: await emptyDatabase() });
+    const honest = await site.send("Zoë", await landing(1));
+    const copy = await site.send("Rude", await landing(1));
+    await site.store.remove(copy.body.id, Date.now());
+
+    expectRefusal(await site.send("Ruder", await landing(1)), 410, "removed");
+    expectRefusal(await site.send("Rude", await landing(2)), 410, "removed");
+    expect(await site.send("Zoë", await landing(1))).toMatchObject({
+      status: 200,
+      body: honest.body,
+    });
+    expect((await site.send("Bo", await landing(3))).status).toBe(201);
+    expect((await site.board("mode=lander")).entries.map(({ name }) => name)).toEqual([
+      "Zoë",
+      "Bo",
+    ]);
+  });
 });
 
 test.for(["2026-03-01", "2026-03-02", "2026-03-03"])(
@@ -77,6 +100,23 @@ test("a bot enters today's challenge just by playing it", async () => {
   expect(body).toMatchObject({ daily, player: "bot" });
   expect((await site.board(`daily=${daily}&player=bot`)).total).toBe(1);
 });
+
+test.for([...MODES, "daily"])(
+  "one step by the autopilot keeps %s off every board",
+  async (name) => {
+    const site = await startSite();
+    const daily = name === "daily" ? "2026-03-02" : undefined;
+    const { mode, options, seed } = daily ? dailyChallenge(daily) : { mode: name, seed: 1 };
+    const game = await openGame(mode, options, { seed, pilot: true });
+    game.autopilot(1);
+    game.run("none", 1e4);
+    for (const player of ["person", "bot"]) {
+      expectRefusal(await site.send("Ann", game.replay({ player, daily })), 422, "pilot");
+    }
+    game.close();
+    expect(await site.store.list({ order: "newest", limit: 1 })).toEqual([]);
+  },
+);
 
 test("a day begins at midnight, UTC, and is recognised unnamed for two", () => {
   const daily = "2026-03-02";

@@ -177,6 +177,6 @@ describeDatabases((emptyDatabase) => {
     const { reads, writes } = await openDatabase(parseLocation(db));
     await writes.insertInto("coil_migrations").values({ version: 99 }).execute();
     await Promise.all([reads.destroy(), writes.destroy()]);
-    await expect(openStore(db)).rejects.toThrow(/its version is \d+, .* update Coil/);
+    await expect(openStore(db)).rejects.toThrow(/its version is 99, .* update Coil/);
   });
 });

@@ -52,11 +52,20 @@ function readName(typed: string): string {
   throw new Refusal(`name-${checked.fault}`, NAME_FAULT_REASONS[checked.fault]);
 }
 
-/** What makes two games the same. `replay` must be in its one spelling. */
-function fingerprintOf(replay: Replay, name: string): string {
-  const origin = catalog[replay.mode].chanceless ? name : replay.seed;
+/** `replay` must be in its one spelling. */
+function digestOf(replay: Replay, origin: number | string): string {
   const identity = JSON.stringify([setupKey(replay), replay.revision, origin, replay.inputs]);
   return createHash("sha256").update(identity).digest("base64url");
+}
+
+/** What makes two games the same. Databases keep these, so their spelling must never change. */
+function fingerprintsOf(
+  replay: Replay,
+  name: string,
+): Pick<ProvedGame, "fingerprint" | "seedFingerprint"> {
+  const bySeed = digestOf(replay, replay.seed);
+  if (!catalog[replay.mode].chanceless) return { fingerprint: bySeed };
+  return { fingerprint: digestOf(replay, name), seedFingerprint: bySeed };
 }
 
 /** Proves the body of a `POST /api/scores`, or throws. All that is cheap to check comes first. */
@@ -75,7 +84,7 @@ export async function checkSubmission(bytes: Uint8Array, nowMs: number): Promise
     throw new Refusal("unfinished", `replay: ${reason}`);
   }
   return {
-    fingerprint: fingerprintOf(replay, name),
+    ...fingerprintsOf(replay, name),
     name,
     setup: setupKey(replay),
     revision: replay.revision,

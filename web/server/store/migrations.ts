@@ -48,8 +48,15 @@ async function createLeaderboard(db: Queries, { serialKey, keyOrdered }: Flavour
     .execute();
 }
 
+async function addSeedFingerprints(db: Queries): Promise<void> {
+  await db.schema.alterTable("entries").addColumn("seed_fingerprint", "text").execute();
+  await db.schema.createIndex("removed_seed_fingerprints").on("entries").column("seed_fingerprint")
+    .where(sql.ref("removed_at_ms"), "is not", null)
+    .execute();
+}
+
 /** A migration's version is its place here, from 1. Add to the end, and never change one. */
-const MIGRATIONS: Migration[] = [createLeaderboard];
+const MIGRATIONS: Migration[] = [createLeaderboard, addSeedFingerprints];
 
 /**
  * Brings the tables up to date: wholly or not at all, and once, however many servers start together.
@@ -60,8 +67,8 @@ export function migrate(db: Queries, flavour: Flavour, { mustExist }: Opening): 
     await flavour.lock?.execute(transaction);
     await sql`create table if not exists coil_migrations (version integer primary key)`
       .execute(transaction);
-    const { length: done } = await transaction.selectFrom("coil_migrations").select("version")
-      .execute();
+    const applied = await transaction.selectFrom("coil_migrations").select("version").execute();
+    const done = Math.max(0, ...applied.map(({ version }) => version));
     if (done === 0 && mustExist) throw new Error("it holds no leaderboard; check --db");
     if (done > MIGRATIONS.length) {
       throw new Error(

@@ -8,6 +8,11 @@ import type { Database, Queries } from "./tables.ts";
 export interface ProvedGame extends Contest {
   /** Equal for two sendings of the same game. */
   readonly fingerprint: string;
+  /**
+   * Where honest games coincide, `fingerprint` goes by the name. This one goes by the seed, and so
+   * tells a copy of a removed replay from the same game played by someone else.
+   */
+  readonly seedFingerprint?: string;
   readonly name: string;
   readonly score: number;
   /** As JSON. */
@@ -24,10 +29,20 @@ export interface EntryFilter {
   readonly limit: number;
 }
 
-/** Enters a game, unless its fingerprint is taken. The unique index settles a race between servers. */
+async function copiesRemovedGame(db: Queries, { seedFingerprint }: ProvedGame): Promise<boolean> {
+  if (seedFingerprint === undefined) return false;
+  const removed = await db.selectFrom("entries").select("id")
+    .where("seed_fingerprint", "=", seedFingerprint).where("removed_at_ms", "is not", null)
+    .executeTakeFirst();
+  return removed !== undefined;
+}
+
+/** Enters a game, unless it is known or removed. The unique index settles a race between servers. */
 async function insert(db: Queries, game: ProvedGame, nowMs: number): Promise<EntryRow | undefined> {
-  const { replay, ...fields } = game;
-  const row = await db.insertInto("entries").values({ ...fields, played_at_ms: nowMs })
+  if (await copiesRemovedGame(db, game)) return undefined;
+  const { replay, seedFingerprint = null, ...fields } = game;
+  const row = await db.insertInto("entries")
+    .values({ ...fields, seed_fingerprint: seedFingerprint, played_at_ms: nowMs })
     .onConflict((conflict) => conflict.column("fingerprint").doNothing())
     .returningAll().executeTakeFirst();
   if (!row) return undefined;
@@ -55,8 +70,8 @@ export class Store {
   async add(game: ProvedGame, nowMs: number): Promise<Addition> {
     const added = await this.#writes.transaction().execute((db) => insert(db, game, nowMs));
     const row = added ?? await this.#reads.selectFrom("entries").selectAll()
-      .where("fingerprint", "=", game.fingerprint).executeTakeFirstOrThrow();
-    if (row.removed_at_ms !== null) return { outcome: "removed" };
+      .where("fingerprint", "=", game.fingerprint).executeTakeFirst();
+    if (!row || row.removed_at_ms !== null) return { outcome: "removed" };
     const { player, daily } = row;
     const entry = await rankedOn(this.#reads, boardsOf(row)[0], row);
     const receipt = { ...entry, player, ...(daily && { daily }) };

@@ -3,10 +3,11 @@ import type { RankedPlayer } from "../../scores/api.ts";
 
 /** The tables, as the newest migration leaves them. */
 export interface Tables {
-  /** A removed entry keeps its row, without its name, so that its fingerprint stays taken. */
+  /** A removed entry keeps its row, without its name, so that its fingerprints stay taken. */
   entries: {
     id: Generated<number>;
     fingerprint: string;
+    seed_fingerprint: string | null;
     name: string;
     /** As `setupKey` spells it. */
     setup: string;
