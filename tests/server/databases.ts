@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import process from "node:process";
+import { DatabaseSync } from "node:sqlite";
 import pg from "pg";
 import { describe, onTestFinished } from "vitest";
 import { openDatabase, parseLocation } from "../../web/server/store/location.ts";
@@ -12,8 +13,8 @@ if (!POSTGRES && process.env.CI === "true") {
   throw new Error("CI must test PostgreSQL too: source .ci/postgres.sh, or set COIL_TEST_POSTGRES");
 }
 
-async function onPostgres(statement) {
-  const client = new pg.Client(POSTGRES);
+async function onPostgres(statement, url = POSTGRES) {
+  const client = new pg.Client(url);
   await client.connect();
   await client.query(statement).finally(() => client.end());
 }
@@ -42,6 +43,14 @@ export function describePostgres(suite) {
 export function describeDatabases(suite) {
   describe("on SQLite", () => suite(emptySqlite));
   describePostgres(() => suite(emptyPostgres));
+}
+
+/** Runs SQL statements on either kind of database. */
+export async function runScript(db, script) {
+  if (parseLocation(db).kind === "postgres") return await onPostgres(script, db);
+  const file = new DatabaseSync(db);
+  file.exec(script);
+  file.close();
 }
 
 /** A store that closes when the test ends. */

@@ -6,10 +6,9 @@ import { openGame } from "../../web/engine/open.ts";
 import { dayOf } from "../../web/server/daily.ts";
 import { expectRefusal, startSite } from "./client.ts";
 import { describeDatabases } from "./databases.ts";
-import { played } from "./games.ts";
+import { landing, played } from "./games.ts";
 
 const queryOf = ({ mode, options }) => new URLSearchParams({ mode, ...options });
-const landing = (seed) => played("lander", {}, seed, {}, [["none", 137], ["thrust", 999]]);
 
 function playedOn(date, declarations) {
   const { mode, options, seed } = dailyChallenge(date);

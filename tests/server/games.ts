@@ -20,3 +20,8 @@ export const SHORT_BOARD = "mode=classic&level=1&walls=true";
 export function longGame(steps) {
   return played("classic", { level: 1 }, 1, {}, [["none", steps - 3], "up", "right", "down"]);
 }
+
+/** A safe flight of Lander. The seed changes nothing in it. */
+export function landing(seed) {
+  return played("lander", {}, seed, {}, [["none", 137], ["thrust", 999]]);
+}

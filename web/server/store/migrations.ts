@@ -58,6 +58,8 @@ async function addSeedFingerprints(db: Queries): Promise<void> {
 /** A migration's version is its place here, from 1. Add to the end, and never change one. */
 const MIGRATIONS: Migration[] = [createLeaderboard, addSeedFingerprints];
 
+export const SCHEMA_VERSION = MIGRATIONS.length;
+
 /**
  * Brings the tables up to date: wholly or not at all, and once, however many servers start together.
  * Kysely's own migrator promises neither for SQLite.
@@ -70,12 +72,12 @@ export function migrate(db: Queries, flavour: Flavour, { mustExist }: Opening): 
     const applied = await transaction.selectFrom("coil_migrations").select("version").execute();
     const done = Math.max(0, ...applied.map(({ version }) => version));
     if (done === 0 && mustExist) throw new Error("it holds no leaderboard; check --db");
-    if (done > MIGRATIONS.length) {
+    if (done > SCHEMA_VERSION) {
       throw new Error(
-        `its version is ${done}, and this Coil reads up to ${MIGRATIONS.length}; update Coil`,
+        `its version is ${done}, and this Coil reads up to ${SCHEMA_VERSION}; update Coil`,
       );
     }
-    for (let version = done + 1; version <= MIGRATIONS.length; version++) {
+    for (let version = done + 1; version <= SCHEMA_VERSION; version++) {
       await MIGRATIONS[version - 1](transaction, flavour);
       await transaction.insertInto("coil_migrations").values({ version }).execute();
     }

@@ -1,0 +1,43 @@
+// Backups as a release wrote them. Every later one must open them: add samples, never edit one.
+
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { verifyReplay } from "../../../web/engine/mod.ts";
+import { BACKUP_VERSION } from "../../../web/scores/backup/format.ts";
+import { scoresOfOldFile } from "../../../web/scores/old_scores.ts";
+import { backupText, entriesOf } from "../kept_games.ts";
+
+const sample = (version) =>
+  readFileSync(new URL(`samples/version-${version}.jsonl`, import.meta.url), "utf8");
+const recordsOf = (text) => text.trimEnd().split("\n").map((line) => JSON.parse(line));
+
+test("version 1 gives its settings, and every game with a replay that still proves it", async () => {
+  const [name, options, ...games] = await entriesOf(sample(1));
+  expect([name, options]).toEqual([
+    { setting: "name", value: "Zoë" },
+    { setting: "options", value: { classic: { level: 9, walls: true } } },
+  ]);
+  const written = recordsOf(sample(1)).slice(3, -1).map(({ replay: _, ...score }) => score);
+  expect(games.map(({ score }) => score)).toMatchObject(written);
+
+  const played = games.filter(({ replay }) => replay);
+  expect(played).toHaveLength(9);
+  for (const { score, replay } of played) {
+    expect((await verifyReplay(replay)).score).toBe(score.score);
+  }
+});
+
+test("an old file that is imported again has the ids that version 1 kept", () => {
+  const files = [
+    { game: "classic", rows: [{ name: "小明", score: 120 }] },
+    { game: "orbs", rows: [{ playedAt: "2020-03-26T14:05:09", score: 57 }] },
+  ];
+  const kept = recordsOf(sample(1)).filter(({ imported }) => imported);
+  expect(files.flatMap((file) => [...scoresOfOldFile(file)]).map(({ id }) => id))
+    .toEqual(kept.map(({ id }) => id));
+});
+
+test("the newest version has a sample, and is written as it shows", async () => {
+  const text = sample(BACKUP_VERSION);
+  expect(recordsOf(await backupText(await entriesOf(text)))).toEqual(recordsOf(text));
+});
