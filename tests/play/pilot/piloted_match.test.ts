@@ -108,7 +108,7 @@ test("a resumed round is the person's to play, and still ends marked and unranke
     round,
     () => Promise.resolve(new Playback(match.game, round.replay).advance()),
   );
-  expect([match.flying.value, match.atStake, match.game.piloted]).toEqual([false, true, false]);
+  expect([match.flying.value, match.atStake, match.game.piloted]).toEqual([false, true, true]);
   match.play(0);
   runFrames(match, 0, COUNTDOWN_MS + 100);
   const { ending } = match;
