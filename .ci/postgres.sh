@@ -2,6 +2,8 @@
 # Source this to get a throwaway PostgreSQL on a free loopback port. It installs Debian's if there
 # is none, exports COIL_TEST_POSTGRES for the tests and benchmarks, and defines stop_postgres.
 
+source "$(dirname "${BASH_SOURCE[0]}")/apt.sh"
+
 postgres_programs() {
   find /usr/lib/postgresql -name initdb -printf '%h\n' 2>/dev/null | sort -V | tail -n 1
 }
@@ -12,12 +14,8 @@ as_postgres_owner() {
 }
 
 start_postgres() {
-  local bin port sudo=""
-  if [ -z "$(postgres_programs)" ]; then
-    [ "$(id -u)" = 0 ] || sudo=sudo
-    $sudo apt-get update -qq || return
-    $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y postgresql >/dev/null || return
-  fi
+  local bin port
+  [ -n "$(postgres_programs)" ] || apt_install postgresql || return
   bin=$(postgres_programs)
   port=$(node -e 'const server = net.createServer().listen(0, "127.0.0.1", () => {
     console.log(String(server.address().port));
