@@ -9,17 +9,40 @@ export const BUILD_FLAGS = {
   scalar: ["--disable", "simd"],
 };
 
-export const COMMON_FLAGS = ["--runtime", "stub", "--use", "abort=", "--initialMemory", "1"];
+const COMMON_FLAGS = ["--runtime", "stub", "--use", "abort=", "--initialMemory", "1"];
 
 export const OPTIMISER_FLAGS: string[] = QUICK_BUILD ? [] : ["-O3", "--shrinkLevel", "1"];
 
-/** Runs the AssemblyScript compiler, and throws its complaints. */
+const ANY_SIZE = -1;
+
+/**
+ * The compiler has passes of its own choosing. Binaryen's usual ones, run after them, make the core
+ * both smaller and quicker. A third round finds nothing more.
+ */
+async function shrink(file: string, hasVectors: boolean): Promise<void> {
+  const { default: binaryen } = await import("assemblyscript/binaryen");
+  const module = binaryen.readBinary(Deno.readFileSync(file));
+  const { BulkMemory, BulkMemoryOpt, SignExt, SIMD128 } = binaryen.Features;
+  module.setFeatures(BulkMemory | BulkMemoryOpt | SignExt | (hasVectors ? SIMD128 : 0));
+  // Every other setting stays as the compiler left it.
+  binaryen.setOneCallerInlineMaxSize(ANY_SIZE);
+  module.optimize();
+  module.optimize();
+  if (!module.validate()) throw new Error(`${file} has instructions that its build must not use`);
+  Deno.writeFileSync(file, module.emitBinary());
+  module.dispose();
+}
+
+/** Runs the AssemblyScript compiler, and throws its complaints. What it optimises is also shrunk. */
 export async function asc(entry: string, flags: string[]): Promise<void> {
   // Loaded late: it takes a second, and most runs find nothing stale.
   const { default: compiler } = await import("assemblyscript/asc");
   const args = [entry, "--baseDir", inProject(), ...COMMON_FLAGS, ...flags];
   const { error, stderr } = await compiler.main(args);
   if (error) throw new Error(`${entry} does not compile:\n${stderr.toString() || error.message}`);
+  if (!flags.includes("-O3")) return;
+  const hasVectors = BUILD_FLAGS.vector.every((flag) => flags.includes(flag));
+  await shrink(flags[flags.indexOf("-o") + 1], hasVectors);
 }
 
 /**
