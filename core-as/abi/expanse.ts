@@ -1,8 +1,8 @@
 export enum ExpanseSlot {
   BeaconsReached,
   FoodsEaten,
-  /** The length in cells of the way that the present beacon's time was given for. */
-  Way,
+  /** The length of the way that the present beacon's time was given for. */
+  WayCells,
   /** The steps that were left once that time was added. */
   StepsAtBeacon,
 }

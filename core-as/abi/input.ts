@@ -6,7 +6,10 @@ export enum Way {
   Left,
 }
 
-/** What one step takes. Directions and diagonals each run in the order of `Way`. */
+/**
+ * What one step takes. Directions and diagonals each run in the order of `Way`.
+ * The numbers are part of every hash, and must not change.
+ */
 export enum Input {
   None,
   Up,

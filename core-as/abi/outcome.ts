@@ -1,3 +1,4 @@
+/** The numbers are part of every hash, and must not change. */
 export enum Status {
   Running,
   Lost,

@@ -36,7 +36,7 @@ export abstract class Game {
     return Progress.Done;
   }
 
-  /** Calls `listItem` for up to `limit` items, nearest first if not all fit. */
+  /** Calls `listItem` for each item. A game that can have many lists only the `limit` nearest. */
   listItems(limit: i32): void {}
 
   /** Makes the cells of a lazily made world readable. It changes neither play nor hash. */

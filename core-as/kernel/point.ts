@@ -18,10 +18,17 @@ export function yOf(point: Point): i32 {
   return point >> 16;
 }
 
+/** The greater of the distances along the two axes. */
+export function apart(from: Point, to: Point): i32 {
+  return max(abs(xOf(from) - xOf(to)), abs(yOf(from) - yOf(to)));
+}
+
+/** 0, 1, 0 and -1 for the four ways. Arithmetic, since a branch on a heading is often mispredicted. */
 export function stepX(way: Way): i32 {
   return (2 - way) * (way & 1);
 }
 
+/** -1, 0, 1 and 0 for the four ways. */
 export function stepY(way: Way): i32 {
   return (way - 1) * (~way & 1);
 }

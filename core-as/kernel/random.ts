@@ -1,4 +1,4 @@
-/** Each purpose draws on its own stream, so that one kind of draw never shifts another. */
+/** Each purpose draws on its own stream, so that one kind of draw never shifts another. New members go last. */
 export enum Stream {
   Items,
   Terrain,

@@ -21,19 +21,19 @@ const GREATEST_PRIZE = 50;
 @final
 export class Classic extends SnakeGame {
   private readonly level: i32 = option(Option.Level);
-  private firstFood!: Item;
-  private secondFood!: Item;
-  private bomb!: Item;
-  prize!: Item;
+  private readonly firstFood: Item = new Item(Cell.Food);
+  private readonly secondFood: Item = new Item(Cell.Food);
+  private readonly bomb: Item = new Item(Cell.Bomb);
+  readonly prize: Item = new Item(Cell.Prize);
   private foodsEaten: i32 = 0;
   private bombsEaten: i32 = 0;
 
   constructor() {
     super(new Grid(WIDTH, HEIGHT, !option(Option.Walls)));
-    this.firstFood = this.declareItem(Cell.Food);
-    this.secondFood = this.declareItem(Cell.Food);
-    this.bomb = this.declareItem(Cell.Bomb);
-    this.prize = this.declareItem(Cell.Prize);
+    this.addItem(this.firstFood);
+    this.addItem(this.secondFood);
+    this.addItem(this.bomb);
+    this.addItem(this.prize);
   }
 
   protected layOut(seed: u32): void {

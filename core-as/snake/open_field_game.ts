@@ -18,7 +18,7 @@ const BLIND_TRIES = 64;
  * a colour. The one item lies anywhere, in the units of the rules, and takes up no cell.
  */
 export abstract class OpenFieldGame extends SnakeGame {
-  item!: Item;
+  readonly item: Item;
   private readonly colours: Table<i32>;
   /** How many more places `walkPlaces` is to pass. */
   protected placesToPass: i32 = 0;
@@ -26,7 +26,8 @@ export abstract class OpenFieldGame extends SnakeGame {
   constructor(width: i32, height: i32, cellUnits: i32, kind: Cell) {
     super(new Grid(width, height, false), cellUnits);
     this.colours = new Table<i32>(width * height);
-    this.item = this.declareItem(kind);
+    this.item = new Item(kind);
+    this.addItem(this.item);
     this.intervalMs = INTERVAL_MS;
   }
 

@@ -13,10 +13,11 @@ const LEAST_EGG = 5;
 const GREATEST_EGG = 19;
 const BLACK = 0x000000;
 /** Red, orange, yellow, green, beige, blue, peru, pink, sky blue and salmon. */
-const EGG_COLOURS: StaticArray<i32> = [
+const EGG_COLOURS = memory.data<i32>([
   0xff0000, 0xffa500, 0xffff00, 0x008000, 0xf5f5dc, 0x0000ff, 0xcd853f, 0xffc0cb, 0x87ceeb,
   0xfa8072,
-];
+]);
+const EGG_COLOUR_COUNT = 10;
 
 
 @final
@@ -46,6 +47,7 @@ export class Orbs extends OpenFieldGame {
     this.layEgg();
   }
 
+  /** Near misses and the pilot ask this, so they too go by the circles and not by the cells. */
   blocks(point: Point): bool {
     return crossesEdge(point) || this.meetsBody(point);
   }
@@ -72,7 +74,7 @@ export class Orbs extends OpenFieldGame {
   }
 
   private layEgg(): void {
-    const colour = unchecked(EGG_COLOURS[this.random.below(EGG_COLOURS.length)]);
+    const colour = load<i32>(EGG_COLOURS + this.random.below(EGG_COLOUR_COUNT) * sizeof<i32>());
     for (let radius = this.random.between(LEAST_EGG, GREATEST_EGG); radius >= LEAST_EGG; radius--) {
       const last = FIELD - 1 - radius;
       if (this.place(radius, colour, radius, last, last)) return;

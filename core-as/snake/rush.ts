@@ -4,8 +4,9 @@ import { Input, Way } from "../abi/input";
 import { Option } from "../abi/option";
 import { RushInterval } from "../abi/rush";
 import { Grid } from "../kernel/grid";
-import { pointAt } from "../kernel/point";
+import { Point, pointAt } from "../kernel/point";
 import { option } from "../kernel/shared";
+import { Item } from "./item";
 import { SnakeGame } from "./snake_game";
 
 const SMALL_HEIGHT = 20;
@@ -21,7 +22,7 @@ export class Rush extends SnakeGame {
   constructor() {
     const height = SMALL_HEIGHT + CELLS_PER_SIZE * option(Option.Size);
     super(new Grid(height + 1, height, false));
-    this.declareItem(Cell.Food);
+    this.addItem(new Item(Cell.Food));
   }
 
   protected layOut(seed: u32): void {
@@ -36,14 +37,17 @@ export class Rush extends SnakeGame {
     const point = this.snake.ahead();
     if (this.blocks(point)) return this.lose(this.causeAt(point));
     if (this.grid.at(point) != Cell.Food) return this.snake.moveTo(point);
+    this.eatAt(point);
+    if (this.coversBoard()) return this.win();
+    this.scatter(Cell.Food);
+  }
 
+  private eatAt(point: Point): void {
     this.removeItemAt(point);
     this.snake.growth++;
     this.snake.moveTo(point);
     const foodsEaten = this.snake.length - 1;
     this.intervalMs = max<i32>(RushInterval.LeastMs, RushInterval.FirstMs - GAIN_MS * foodsEaten);
     this.reward(EventKind.Ate, foodsEaten * (PAR_MS - this.intervalMs));
-    if (this.coversBoard()) return this.win();
-    this.scatter(Cell.Food);
   }
 }

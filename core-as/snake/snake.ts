@@ -3,8 +3,7 @@ import { Way } from "../abi/input";
 import { Grid } from "../kernel/grid";
 import { fold } from "../kernel/hash";
 import { NOWHERE, Point } from "../kernel/point";
-
-const TAIL_STAYED: Way = -1;
+import { TAIL_STAYED } from "./slots";
 
 /** The player's snake. Its cells point the way from tail to head, so it needs no list of them. */
 @final

@@ -2,14 +2,14 @@ import { Cell } from "../abi/cell";
 import { EventKind } from "../abi/event";
 import { Input } from "../abi/input";
 import { Cause } from "../abi/outcome";
-import { Slot } from "../abi/slot";
 import { randomFreeCell } from "../kernel/free_cell";
 import { Game } from "../kernel/game";
 import { Grid } from "../kernel/grid";
-import { NOWHERE, Point, xOf, yOf } from "../kernel/point";
+import { NOWHERE, Point } from "../kernel/point";
 import { Random, Stream } from "../kernel/random";
-import { emit, publish } from "../kernel/shared";
+import { emit } from "../kernel/shared";
 import { Item } from "./item";
+import { publishBoard, publishSnake } from "./slots";
 import { Snake } from "./snake";
 import { effectiveTurn, steered } from "./steering";
 
@@ -68,11 +68,9 @@ export abstract class SnakeGame extends Game {
     }
   }
 
-  /** For constructors: makes a place for one item. */
-  protected declareItem(kind: Cell): Item {
-    const item = new Item(kind);
+  /** For constructors: adds a place for one item. Places are listed and filled in this order. */
+  protected addItem(item: Item): void {
     this.items[this.itemCount++] = item;
-    return item;
   }
 
   /** Puts an item on a random free cell, if there is one. */
@@ -84,7 +82,8 @@ export abstract class SnakeGame extends Game {
   /** Takes the item that lies on a cell off the board. */
   protected removeItemAt(point: Point): void {
     for (let i = 0; i < this.itemCount; i++) {
-      if (this.items[i].point == point) this.items[i].hide();
+      const item = this.items[i];
+      if (item.point == point) item.hide();
     }
     this.grid.put(point, Cell.Free);
   }
@@ -122,23 +121,8 @@ export abstract class SnakeGame extends Game {
   }
 
   protected publishState(): void {
-    publishBoard(this.grid, this.cellUnits);
     const snake = this.snake;
-    publish(Slot.HeadX, xOf(snake.head));
-    publish(Slot.HeadY, yOf(snake.head));
-    publish(Slot.TailX, xOf(snake.tail));
-    publish(Slot.TailY, yOf(snake.tail));
-    publish(Slot.Length, snake.length);
-    publish(Slot.Heading, snake.heading);
-    publish(Slot.TailWay, snake.tailWay);
+    publishBoard(this.grid, this.cellUnits);
+    publishSnake(snake.head, snake.tail, snake.length, snake.heading, snake.tailWay);
   }
-}
-
-export function publishBoard(grid: Grid, cellUnits: i32): void {
-  publish(Slot.Width, grid.width);
-  publish(Slot.Height, grid.height);
-  publish(Slot.Wraps, <i64>grid.wraps);
-  publish(Slot.CellUnits, cellUnits);
-  publish(Slot.Cells, grid.origin);
-  publish(Slot.StripBytes, grid.stripBytes);
 }

@@ -6,9 +6,9 @@ import { Option } from "../../abi/option";
 import { Cause } from "../../abi/outcome";
 import { Slot } from "../../abi/slot";
 import { Game } from "../../kernel/game";
-import { Point, xOf, yOf } from "../../kernel/point";
+import { Point } from "../../kernel/point";
 import { emit, option, publish, publishOwn } from "../../kernel/shared";
-import { publishBoard } from "../snake_game";
+import { publishBoard, publishSnake } from "../slots";
 import { effectiveTurn, steered } from "../steering";
 import { blocks, cellAt } from "./cells";
 import { Field } from "./field";
@@ -20,9 +20,11 @@ import { Standings } from "./standings";
 const INTERVAL_MS = 70;
 /** Three minutes. */
 const ROUND_STEPS = 2571;
+/** Rivals return further than this from the player: out of sight. */
 const SIGHT = 32;
 /** Rivals start further than this from the player. */
 const START_DISTANCE = 10;
+/** The most that each of the two parts of a winner's bonus can be. */
 const BONUS_PART = 100;
 const CELLS_PER_SLICE = 1 << 20;
 
@@ -120,17 +122,10 @@ export class Arena extends Game {
 
   protected publishState(): void {
     const player = this.roster.player;
-    const head = this.position();
     const tail = this.field.pointOf(player.tail);
     publishBoard(this.field.grid, 1);
+    publishSnake(this.position(), tail, player.length, player.heading, player.tailWay);
     publish(Slot.StepsLeft, ROUND_STEPS - this.steps);
-    publish(Slot.HeadX, xOf(head));
-    publish(Slot.HeadY, yOf(head));
-    publish(Slot.TailX, xOf(tail));
-    publish(Slot.TailY, yOf(tail));
-    publish(Slot.Length, player.length);
-    publish(Slot.Heading, player.heading);
-    publish(Slot.TailWay, player.tailWay);
     publishOwn(ArenaSlot.Pace, player.pace);
     publishOwn(ArenaSlot.Felled, this.moves.felled);
     publishOwn(ArenaSlot.Bonus, this.bonus);

@@ -3,11 +3,11 @@ import { BodyBits, Cell } from "../../abi/cell";
 import { Way } from "../../abi/input";
 import { NOWHERE, Point } from "../../kernel/point";
 import { GOLDEN_GAMMA, mix } from "../../kernel/random";
+import { TAIL_STAYED } from "../slots";
 import { beside, cellAt } from "./cells";
 
 export const START_LENGTH = 5;
 export const CONTENDER_BYTES = 32;
-export const TAIL_STAYED: i8 = -1;
 
 /** One snake, the player's or a rival's: a record in the roster's array. */
 @unmanaged

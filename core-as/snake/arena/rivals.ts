@@ -1,11 +1,11 @@
 import { Character, Pace } from "../../abi/arena";
 import { BodyBits, Cell } from "../../abi/cell";
 import { fold } from "../../kernel/hash";
-import { NOWHERE, Point, pointAt, stepX, stepY, xOf, yOf } from "../../kernel/point";
+import { apart, NOWHERE, Point, pointAt, stepX, stepY, xOf, yOf } from "../../kernel/point";
 import { beside, blocks, cellAt, isHead, isPlayers } from "./cells";
 import { Contender, START_LENGTH } from "./contender";
 import { Field } from "./field";
-import { apart, Roster } from "./roster";
+import { Roster } from "./roster";
 import { isFresh, lookAround, roomFrom } from "./senses";
 import { startLeg } from "./wayfinding";
 

@@ -3,7 +3,7 @@ import { BodyBits, Cell } from "../../abi/cell";
 import { Way } from "../../abi/input";
 import { fold } from "../../kernel/hash";
 import { claim } from "../../kernel/memory";
-import { Point, pointAt, stepX, stepY, xOf, yOf } from "../../kernel/point";
+import { apart, Point, pointAt, stepX, stepY } from "../../kernel/point";
 import { mix, Stream, streamStart } from "../../kernel/random";
 import { beside, cellAt, headwards, isHead } from "./cells";
 import { Contender, CONTENDER_BYTES, START_LENGTH } from "./contender";
@@ -13,11 +13,6 @@ const RETURN_STEPS: u8 = 30;
 const PLACES_TRIED = 32;
 /** Free cells in front of a snake that appears. */
 const RUNWAY = 3;
-
-/** The greater of the distances along the two axes. */
-export function apart(from: Point, to: Point): i32 {
-  return max(abs(xOf(from) - xOf(to)), abs(yOf(from) - yOf(to)));
-}
 
 /** Every snake in order of number, the player first, and how they leave the field and come to it. */
 @final
@@ -68,9 +63,7 @@ export class Roster {
     for (let snake = this.player.next, end = this.end; snake != end; snake = snake.next) {
       if (snake.pace != Pace.Dead) continue;
       if (snake.wait > 0) snake.wait--;
-      else
-        for (let tries = PLACES_TRIED; tries > 0 && !this.tryPlace(snake, player, distance);)
-          tries--;
+      else this.admit(snake, player, distance);
     }
   }
 
@@ -87,6 +80,13 @@ export class Roster {
     }
     snake.length = snake.pace = 0;
     snake.wait = RETURN_STEPS;
+  }
+
+  /** If none of the places tried has room, the rival stays due. */
+  private admit(snake: Contender, player: Point, distance: i32): void {
+    for (let tries = 0; tries < PLACES_TRIED; tries++) {
+      if (this.tryPlace(snake, player, distance)) return;
+    }
   }
 
   private tryPlace(snake: Contender, player: Point, distance: i32): bool {

@@ -1,10 +1,10 @@
 import { ArenaSlot, Pace, Profile } from "../../abi/arena";
 import { Table } from "../../kernel/memory";
-import { Point } from "../../kernel/point";
+import { apart, Point } from "../../kernel/point";
 import { publishOwn } from "../../kernel/shared";
 import { Contender } from "./contender";
 import { Field } from "./field";
-import { apart, Roster } from "./roster";
+import { Roster } from "./roster";
 
 const LEADERS = 10;
 const PROFILE_BYTES = Profile.Count * 4;

@@ -33,21 +33,22 @@ const BEACON_TRIES = 8;
 @final
 export class Expanse extends SnakeGame {
   private readonly terrain: Terrain = new Terrain(option(Option.Size), option(Option.Terrain));
-  private madeTiles!: Table<bool>;
-  beacon!: Item;
+  private readonly madeTiles: Table<bool>;
+  readonly beacon: Item = new Item(Cell.Beacon);
   /** That of the newest beacon, or of the start. */
   private room: Point = 0;
   private beaconsReached: i32 = 0;
   private foodsEaten: i32 = 0;
   private extraMargin: i32 = 0;
-  private way: i32 = 0;
+  private wayCells: i32 = 0;
   private stepsLeft: i32 = 0;
   private stepsAtBeacon: i32 = 0;
 
   constructor() {
-    super(new Grid(option(Option.Size), option(Option.Size), false));
-    this.madeTiles = new Table<bool>(this.grid.taken.columns * this.grid.taken.rows);
-    this.beacon = this.declareItem(Cell.Beacon);
+    const grid = new Grid(option(Option.Size), option(Option.Size), false);
+    super(grid);
+    this.madeTiles = new Table<bool>(grid.taken.columns * grid.taken.rows);
+    this.addItem(this.beacon);
   }
 
   protected layOut(seed: u32): void {
@@ -102,8 +103,8 @@ export class Expanse extends SnakeGame {
       this.revealAround(point, 0);
       if (this.grid.at(point) != Cell.Free) continue;
       this.putItem(Cell.Beacon, point, 0);
-      this.way = rooms.wayBetween(this.room, room);
-      this.stepsLeft += (this.way * (LEAST_MARGIN + this.extraMargin)) / 100;
+      this.wayCells = rooms.wayBetween(this.room, room);
+      this.stepsLeft += (this.wayCells * (LEAST_MARGIN + this.extraMargin)) / 100;
       this.stepsAtBeacon = this.stepsLeft;
       this.extraMargin >>= 1;
       this.room = room;
@@ -165,7 +166,7 @@ export class Expanse extends SnakeGame {
     publish(Slot.StepsLeft, this.stepsLeft);
     publishOwn(ExpanseSlot.BeaconsReached, this.beaconsReached);
     publishOwn(ExpanseSlot.FoodsEaten, this.foodsEaten);
-    publishOwn(ExpanseSlot.Way, this.way);
+    publishOwn(ExpanseSlot.WayCells, this.wayCells);
     publishOwn(ExpanseSlot.StepsAtBeacon, this.stepsAtBeacon);
   }
 }

@@ -1,6 +1,6 @@
 import { GOLDEN_GAMMA, mix } from "../../kernel/random";
 
-/** Each use of noise has a layer of its own. */
+/** Each use of noise has a layer of its own. Each number shapes the worlds, so new members go last. */
 export enum Layer {
   Doors,
   Heights,

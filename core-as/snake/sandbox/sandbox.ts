@@ -6,8 +6,8 @@ import { Option } from "../../abi/option";
 import { Grid } from "../../kernel/grid";
 import { NOWHERE, Point, pointAt } from "../../kernel/point";
 import { listItem, option } from "../../kernel/shared";
-import { FoodIndex } from "./food_index";
 import { SnakeGame } from "../snake_game";
+import { FoodIndex } from "./food_index";
 
 /** With more than one food to this many cells, sweeping the board beats jumping about in its memory. */
 const CELLS_PER_SCATTERED_FOOD = 16;

@@ -26,14 +26,14 @@ function forLevel(table: usize): i32 {
 @final
 export class Turbo extends SnakeGame {
   /** Its point is the square's top left cell, and its value the square's side. */
-  food!: Item;
+  readonly food: Item = new Item(Cell.Food);
   private foodStepsLeft: i32 = 0;
   private foodsEaten: i32 = 0;
   private missesLeft: i32 = 0;
 
   constructor() {
     super(new Grid(forLevel(WIDTHS), (forLevel(WIDTHS) * 3) / 4, true));
-    this.food = this.declareItem(Cell.Food);
+    this.addItem(this.food);
   }
 
   private get foodSteps(): i32 {

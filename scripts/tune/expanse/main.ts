@@ -47,7 +47,7 @@ function play(core: Core, seed: number, { errorMs, foodDetour }: typeof PLAYERS.
   );
   const seconds = (steps: number): number => steps * game.intervalMs / 1000;
   const [paces, spareSeconds, foodSeconds]: number[][] = [[], [], []];
-  let leg = { start: 0, way: core.own(ExpanseSlot.Way) };
+  let leg = { start: 0, way: core.own(ExpanseSlot.WayCells) };
   while (game.status === "running" && seconds(game.steps) < MAX_SECONDS) {
     if (game.steps % FOOD_SAMPLE_STEPS === 0) {
       const foods = foodsInView(game.state(FOOD_SEARCH_RADIUS).view);
@@ -58,7 +58,7 @@ function play(core: Core, seed: number, { errorMs, foodDetour }: typeof PLAYERS.
     if (core.own(ExpanseSlot.BeaconsReached) === paces.length) continue;
     paces.push((game.steps - leg.start) / leg.way);
     spareSeconds.push(seconds(stepsLeft));
-    leg = { start: game.steps, way: core.own(ExpanseSlot.Way) };
+    leg = { start: game.steps, way: core.own(ExpanseSlot.WayCells) };
   }
   const { score, cause, steps } = game;
   const ending = cause ?? "alive";

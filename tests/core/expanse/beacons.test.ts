@@ -14,7 +14,7 @@ function drive({ game, core }, beacons) {
       number: legs.length + 1,
       distance: Math.abs(beacon.x - x) + Math.abs(beacon.y - y),
       shortest: shortestPath(terrain, [x, y], [beacon.x, beacon.y])?.length ?? Infinity,
-      way: core.own(ExpanseSlot.Way),
+      way: core.own(ExpanseSlot.WayCells),
       added: state.stepsLeft - stepsLeft,
     });
     const path = pathToBeacon(terrain, state);

@@ -69,7 +69,10 @@ test("the core agrees with a plain model on every step", async () => {
       const input = path.shift() ?? idle;
       game.step(input);
       const state = game.state(0);
-      stepModel(model, world, input, { beacon: state.items[0], way: core.own(ExpanseSlot.Way) });
+      stepModel(model, world, input, {
+        beacon: state.items[0],
+        way: core.own(ExpanseSlot.WayCells),
+      });
       expect(JSON.stringify(state)).toBe(JSON.stringify(model));
     }
     seen.beacons += world.beacons;
