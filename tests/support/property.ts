@@ -7,6 +7,11 @@ export function forAll(arbitraries, predicate, numRuns = 50) {
 
 export const anySeed = fc.integer({ min: 0, max: 2 ** 32 - 1 });
 
+/** The numbers from 0 to `count - 1`. */
+export function upTo(count) {
+  return Array.from({ length: count }, (_, index) => index);
+}
+
 /** Fails if counts that should be equal differ more than chance explains (χ², four deviations). */
 export function expectUniform(counts, expectedKinds) {
   if (counts.length !== expectedKinds) {

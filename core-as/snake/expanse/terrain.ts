@@ -16,6 +16,7 @@ const ROUGHNESS_SHIFT = 2;
 /** One plot of 16 × 16 cells in two has a food. */
 const FOOD_PLOT_SHIFT = 4;
 const FOOD_DRAWS = 2 << (2 * FOOD_PLOT_SHIFT);
+const NARROWEST_CORRIDOR = 5;
 const LARGE_REGIONS_FROM_SIZE = 512;
 
 /** What each cell of a world holds at first: a function of the seed and its position alone. */
@@ -24,14 +25,18 @@ export class Terrain {
   readonly noise: Noise;
   readonly rooms: Rooms;
   private readonly regionShift: i32;
+  /** The last room along a side takes in what is left beyond it, if that is too narrow for a corridor. */
+  private readonly lastRoom: i32;
 
   constructor(
     size: i32,
     private readonly kind: TerrainKind,
   ) {
     const noise = new Noise();
+    const rooms = new Rooms(size, kind, noise);
     this.noise = noise;
-    this.rooms = new Rooms(size, kind, noise);
+    this.rooms = rooms;
+    this.lastRoom = (size - 1 - NARROWEST_CORRIDOR) >> rooms.shift;
     this.regionShift = size < LARGE_REGIONS_FROM_SIZE ? 6 : 7;
   }
 
@@ -55,14 +60,18 @@ export class Terrain {
   /** A hedge fills a shut door, from corner to corner, along the first row or column of a room. */
   private isHedge(x: i32, y: i32): bool {
     const rooms = this.rooms;
-    const column = x >> rooms.shift;
-    const row = y >> rooms.shift;
-    const before = (x - 1) >> rooms.shift;
-    const above = (y - 1) >> rooms.shift;
+    const column = this.roomOf(x);
+    const row = this.roomOf(y);
+    const before = this.roomOf(x - 1);
+    const above = this.roomOf(y - 1);
     return (
       (before != column && !(rooms.isOpen(before, row, 0) && rooms.isOpen(before, above, 0))) ||
       (above != row && !(rooms.isOpen(column, above, 1) && rooms.isOpen(before, above, 1)))
     );
+  }
+
+  private roomOf(coordinate: i32): i32 {
+    return min(coordinate >> this.rooms.shift, this.lastRoom);
   }
 
   /** Hills stand only on the corners of rooms and on shut doors. So the height is 0 all along a lane. */

@@ -4,8 +4,9 @@ import { Cell } from "../../../core-as/abi/cell.ts";
 import { ExpanseProbe, Region } from "../../../core-as/abi/expanse.ts";
 import { Board } from "../../../web/engine/board.ts";
 import { seededRandom } from "../../support/players.ts";
-import { openWorld, terrainOf, TERRAINS } from "./worlds.ts";
+import { upTo } from "../../support/property.ts";
 import { chooseInput } from "./player.ts";
+import { openWorld, terrainOf, TERRAINS } from "./worlds.ts";
 
 const digest = (cells) => createHash("sha256").update(cells).digest("hex").slice(0, 12);
 
@@ -93,6 +94,22 @@ test("rocks come in clumps, the labyrinth's corridors are 7 wide, and open land 
   expect(rockCells / rocks.length).toBeGreaterThan(4);
   expect(rockCells / 256 ** 2).toSatisfy((share) => share > 0.08 && share < 0.25);
 });
+
+test.each([65, 66, 67, 68, 69, 70, 71, 74, 77])(
+  "at size %i, no corridor along the labyrinth's edges is under 5 wide",
+  async (size) => {
+    const { game, core } = await openWorld({ size, terrain: "labyrinth" }, 3);
+    const cells = terrainOf(core);
+    game.close();
+    const symbolAt = (x, y) => cells[y * size + x] === Cell.Wall ? "#" : ".";
+    const lines = upTo(size).flatMap((line) => [
+      upTo(size).map((x) => symbolAt(x, line)).join(""),
+      upTo(size).map((y) => symbolAt(line, y)).join(""),
+    ]);
+    const widths = lines.flatMap((line) => line.match(/\.+/g) ?? []).map(({ length }) => length);
+    expect(Math.min(...widths)).toBeGreaterThanOrEqual(5);
+  },
+);
 
 test("a world has regions of every kind, each wider than a screen", async () => {
   const { game, core } = await openWorld({ size: 4096 }, 1);
