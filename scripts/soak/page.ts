@@ -2,18 +2,17 @@
 // real clock, against a server of its own. Exits with 1 on any error or stuck screen.
 // A seed fixes the draws, but not what is on screen when each is made, so a fault comes with its trail.
 
-import { checkValue } from "../../web/engine/setup.ts";
+import { checkArgument } from "../arguments.ts";
+import { Dice } from "../players/random.ts";
 import { pickAction } from "./page/actions.ts";
 import { checkScreen, checkWayOn } from "./page/checks.ts";
-import { Dice } from "./page/dice.ts";
 import { openTab } from "./page/tab.ts";
 
 const ACTIONS_PER_WAY_ON = 30;
 const TRAIL_LENGTH = 12;
 
-const [minutesText = "5", seedText = "1"] = Deno.args;
-const minutes = checkValue<number>("soak", "minutes", Number(minutesText), { min: 1, max: 600 });
-const seed = checkValue<number>("soak", "seed", Number(seedText), { min: 0, max: 100_000 });
+const minutes = checkArgument("MINUTES", Deno.args[0] ?? "5", { min: 1, max: 600 });
+const seed = checkArgument("SEED", Deno.args[1] ?? "1", { min: 0, max: 100_000 });
 
 const dice = new Dice(seed);
 await using tab = await openTab();

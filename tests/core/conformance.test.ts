@@ -2,11 +2,10 @@
 
 import { describe, expect, test } from "vitest";
 import { loadBinary } from "../../web/engine/binaries_embedded.ts";
-import { Core } from "../../web/engine/core.ts";
-import { Game } from "../../web/engine/game.ts";
 import { menuSetups, MODES, openGame, parseReplay, verifyReplay } from "../../web/engine/mod.ts";
 import { setupKey } from "../../web/engine/setup.ts";
 import { randomInputs } from "../support/players.ts";
+import { openOn } from "../support/stage.ts";
 
 const STEPS = 300;
 
@@ -34,8 +33,7 @@ describe.each([...SETUPS])("%s", (_key, { mode, options }) => {
   /** `openGame` reuses instances, so only a module of its own gives one that never held a game. */
   async function freshOutcome(seed) {
     const module = await WebAssembly.compile(await loadBinary("core.vector"));
-    const game = new Game(await Core.open(module, { mode, options }));
-    game.restart(seed);
+    const { game } = await openOn(module, mode, options, seed);
     return play(game);
   }
 

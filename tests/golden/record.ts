@@ -1,8 +1,8 @@
 // Records the golden replays of the games named. A golden pins a game's behaviour:
 // once that is released, a change needs a new revision, not a new recording.
 
-import { checkMode } from "../../web/engine/setup.ts";
 import { menuSetups, openGame } from "../../web/engine/mod.ts";
+import { checkMode } from "../../web/engine/setup.ts";
 
 const SEEDS = 20;
 const MAX_STEPS = 3000;

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { seededRandom } from "../../scripts/players/random.ts";
 import { openGame } from "../../web/engine/mod.ts";
-import { seededRandom } from "../support/players.ts";
 
 /**
  * The best score of all ways to play on from a state, by the rules in whole parts. Steps and thrusts

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
+import { seededRandom } from "../../scripts/players/random.ts";
 import { boardKey } from "../../web/server/store/boards.ts";
 import { openDatabase, parseLocation } from "../../web/server/store/location.ts";
 import { parseCursor } from "../../web/server/store/ranking.ts";
-import { seededRandom } from "../support/players.ts";
 import { describeDatabases, openStore } from "./databases.ts";
 
 const CONTEST = { setup: "rush?size=small", revision: 1, player: "person", daily: null };

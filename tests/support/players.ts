@@ -1,25 +1,15 @@
+import { Dice } from "../../scripts/players/random.ts";
 import { catalog } from "../../web/engine/catalog.ts";
 
 export const MOVES = { up: [0, -1], right: [1, 0], down: [0, 1], left: [-1, 0] };
 
-/** A seeded stream of numbers from 0 up to 1. */
-export function seededRandom(seed) {
-  let state = Math.imul(seed + 1, 0x9e3779b1) | 1;
-  return () => {
-    state ^= state << 13;
-    state ^= state >>> 17;
-    state ^= state << 5;
-    return (state >>> 0) / 2 ** 32;
-  };
-}
-
 /** Inputs of any kind that the game takes, with stretches of nothing between them. */
 export function randomInputs(mode, seed, count) {
-  const random = seededRandom(seed);
+  const dice = new Dice(seed);
   const { inputs } = catalog[mode];
   return Array.from(
     { length: count },
-    () => random() < 0.7 ? "none" : inputs[Math.floor(random() * inputs.length)],
+    () => dice.fraction() < 0.7 ? "none" : dice.pick(inputs),
   );
 }
 

@@ -3,7 +3,7 @@ import { Game } from "../../../web/engine/game.ts";
 import { INPUT_CODES, type InputName } from "../../../web/engine/inputs.ts";
 import { loadModule } from "../../../web/engine/module.ts";
 import { checkSetup } from "../../../web/engine/setup.ts";
-import { ArenaPlayer, STYLES } from "../../tune/arena/player.ts";
+import { ArenaPlayer, STYLES } from "../../players/arena/player.ts";
 import { type Figure, rounded } from "../report.ts";
 import { percentile, sideBySide } from "../timing.ts";
 import { openMovers } from "./arena_movers.ts";

@@ -1,5 +1,5 @@
+import type { Dice } from "../../players/random.ts";
 import { randomAddress } from "./addresses.ts";
-import type { Dice } from "./dice.ts";
 import type { Tab } from "./tab.ts";
 
 /** Does something that a player could. It may return the particulars, for the trail. */

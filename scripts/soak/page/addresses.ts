@@ -1,10 +1,8 @@
 import { MODES } from "../../../web/engine/catalog.ts";
-import { utcDate } from "../../../web/engine/daily.ts";
+import { DAY_MS, utcDate } from "../../../web/engine/daily.ts";
 import { menuSetups } from "../../../web/engine/menu.ts";
 import { setupKey } from "../../../web/engine/setup.ts";
-import type { Dice } from "./dice.ts";
-
-const DAY_MS = 24 * 60 * 60 * 1000;
+import type { Dice } from "../../players/random.ts";
 
 /** Each of these must be refused with a reason. */
 export const WRONG_ADDRESSES = [

@@ -1,8 +1,8 @@
 // What counts as a stuck screen. Nothing here relies on a word or a key, as the soak changes both.
 
 import type { Page } from "playwright-core";
+import type { Dice } from "../../players/random.ts";
 import { WRONG_ADDRESSES } from "./addresses.ts";
-import type { Dice } from "./dice.ts";
 import { PATIENCE_MS, type Tab } from "./tab.ts";
 
 const POLL_MS = 50;

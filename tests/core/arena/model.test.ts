@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
+import { seededRandom } from "../../../scripts/players/random.ts";
 import { STEP_X, STEP_Y } from "../../../web/engine/board.ts";
-import { seededRandom } from "../../support/players.ts";
 import { anySeed, forAll } from "../../support/property.ts";
+import { wayBetween } from "../../support/stage.ts";
 import { Model } from "./model.ts";
-import { MAX_SNAKES, stageArena, wayBetween } from "./stage.ts";
+import { MAX_SNAKES, stageArena } from "./stage.ts";
 
 /** Everything happens in this corner, which two walls shut off. It spans two strips of the grid. */
 const PEN = 11;

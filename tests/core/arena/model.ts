@@ -1,9 +1,9 @@
 // Arena's moves, written as plainly as the rules read. Snake 0 is the player.
 
 import { STEP_X, STEP_Y } from "../../../web/engine/board.ts";
+import { samePlace } from "../../support/reference.ts";
 
-const same = (a, b) => a[0] === b[0] && a[1] === b[1];
-const holds = (cells, cell) => cells.some((each) => same(each, cell));
+const holds = (cells, cell) => cells.some((each) => samePlace(each, cell));
 
 export class Model {
   score = 0;
@@ -54,9 +54,9 @@ export class Model {
     const { target } = snake;
     const [player] = this.snakes;
     const others = movers.filter((other) => other !== snake);
-    const met = others.filter((other) => same(other.target, target));
+    const met = others.filter((other) => samePlace(other.target, target));
     const swapped = others.filter((other) =>
-      same(other.target, snake.body[0]) && same(other.body[0], target)
+      samePlace(other.target, snake.body[0]) && samePlace(other.body[0], target)
     );
     const owner = this.snakes.find(({ body }) => holds(body, target));
     const outgrown = [...met, ...swapped].some(({ length }) => length >= snake.length);

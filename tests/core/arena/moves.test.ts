@@ -5,7 +5,8 @@
 
 import { describe, expect, test } from "vitest";
 import { HEADINGS } from "../../../web/engine/inputs.ts";
-import { stageArena, wayBetween } from "./stage.ts";
+import { wayBetween } from "../../support/stage.ts";
+import { stageArena } from "./stage.ts";
 
 const NAMES = ["p", "a", "b"];
 /** Where the player idles in a picture without it. */

@@ -3,16 +3,10 @@
 import { ArenaCell } from "../../../core-as/abi/arena.ts";
 import { BodyBits, Cell } from "../../../core-as/abi/cell.ts";
 import { Board, STEP_X, STEP_Y } from "../../../web/engine/board.ts";
-import { openStage } from "../../support/stage.ts";
+import { openStage, wayBetween } from "../../support/stage.ts";
 
 const SIZE = 32;
 export const MAX_SNAKES = 17;
-
-export function wayBetween([x, y], [toX, toY]) {
-  const way = STEP_X.findIndex((dx, way) => x + dx === toX && y + STEP_Y[way] === toY);
-  if (way < 0) throw new Error(`the body breaks between ${x}, ${y} and ${toX}, ${toY}`);
-  return way;
-}
 
 /** `numbers` says where each snake is stored. The one at 0 is the player. */
 export async function stageArena({ snakes, foods = [], walls = [] }, numbers) {

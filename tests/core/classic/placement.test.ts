@@ -1,13 +1,11 @@
 import { expect, test } from "vitest";
 import { openGame } from "../../../web/engine/mod.ts";
-import { expectUniform, tally } from "../../support/property.ts";
+import { expectUniform, tally, upTo } from "../../support/property.ts";
 import { arrange, openStage, serpentine } from "../../support/stage.ts";
-
-const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
 
 test("on an open board, every free cell is equally likely", async () => {
   const game = await openGame("classic");
-  const places = seeds(8000).map((seed) => {
+  const places = upTo(8000).map((seed) => {
     game.restart(seed);
     const { x, y } = game.state().items[0];
     return [x, y];
@@ -19,7 +17,7 @@ test("on an open board, every free cell is equally likely", async () => {
 test("on a crowded board, where blind tries mostly fail, too", async () => {
   const { game, core } = await openStage("classic");
   const body = serpentine(20, 11).slice(0, 208).reverse();
-  const places = seeds(3000).map((seed) => {
+  const places = upTo(3000).map((seed) => {
     game.restart(seed);
     arrange(core, { body });
     game.step();
@@ -31,7 +29,7 @@ test("on a crowded board, where blind tries mostly fail, too", async () => {
 
 test("every prize from 20 to 50 is equally likely", async () => {
   const { game, core } = await openStage("classic");
-  const values = seeds(3000).map((seed) => {
+  const values = upTo(3000).map((seed) => {
     game.restart(seed);
     for (let meal = 0; meal < 5; meal++) {
       arrange(core, { body: [[0, 0]], items: [{ kind: "food", x: 1, y: 0 }] });

@@ -5,56 +5,6 @@ import { arrange, openStage, serpentine } from "../../support/stage.ts";
 
 const scene = scenesOf("classic");
 
-describe("steering", () => {
-  scene("with no input it goes straight on", { before: ["1 0 ."], after: [". 1 0"] });
-  scene("a direction turns it", { before: ["1 0", ". ."], input: "down", after: [". 1", ". 0"] });
-  scene("it never reverses", { before: ["1 0 ."], input: "left", after: [". 1 0"] });
-  scene("nor at length 1", { before: [". 0 ."], input: "left", after: [". . 0"] });
-  scene("a diagonal forwards turns", {
-    before: [". .", "1 0"],
-    input: "up-right",
-    after: [". 0", ". 1"],
-  });
-  scene("a diagonal backwards turns", {
-    before: ["1 0", ". ."],
-    input: "down-left",
-    after: [". 1", ". 0"],
-  });
-});
-
-describe("collisions", () => {
-  scene("the cell that the tail leaves is safe", {
-    before: ["0 1", "3 2"],
-    input: "down",
-    after: ["1 2", "0 3"],
-  });
-  scene("any other part of the snake loses", {
-    before: ["0 1", "3 2", "4 ."],
-    input: "down",
-    status: "lost",
-    cause: "self",
-  });
-  scene("a wall loses", {
-    options: { walls: true },
-    before: ["1 0 #"],
-    after: ["1 0 #"],
-    status: "lost",
-    cause: "wall",
-  });
-
-  test.each([
-    ["left", [0, 5], [19, 5]],
-    ["right", [19, 5], [0, 5]],
-    ["up", [7, 0], [7, 10]],
-    ["down", [7, 10], [7, 0]],
-  ])("the %s edge wraps", async (heading, from, to) => {
-    const { game, core } = await openStage("classic");
-    arrange(core, { body: [from], heading });
-    game.step();
-    expect(game.state().body).toEqual([to]);
-  });
-});
-
 describe("eating", () => {
   scene("food scores the level and grows", { before: ["1 0 f"], after: ["2 1 0"], score: 19 });
   scene("a bomb costs twice the level", { before: ["1 0 b"], after: [". 1 0"], score: 1 });

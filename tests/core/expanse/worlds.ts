@@ -1,18 +1,13 @@
 import { Cell } from "../../../core-as/abi/cell.ts";
 import { ExpanseProbe } from "../../../core-as/abi/expanse.ts";
-import { Core } from "../../../web/engine/core.ts";
-import { Game } from "../../../web/engine/game.ts";
 import { loadModule } from "../../../web/engine/module.ts";
-import { checkSetup } from "../../../web/engine/setup.ts";
 import { MOVES } from "../../support/players.ts";
+import { openOn } from "../../support/stage.ts";
 
 export const TERRAINS = ["open", "rocks", "labyrinth"];
 
 export async function openWorld(options, seed) {
-  const core = await Core.open(await loadModule(), checkSetup("expanse", options));
-  const game = new Game(core);
-  game.restart(seed);
-  return { game, core };
+  return openOn(await loadModule(), "expanse", options, seed);
 }
 
 /** Every cell as the world was made, row by row. */

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { LanderProbe, Parts } from "../../../core-as/abi/lander.ts";
-import { seededRandom } from "../../support/players.ts";
+import { seededRandom } from "../../../scripts/players/random.ts";
 import { openStage } from "../../support/stage.ts";
 
 const ask = (core, question) => core.wasm.probe(question, 0, 0);

@@ -1,12 +1,10 @@
 import { expect, test } from "vitest";
-import { expectUniform, tally } from "../../support/property.ts";
+import { expectUniform, tally, upTo } from "../../support/property.ts";
 import { arrange, openStage } from "../../support/stage.ts";
-
-const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
 
 test("on an open field, every radius, colour and place is equally likely", async () => {
   const { game, core } = await openStage("orbs");
-  const eggs = seeds(40_000).map((seed) => (game.restart(seed), core.items()[0]));
+  const eggs = upTo(40_000).map((seed) => (game.restart(seed), core.items()[0]));
   expectUniform(tally(eggs.map(({ value }) => value)), 15);
   expectUniform(tally(eggs.map(({ colour }) => colour)), 10);
   // The top of the field is far from the head, so nothing there is barred.
@@ -17,14 +15,14 @@ test("on an open field, every radius, colour and place is equally likely", async
     expect([Math.min(...gaps((at) => at)), Math.min(...gaps((at) => 499 - at))]).toEqual([0, 0]);
   }
   expect([...new Set(eggs.map(({ value }) => value))].sort((a, b) => a - b))
-    .toEqual(seeds(15).map((index) => 5 + index));
+    .toEqual(upTo(15).map((index) => 5 + index));
 });
 
 /** A snake that winds down the field in lanes as close as the rules allow, head first. */
 function winding(length) {
   const cells = [];
   for (let lane = 0; lane < 25; lane++) {
-    const row = seeds(49).map((x) => [lane % 2 ? 49 - x : x + 1, 2 * lane + 1]);
+    const row = upTo(49).map((x) => [lane % 2 ? 49 - x : x + 1, 2 * lane + 1]);
     cells.push(...row, [row[48][0], 2 * lane + 2]);
   }
   return cells.slice(0, length).reverse();
@@ -42,7 +40,7 @@ function eggAfterMeal({ game, core }, seed, body) {
 /** By trying every place against every segment nearby. */
 function placesThatFit(body, radius) {
   const low = body.filter(([, y]) => y > 420);
-  const span = seeds(500 - 2 * radius).map((at) => at + radius);
+  const span = upTo(500 - 2 * radius).map((at) => at + radius);
   return span.filter((y) => y > 450).flatMap((y) => span.map((x) => [x, y]))
     .filter(([x, y]) =>
       low.every(([sx, sy]) => (sx - x) ** 2 + (sy - y) ** 2 >= (10 + radius) ** 2)
@@ -52,9 +50,9 @@ function placesThatFit(body, radius) {
 test("on a crowded field an egg shrinks until it fits, at any such place alike", async () => {
   const stage = await openStage("orbs");
   const body = winding(1246);
-  const eggs = seeds(150).map((seed) => eggAfterMeal(stage, seed, body));
+  const eggs = upTo(150).map((seed) => eggAfterMeal(stage, seed, body));
   const snake = stage.game.state().body;
-  const fitting = seeds(20).map((radius) => radius < 5 ? [] : placesThatFit(snake, radius));
+  const fitting = upTo(20).map((radius) => radius < 5 ? [] : placesThatFit(snake, radius));
   const greatest = fitting.findLastIndex((places) => places.length > 0);
   expect(greatest).toBeLessThan(10);
   expect(Math.max(...eggs.map(({ value }) => value))).toBe(greatest);

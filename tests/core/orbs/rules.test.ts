@@ -7,7 +7,6 @@ import { arrange, openStage } from "../../support/stage.ts";
 const scene = scenesOf("orbs");
 const BITTEN = { status: "lost", cause: "self" };
 
-scene("a lone head never reverses", { before: [". 0 ."], input: "left", after: [". . 0"] });
 scene("with three segments, two turns to one side in a row lose", {
   before: ["3 2 1 0"],
   input: ["down", "left"],

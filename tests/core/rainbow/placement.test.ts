@@ -1,12 +1,10 @@
 import { expect, test } from "vitest";
-import { expectUniform, tally } from "../../support/property.ts";
-import { arrange, openStage, serpentine } from "../../support/stage.ts";
-
-const foodsOf = (count, play) => Array.from({ length: count }, (_, seed) => play(seed));
+import { expectUniform, tally, upTo } from "../../support/property.ts";
+import { arrange, inputBetween, openStage, serpentine } from "../../support/stage.ts";
 
 test("on an open field, every place and colour is equally likely", async () => {
   const { game, core } = await openStage("rainbow");
-  const foods = foodsOf(60_000, (seed) => (game.restart(seed), core.items()[0]));
+  const foods = upTo(60_000).map((seed) => (game.restart(seed), core.items()[0]));
   for (const [axis, places] of [["x", 5800], ["y", 3800]]) {
     const values = foods.map((food) => food[axis]).sort((a, b) => a - b);
     expect([values[0], values.at(-1)]).toEqual([0, places - 1]);
@@ -23,8 +21,7 @@ function foodAfterMeal({ game, core }, seed, cells, length) {
   const [x, y] = cells[length - 1].map((cell) => 200 * cell);
   game.restart(seed);
   arrange(core, { body: cells.slice(0, length - 1).reverse(), items: [{ kind: "food", x, y }] });
-  const [fromX, fromY] = cells[length - 2].map((cell) => 200 * cell);
-  game.step(y < fromY ? "up" : y > fromY ? "down" : x < fromX ? "left" : "right");
+  game.step(inputBetween(cells[length - 2], cells[length - 1]));
   return core.items()[0];
 }
 
@@ -33,7 +30,7 @@ const UPWARDS = serpentine(30, 20).map(([x, y]) => [x, 19 - y]);
 
 test("where only a strip as high as the food is left, every place in it is equally likely", async () => {
   const stage = await openStage("rainbow");
-  const foods = foodsOf(3000, (seed) => foodAfterMeal(stage, seed, UPWARDS, 598));
+  const foods = upTo(3000).map((seed) => foodAfterMeal(stage, seed, UPWARDS, 598));
   expect(foods.filter(({ x, y }) => y !== 0 || x > 200)).toEqual([]);
   expectUniform(tally(foods.map(({ x }) => x)), 201);
 });
@@ -43,7 +40,7 @@ test("in a small clearing, places on the lattice are no likelier than others", a
   // The last two rows are covered column by column, which leaves a square of four cells.
   const pairs = serpentine(2, 30).map(([row, x]) => [x, 1 - row]);
   const cells = [...UPWARDS.slice(0, 540), ...pairs];
-  const foods = foodsOf(1500, (seed) => foodAfterMeal(stage, seed, cells, 596));
+  const foods = upTo(1500).map((seed) => foodAfterMeal(stage, seed, cells, 596));
   expect(foods.filter(({ x, y }) => x < 5600 || y > 200)).toEqual([]);
   const inside = foods.filter(({ y }) => y < 200);
   expectUniform(tally(inside.map(({ x, y }) => [x / 40 | 0, y / 40 | 0])), 25);

@@ -1,19 +1,6 @@
 import { expect, test } from "vitest";
 import { openGame } from "../../../web/engine/mod.ts";
-import { scenesOf } from "../../support/scene.ts";
 import { arrange, openStage } from "../../support/stage.ts";
-
-const scene = scenesOf("rainbow");
-
-scene("a diagonal turns it", { before: [". .", "1 0"], input: "up-left", after: [". 0", ". 1"] });
-scene("its tail is safe", { before: ["0 1", "3 2"], input: "down", after: ["1 2", "0 3"] });
-scene("leaving the field loses", { before: ["1 0 #"], status: "lost", cause: "wall" });
-scene("entering the snake loses", {
-  before: ["2 1", "3 0", "4 ."],
-  input: "left",
-  status: "lost",
-  cause: "self",
-});
 
 test("it starts with six segments, and with no input is lost on step 10", async () => {
   const game = await openGame("rainbow", {}, { seed: 1 });

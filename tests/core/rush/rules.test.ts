@@ -3,7 +3,7 @@ import { openGame } from "../../../web/engine/mod.ts";
 import { Clock } from "../../../web/play/clock.ts";
 import { expectUniform, tally } from "../../support/property.ts";
 import { scenesOf } from "../../support/scene.ts";
-import { arrange, openStage, serpentine } from "../../support/stage.ts";
+import { arrange, inputBetween, openStage, serpentine } from "../../support/stage.ts";
 
 const scene = scenesOf("rush");
 
@@ -12,15 +12,6 @@ scene("food makes it longer and faster", {
   after: ["1 0"],
   score: 52,
   intervalMs: 148,
-});
-scene("a lone head never reverses", { before: [". 0 ."], input: "left", after: [". . 0"] });
-scene("it may follow its tail", { before: ["0 1", "3 2"], input: "down", after: ["1 2", "0 3"] });
-scene("a wall loses", { before: ["0 #"], status: "lost", cause: "wall" });
-scene("its body loses", {
-  before: ["0 1", "3 2", "4 ."],
-  input: "down",
-  status: "lost",
-  cause: "self",
 });
 
 test.each([
@@ -54,7 +45,7 @@ function feed({ game, core }, length) {
   const cells = serpentine(21, 20);
   const [x, y] = cells[length];
   arrange(core, { body: cells.slice(0, length).reverse(), items: [{ kind: "food", x, y }] });
-  game.step(y > cells[length - 1][1] ? "down" : y % 2 ? "left" : "right");
+  game.step(inputBetween(cells[length - 1], cells[length]));
 }
 
 test("scores mount as in the examples, and the step time stops at 2 ms", async () => {

@@ -2,13 +2,12 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { Cell } from "../../../core-as/abi/cell.ts";
 import { Board } from "../../../web/engine/board.ts";
-import { Core } from "../../../web/engine/core.ts";
-import { Game } from "../../../web/engine/game.ts";
-import { checkSetup, openGame } from "../../../web/engine/mod.ts";
+import { openGame } from "../../../web/engine/mod.ts";
 import { loadModule } from "../../../web/engine/module.ts";
 import { greedyInput, randomInputs } from "../../support/players.ts";
 import { anySeed, forAll } from "../../support/property.ts";
 import { cellAhead, collision, samePlace, turned } from "../../support/reference.ts";
+import { openOn } from "../../support/stage.ts";
 
 /** Boards with sides up to `longest`, from nearly empty to a quarter full. */
 function anyOptions(longest) {
@@ -68,9 +67,7 @@ test("the core agrees with a plain model on every step", async () => {
 test.each(["vector", "scalar"])("the %s build lists the nearest foods of a scan", async (build) => {
   let cutShort = 0;
   await forAll([anyOptions(330), anySeed], async (options, seed) => {
-    const core = await Core.open(await loadModule(build), checkSetup("sandbox", options));
-    const game = new Game(core);
-    game.restart(seed);
+    const { game, core } = await openOn(await loadModule(build), "sandbox", options, seed);
     // Anywhere up to an edge, where the nearest foods may lie across it.
     game.run("none", Math.min(seed % options.width, (options.width - 1) >> 1));
     game.run("up", Math.min(seed % options.height, options.height >> 1));

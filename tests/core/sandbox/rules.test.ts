@@ -12,19 +12,6 @@ scene("a food scores 1 and grows it by 1", {
   after: [". 2 1 0"],
   score: 1,
 });
-scene("it never reverses at length 1", { before: [". 0 ."], input: "left", after: [". . 0"] });
-scene("the cell that the tail leaves is safe", {
-  before: ["0 1", "3 2"],
-  input: "down",
-  after: ["1 2", "0 3"],
-});
-scene("its body loses", {
-  before: ["0 1", "3 2", "4 ."],
-  input: "down",
-  status: "lost",
-  cause: "self",
-});
-scene("the edge is a wall", { before: ["1 0 #"], status: "lost", cause: "wall" });
 scene("without walls it comes in at the other side", {
   options: { width: 4, height: 4, walls: false },
   before: ["f . 1 0"],

@@ -1,7 +1,7 @@
-// A quick guard on what scripts/tune/turbo/main.ts measures in full.
+// A quick guard on what scripts/tune/turbo.ts measures in full.
 
 import { expect, test } from "vitest";
-import { aimingPlayer, beatTapper, foodsEaten } from "../../../scripts/tune/turbo/players.ts";
+import { aimingPlayer, beatTapper, foodsEaten } from "../../../scripts/players/turbo/player.ts";
 import { openGame } from "../../../web/engine/mod.ts";
 
 async function clearsOfTen(level, makePlayer) {

@@ -23,9 +23,7 @@ scene("the lane beside the food misses it", {
   after: [". . F F F F", ". . F F F F", ". . F F F F", ". . F F F F", ". . . . 1 0"],
   score: 0,
 });
-scene("the edges wrap", { before: ["1 0 #"], step: 1 });
-scene("the cell that the tail leaves is safe", { before: ["0 1", "3 2"], input: "down" });
-scene("but not while the snake grows", {
+scene("the tail's cell is not safe while the snake grows", {
   before: ["1 0", ". F"],
   input: ["down", "left", "up"],
   status: "lost",

@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { EventKind } from "../../../core-as/abi/event.ts";
+import { seededRandom } from "../../../scripts/players/random.ts";
 import { Effects } from "../../../web/draw/effects/effects.ts";
 import { effectsLayer } from "../../../web/draw/effects/layer.ts";
 import { BEST_PASSED, BEST_SET, LOOKS } from "../../../web/draw/effects/looks.ts";
 import { Pool, POOL_SIZE } from "../../../web/draw/effects/pool.ts";
 import { Thinning } from "../../../web/draw/effects/thinning.ts";
-import { seededRandom } from "../../support/players.ts";
 
 const MEAL = LOOKS[EventKind.Ate];
 const BOMB = LOOKS[EventKind.AteBomb];

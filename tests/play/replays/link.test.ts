@@ -1,11 +1,12 @@
 import { deflateRawSync, inflateRawSync } from "node:zlib";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
+import { seededRandom } from "../../../scripts/players/random.ts";
 import { checkReplay, CoilError, MODES } from "../../../web/engine/mod.ts";
 import { LINK_LIMITS, packReplay, unpackReplay } from "../../../web/play/replays/link.ts";
 import { ReplayRefusal } from "../../../web/play/replays/refusal.ts";
 import { played } from "../../server/games.ts";
-import { randomInputs, seededRandom } from "../../support/players.ts";
+import { randomInputs } from "../../support/players.ts";
 import { forAll } from "../../support/property.ts";
 
 const sample = await played("classic", {}, 1, {}, randomInputs("classic", 1, 60));

@@ -1,16 +1,18 @@
-// How Arena plays at the menu's sizes, by simulated players: `deno run -A scripts/tune/arena/main.ts [ROUNDS] [SIZE]`.
+// arena.ts [GAMES] [SIZE]: simulated players play GAMES rounds (15) at each size of the menu, or at one.
 // Exits with 1 if a figure is not what the game is tuned for.
 
-import { ArenaSlot } from "../../../core-as/abi/arena.ts";
-import { Slot } from "../../../core-as/abi/slot.ts";
-import { STEP_X, STEP_Y } from "../../../web/engine/board.ts";
-import { Core } from "../../../web/engine/core.ts";
-import { Game } from "../../../web/engine/game.ts";
-import { menuSetups } from "../../../web/engine/menu.ts";
-import { loadModule } from "../../../web/engine/module.ts";
-import { describeFigure, type Figure, isMet } from "../../bench/report.ts";
-import { median, percentile } from "../../bench/timing.ts";
-import { ArenaPlayer, type Sighting, type Style, STYLES } from "./player.ts";
+import { ArenaSlot } from "../../core-as/abi/arena.ts";
+import { Slot } from "../../core-as/abi/slot.ts";
+import { STEP_X, STEP_Y } from "../../web/engine/board.ts";
+import { Core } from "../../web/engine/core.ts";
+import { Game } from "../../web/engine/game.ts";
+import { menuSetups } from "../../web/engine/menu.ts";
+import { loadModule } from "../../web/engine/module.ts";
+import { checkArgument } from "../arguments.ts";
+import type { Figure } from "../bench/report.ts";
+import { median, percentile } from "../bench/timing.ts";
+import { ArenaPlayer, type Sighting, type Style, STYLES } from "../players/arena/player.ts";
+import { report, seedsToPlay } from "./shared.ts";
 
 /** A threat is a rival's head this near a cell that the player will reach in as many steps. */
 const THREAT_CELLS = 3;
@@ -81,19 +83,17 @@ const typical = (rounds: Outcome[], measure: Measure): number =>
   median(rounds.map((round) => Number(round[measure])));
 
 function lasting(name: string, rounds: Outcome[], bounds: Partial<Figure> = {}): Figure {
-  const detail = `wins ${sum(rounds, "won")} of ${rounds.length}; median score ` +
-    `${typical(rounds, "score")}, rank ${typical(rounds, "rank")}, felled ${
-      typical(rounds, "felled")
-    }`;
+  const medians = (["score", "rank", "felled"] as const)
+    .map((measure) => `${measure} ${typical(rounds, measure)}`);
+  const detail = `wins ${sum(rounds, "won")} of ${rounds.length}; median ${medians.join(", ")}`;
   return { name: `${name} lasts`, value: typical(rounds, "seconds"), unit: "s", detail, ...bounds };
 }
 
-function figuresOf(core: Core, count: number): Figure[] {
-  const [careful, careless, hunting, circling] =
-    (["careful", "careless", "hunting", "circling"] as const)
-      .map((name) =>
-        Array.from({ length: count }, (_, seed) => playRound(core, STYLES[name], seed + 1))
-      );
+function figuresOf(core: Core, seeds: number[]): Figure[] {
+  const play = (style: Style): Outcome[] => seeds.map((seed) => playRound(core, style, seed));
+  const careful = play(STYLES.careful);
+  const hunting = play(STYLES.hunting);
+  const circling = play(STYLES.circling);
   const seconds = sum(careful, "seconds");
   const lonely = careful.flatMap(({ lonelySeconds }) => lonelySeconds);
   return [
@@ -111,7 +111,7 @@ function figuresOf(core: Core, count: number): Figure[] {
       atLeast: 4,
     },
     lasting("a careful player", careful, { atLeast: 90 }),
-    lasting("a careless player", careless, { atLeast: 10, atMost: 60 }),
+    lasting("a careless player", play(STYLES.careless), { atLeast: 10, atMost: 60 }),
     lasting("a hunting player", hunting),
     lasting("circling in a corner", circling),
     {
@@ -123,14 +123,14 @@ function figuresOf(core: Core, count: number): Figure[] {
   ];
 }
 
-const [rounds = 15, onlySize] = Deno.args.map(Number);
-for (const setup of menuSetups("arena")) {
+const seeds = seedsToPlay(15);
+const menu = menuSetups("arena");
+const sizes = menu.map(({ options }) => options.size);
+const onlySize = Deno.args[1] && checkArgument("SIZE", Deno.args[1], sizes);
+for (const setup of menu) {
   if (onlySize && setup.options.size !== onlySize) continue;
   console.log(`\n${setup.options.size}² with ${setup.options.rivals} rivals`);
   const core = await Core.open(await loadModule(), setup);
-  for (const figure of figuresOf(core, rounds)) {
-    console.log(describeFigure(figure));
-    if (!isMet(figure)) Deno.exitCode = 1;
-  }
+  report(figuresOf(core, seeds));
   core.close();
 }

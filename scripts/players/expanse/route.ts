@@ -1,3 +1,5 @@
+// How the simulated Expanse player picks a way: short, with few turns, and clear of obstacles.
+
 import { STEP_X, STEP_Y } from "../../../web/engine/board.ts";
 import { HEADINGS } from "../../../web/engine/inputs.ts";
 import type { StateOf } from "../../../web/engine/mod.ts";
@@ -17,7 +19,7 @@ export interface Goal {
  * The `Way` of each step of a comfortable path towards a goal, by A* within the state's `view`.
  * What lies out of sight is taken to be open. The goal is relative to the head.
  */
-export function plan({ view, heading }: StateOf<"expanse">, goal: Goal): number[] {
+export function findRoute({ view, heading }: StateOf<"expanse">, goal: Goal): number[] {
   const side = view.length;
   const centre = side >> 1;
   const blocked = (x: number, y: number): boolean => "#o@".includes(view[y]?.[x] ?? ".");

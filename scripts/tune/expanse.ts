@@ -1,16 +1,19 @@
-// Plays Expanse with simulated players, and prints the figures by which it is tuned.
-// Usage: deno run -A scripts/tune/expanse/main.ts [games] [size]
+// expanse.ts [GAMES] [SIZE]: simulated players play GAMES games (20) of each terrain at one size (1,024).
+// Prints the figures by which the clock is tuned.
 
-import { ExpanseSlot } from "../../../core-as/abi/expanse.ts";
-import { Slot } from "../../../core-as/abi/slot.ts";
-import { Core } from "../../../web/engine/core.ts";
-import { Game } from "../../../web/engine/game.ts";
-import { loadModule } from "../../../web/engine/module.ts";
-import { checkSetup } from "../../../web/engine/setup.ts";
-import { foodsInView, SCREEN_RADIUS, SimulatedPlayer } from "./player.ts";
-import { normal, randomFrom } from "../random.ts";
+import { ExpanseSlot } from "../../core-as/abi/expanse.ts";
+import { Slot } from "../../core-as/abi/slot.ts";
+import { Core } from "../../web/engine/core.ts";
+import { Game } from "../../web/engine/game.ts";
+import { loadModule } from "../../web/engine/module.ts";
+import { checkSetup } from "../../web/engine/setup.ts";
+import { checkArgument } from "../arguments.ts";
+import { percentile } from "../bench/timing.ts";
+import { ExpansePlayer, foodsInView } from "../players/expanse/player.ts";
+import { Dice } from "../players/random.ts";
+import { SCREEN_RADIUS } from "../players/screen.ts";
+import { seedsToPlay } from "./shared.ts";
 
-const [games = 20, size = 1024] = Deno.args.map(Number);
 const MAX_SECONDS = 600;
 /** `errorMs` is the standard deviation of a key's timing. The forager goes after most food in sight. */
 const PLAYERS = {
@@ -33,16 +36,12 @@ interface Outcome {
   foodSeconds: number[];
 }
 
-function quantile(values: number[], share: number): number {
-  return values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))];
-}
-
 function play(core: Core, seed: number, { errorMs, foodDetour }: typeof PLAYERS.thumb): Outcome {
   const game = new Game<"expanse">(core);
   game.restart(seed);
-  const random = randomFrom(seed);
-  const player = new SimulatedPlayer(
-    () => Math.round(normal(random) * errorMs / game.intervalMs),
+  const dice = new Dice(seed);
+  const player = new ExpansePlayer(
+    () => Math.round(dice.normal() * errorMs / game.intervalMs),
     foodDetour,
   );
   const seconds = (steps: number): number => steps * game.intervalMs / 1000;
@@ -75,7 +74,7 @@ function play(core: Core, seed: number, { errorMs, foodDetour }: typeof PLAYERS.
 
 function summarise(outcomes: Outcome[]): Record<string, string> {
   const spread = (read: (outcome: Outcome) => number | number[], digits = 0): string =>
-    [0.1, 0.5, 0.9].map((share) => quantile(outcomes.flatMap(read), share)?.toFixed(digits))
+    [10, 50, 90].map((percent) => percentile(outcomes.flatMap(read), percent)?.toFixed(digits))
       .join(" / ");
   const endings = Object.entries(Object.groupBy(outcomes, ({ ending }) => ending));
   return {
@@ -88,14 +87,18 @@ function summarise(outcomes: Outcome[]): Record<string, string> {
   };
 }
 
+const seeds = seedsToPlay(20);
+const size = checkArgument("SIZE", Deno.args[1] ?? "1024", { min: 64, max: 16_384 });
 const rows: Record<string, Record<string, string>> = {};
 for (const terrain of ["open", "rocks", "labyrinth"]) {
   const core = await Core.open(await loadModule(), checkSetup("expanse", { size, terrain }));
   for (const [name, habits] of Object.entries(PLAYERS)) {
-    const outcomes = Array.from({ length: games }, (_, seed) => play(core, seed + 1, habits));
+    const outcomes = seeds.map((seed) => play(core, seed, habits));
     rows[`${terrain}, ${name}`] = summarise(outcomes);
   }
   core.close();
 }
-console.log(`Expanse ${size}, ${games} simulated games a row: 10th / 50th / 90th percentile`);
+console.log(
+  `Expanse ${size}, ${seeds.length} simulated games a row: 10th / 50th / 90th percentile`,
+);
 console.table(rows);

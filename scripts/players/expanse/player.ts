@@ -1,10 +1,7 @@
 import { STEP_X, STEP_Y } from "../../../web/engine/board.ts";
 import { type Heading, HEADINGS } from "../../../web/engine/inputs.ts";
 import type { StateOf } from "../../../web/engine/mod.ts";
-import { type Goal, plan } from "./plan.ts";
-
-/** A square of 41 × 41 cells is as many as a screen shows. */
-export const SCREEN_RADIUS = 20;
+import { findRoute, type Goal } from "./route.ts";
 
 /** Steps between fresh looks on a straight, and steps before a mistimed turn is noticed. */
 const LOOK_EVERY_STEPS = 8;
@@ -33,7 +30,7 @@ export function foodsInView(view: readonly string[]): Goal[] {
 }
 
 /** A simulated player who knows what is on screen and where the beacon is, and has no memory. */
-export class SimulatedPlayer {
+export class ExpansePlayer {
   /** The `Way` of each coming step. */
   #intended: number[] = [];
 
@@ -55,7 +52,7 @@ export class SimulatedPlayer {
   /** Commits to the steps up to the next turn, and those that pass before a slip can be put right. */
   #decide(state: State): number[] {
     const heading = HEADINGS.indexOf(state.heading);
-    const ways = plan(state, chooseGoal(state, this.foodDetour));
+    const ways = findRoute(state, chooseGoal(state, this.foodDetour));
     const turnAt = ways.findIndex((way) => way !== heading);
     const straight = (steps: number): number[] => Array(Math.max(0, steps)).fill(heading);
     if (turnAt < 0) return straight(Math.max(1, Math.min(ways.length, LOOK_EVERY_STEPS)));

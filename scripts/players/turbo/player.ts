@@ -5,7 +5,7 @@ import { STEP_X, STEP_Y } from "../../../web/engine/board.ts";
 import { HEADINGS } from "../../../web/engine/inputs.ts";
 import type { Game, Heading } from "../../../web/engine/mod.ts";
 import { Controls } from "../../../web/play/controls.ts";
-import { normal, randomFrom } from "../random.ts";
+import { Dice } from "../random.ts";
 import { covers, findRoute, offCentre, Picture, type Pose, type Square } from "./route.ts";
 
 const SIGHT_DELAY_MS = 200;
@@ -28,12 +28,12 @@ export function foodsEaten(game: Game<"turbo">, player: Player): number {
 
 /** Ignores the food, and turns on every beat: in a staircase, or to either side at random. */
 export function beatTapper(game: Game<"turbo">, beatMs: number, staircase: boolean): Player {
-  const random = randomFrom(game.seed);
+  const dice = new Dice(game.seed);
   let beats = 1;
   return () => {
     if (beats * beatMs > (game.steps + 1) * game.intervalMs) return [];
     beats++;
-    const turnsLeft = staircase ? beats % 2 === 0 : random() < 0.5;
+    const turnsLeft = staircase ? beats % 2 === 0 : dice.oneIn(2);
     return [HEADINGS[(HEADINGS.indexOf(game.headingAfter("none")) + (turnsLeft ? 3 : 1)) % 4]];
   };
 }
@@ -53,7 +53,7 @@ interface Key {
  */
 export function aimingPlayer(game: Game<"turbo">, errorMs: number): Player {
   const { intervalMs, options: { level } } = game;
-  const random = randomFrom(game.seed);
+  const dice = new Dice(game.seed);
   const blindSteps = Math.ceil(SIGHT_DELAY_MS / intervalMs - 0.5);
   const startLength = game.state().body.length;
   const underWay: Key[] = [];
@@ -93,7 +93,7 @@ export function aimingPlayer(game: Game<"turbo">, errorMs: number): Player {
     if (step >= Math.min(rethinkAt, foodMovesAt) || game.score !== scoreSeen) rethink();
     if (planned[0]?.step === step + blindSteps + 1) {
       const key = planned.shift()!;
-      key.atMs += errorMs * normal(random);
+      key.atMs += errorMs * dice.normal();
       underWay.push(key);
     }
     // Keys go down in the order meant, so one that is early waits for the one before it.

@@ -1,20 +1,15 @@
-// Plays every level of Turbo with simulated players, and checks that it is as hard as it should be.
-//
-//   deno run -A scripts/tune/turbo/main.ts [GAMES]     (after `deno task build`)
+// turbo.ts [GAMES]: simulated players play GAMES games (200) of each level.
+// Exits with 1 if a figure is not what the game is tuned for.
 
-import { TurboRule } from "../../../core-as/abi/turbo.ts";
-import { type Game, menuSetups, openGame } from "../../../web/engine/mod.ts";
-import { describeFigure, type Figure, isMet } from "../../bench/report.ts";
-import { aimingPlayer, beatTapper, foodsEaten, type Player } from "./players.ts";
+import { TurboRule } from "../../core-as/abi/turbo.ts";
+import { type Game, menuSetups, openGame } from "../../web/engine/mod.ts";
+import { aimingPlayer, beatTapper, foodsEaten, type Player } from "../players/turbo/player.ts";
+import { report, seedsToPlay } from "./shared.ts";
 
-const MAX_GAMES = 100_000;
 const BEATS_MS = [120, 250, 400, 600, 1000];
 
-const games = Number(Deno.args[0] ?? 200);
-if (!Number.isInteger(games) || games < 1 || games > MAX_GAMES) {
-  console.error(`tune: GAMES is ${Deno.args[0]}; it must be 1 to ${MAX_GAMES}`);
-  Deno.exit(2);
-}
+const seeds = seedsToPlay(200);
+const games = seeds.length;
 
 interface Outcome {
   readonly clearedPercent: number;
@@ -24,7 +19,7 @@ interface Outcome {
 
 function outcomeOf(game: Game<"turbo">, makePlayer: () => Player): Outcome {
   let [cleared, foods, outOfTime] = [0, 0, 0];
-  for (let seed = 1; seed <= games; seed++) {
+  for (const seed of seeds) {
     game.restart(seed);
     const eaten = foodsEaten(game, makePlayer());
     foods += eaten;
@@ -62,7 +57,8 @@ for (const { options } of menuSetups("turbo")) {
 }
 
 const keys = levels.map((level) => level.keys.clearedPercent);
-const figures: Figure[] = [
+console.log();
+report([
   { name: "25 ms clears level 1", value: keys[0], unit: "%", atLeast: 75 },
   { name: "25 ms clears level 10", value: keys.at(-1)!, unit: "%", atLeast: 1, atMost: 15 },
   {
@@ -83,6 +79,4 @@ const figures: Figure[] = [
     unit: "%",
     atMost: 0,
   },
-];
-console.log(`\n${figures.map(describeFigure).join("\n")}`);
-Deno.exit(figures.every(isMet) ? 0 : 1);
+]);

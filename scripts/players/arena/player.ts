@@ -6,7 +6,8 @@ import { Slot } from "../../../core-as/abi/slot.ts";
 import { Board, STEP_X, STEP_Y } from "../../../web/engine/board.ts";
 import type { Core } from "../../../web/engine/core.ts";
 import { HEADINGS, type InputName } from "../../../web/engine/inputs.ts";
-import { randomFrom } from "../random.ts";
+import { Dice } from "../random.ts";
+import { SCREEN_RADIUS } from "../screen.ts";
 
 export interface Style {
   readonly lateSteps: number;
@@ -27,10 +28,8 @@ export const STYLES = {
   circling: { lateSteps: 0, foresight: 1, room: 20, lapses: 0, aim: "corner" },
 } as const satisfies Record<string, Style>;
 
-/** Half the side of a square screen. */
-export const REACH = 20;
-const SIDE = 2 * REACH + 1;
-const CENTRE = REACH * SIDE + REACH;
+const SIDE = 2 * SCREEN_RADIUS + 1;
+const CENTRE = SCREEN_RADIUS * SIDE + SCREEN_RADIUS;
 const STRIDES = [-SIDE, 1, SIDE, -1];
 
 const isRival = (cell: number): boolean =>
@@ -51,15 +50,29 @@ interface Glance {
   readonly cells: Uint8Array;
 }
 
+/** What the player makes of the rivals' heads, for each place on the screen. */
+interface Outlook {
+  /** As seen, but with walls straight ahead of each head. */
+  readonly cells: Uint8Array;
+  /** How near a head may have come unseen. */
+  readonly worry: Uint8Array;
+  /** 1 where it could cut across a head, by getting there first. */
+  readonly goals: Uint8Array;
+}
+
 const placeOf = (x: number, y: number): number =>
-  Math.max(Math.abs(x), Math.abs(y)) <= REACH ? CENTRE + y * SIDE + x : -1;
+  Math.max(Math.abs(x), Math.abs(y)) <= SCREEN_RADIUS ? CENTRE + y * SIDE + x : -1;
 
 function sightings(cells: Uint8Array): Sighting[] {
   const heads: Sighting[] = [];
   for (let place = 0; place < cells.length; place++) {
     if (!isRivalHead(cells[place])) continue;
     const way = cells[place] & BodyBits.WayMask;
-    heads.push({ x: place % SIDE - REACH, y: Math.floor(place / SIDE) - REACH, way });
+    heads.push({
+      x: place % SIDE - SCREEN_RADIUS,
+      y: Math.floor(place / SIDE) - SCREEN_RADIUS,
+      way,
+    });
   }
   return heads;
 }
@@ -67,11 +80,11 @@ function sightings(cells: Uint8Array): Sighting[] {
 export class ArenaPlayer {
   readonly #board: Board;
   readonly #glances: Glance[] = [];
-  readonly #random: () => number;
+  readonly #dice: Dice;
 
   constructor(private readonly core: Core, private readonly style: Style, seed: number) {
     this.#board = new Board(core);
-    this.#random = randomFrom(seed);
+    this.#dice = new Dice(seed);
   }
 
   /** The heads that were truly on the screen at the last choice. */
@@ -80,33 +93,11 @@ export class ArenaPlayer {
   }
 
   choose(): InputName {
-    const { foresight, lapses, aim, lateSteps } = this.style;
     const heading = this.core.slot(Slot.Heading);
     const seen = this.#perceive();
-    const cells = seen.slice();
-    if (this.#random() < lapses) return "none";
+    if (this.#dice.fraction() < this.style.lapses) return "none";
 
-    const heads = sightings(cells);
-    const worry = new Uint8Array(cells.length);
-    const goals = new Uint8Array(cells.length);
-    for (const { x, y, way } of heads) {
-      const ahead = (steps: number): number =>
-        placeOf(x + steps * STEP_X[way], y + steps * STEP_Y[way]);
-      // Cells that the head may have come to unseen are a worry, and those straight ahead are lost.
-      const range = foresight && lateSteps + 1;
-      for (let down = -range; down <= range; down++) {
-        for (let right = Math.abs(down) - range; right <= range - Math.abs(down); right++) {
-          const nearness = range + 1 - Math.abs(right) - Math.abs(down);
-          worry[placeOf(x + right, y + down)] += nearness;
-        }
-      }
-      for (let steps = 1; steps <= foresight; steps++) cells[ahead(steps)] = Cell.Wall;
-      // It cuts across wherever it can get to first.
-      for (let steps = foresight + 1; aim === "rivals" && steps < foresight + 8; steps++) {
-        const distance = Math.abs(x + steps * STEP_X[way]) + Math.abs(y + steps * STEP_Y[way]);
-        if (distance < steps - lateSteps && (way ^ heading) & 1) goals[ahead(steps)] = 1;
-      }
-    }
+    const { cells, worry, goals } = this.#foresee(seen, heading);
     const options = [heading, heading + 1 & 3, heading + 3 & 3].map((way) => {
       const place = CENTRE + STRIDES[way];
       if (!isOpen(seen[place])) return { way, cost: Infinity };
@@ -115,7 +106,7 @@ export class ArenaPlayer {
     });
     const { way } = options.reduce((best, each) => each.cost < best.cost ? each : best);
     const runway = Array.from(
-      { length: lateSteps + 3 },
+      { length: this.style.lateSteps + 3 },
       (_, at) => CENTRE + (at + 1) * STRIDES[way],
     );
     const boosts = runway.some((place) => goals[place]) &&
@@ -123,13 +114,37 @@ export class ArenaPlayer {
     return boosts ? `${HEADINGS[way]}+boost` : HEADINGS[way];
   }
 
+  #foresee(seen: Uint8Array, heading: number): Outlook {
+    const { foresight, aim, lateSteps } = this.style;
+    const cells = seen.slice();
+    const worry = new Uint8Array(cells.length);
+    const goals = new Uint8Array(cells.length);
+    for (const { x, y, way } of sightings(seen)) {
+      const ahead = (steps: number): number =>
+        placeOf(x + steps * STEP_X[way], y + steps * STEP_Y[way]);
+      const range = foresight > 0 ? lateSteps + 1 : 0;
+      for (let down = -range; down <= range; down++) {
+        for (let right = Math.abs(down) - range; right <= range - Math.abs(down); right++) {
+          const nearness = range + 1 - Math.abs(right) - Math.abs(down);
+          worry[placeOf(x + right, y + down)] += nearness;
+        }
+      }
+      for (let steps = 1; steps <= foresight; steps++) cells[ahead(steps)] = Cell.Wall;
+      for (let steps = foresight + 1; aim === "rivals" && steps < foresight + 8; steps++) {
+        const distance = Math.abs(x + steps * STEP_X[way]) + Math.abs(y + steps * STEP_Y[way]);
+        if (distance < steps - lateSteps && (way ^ heading) & 1) goals[ahead(steps)] = 1;
+      }
+    }
+    return { cells, worry, goals };
+  }
+
   /** The screen as it is now, but with the rivals where they were some steps ago. */
   #perceive(): Uint8Array {
     const board = this.#board;
     const [x, y] = [this.core.slot(Slot.HeadX), this.core.slot(Slot.HeadY)];
     const now = new Uint8Array(SIDE * SIDE).fill(Cell.Wall);
-    for (let row = 1 - REACH; row < REACH; row++) {
-      for (let column = 1 - REACH; column < REACH; column++) {
+    for (let row = 1 - SCREEN_RADIUS; row < SCREEN_RADIUS; row++) {
+      for (let column = 1 - SCREEN_RADIUS; column < SCREEN_RADIUS; column++) {
         if (!board.contains(x + column, y + row)) continue;
         now[CENTRE + row * SIDE + column] = board.at(x + column, y + row);
       }
@@ -169,6 +184,6 @@ export class ArenaPlayer {
 
   #fromCorner(place: number): number {
     const { x, y } = this.#glances.at(-1)!;
-    return Math.max(x + place % SIDE, y + Math.floor(place / SIDE)) - REACH;
+    return Math.max(x + place % SIDE, y + Math.floor(place / SIDE)) - SCREEN_RADIUS;
   }
 }
