@@ -40,6 +40,28 @@ test.each([[320, 568, 2], [390, 844, 1], [568, 320, 3], [844, 390, 1.5], [1440, 
   },
 );
 
+test.each(["sandbox", "expanse"])("at 320 × 568, %s's board clears its options", async (mode) => {
+  const settings = { viewport: { width: 320, height: 568 }, reducedMotion: "reduce" };
+  const visit = await browser.open(`#/play/${mode}`, settings);
+  const boxOf = (selector) => visit.page.locator(selector).boundingBox();
+  await visit.hasExtras();
+  await visit.eventually(async () => overlap(await boxOf(".lobby"), await boxOf(".board")))
+    .toBe(false);
+  await visit.press("Enter");
+  await visit.eventually(async () => (await boxOf(".board")).width).toBeGreaterThan(300);
+});
+
+test("a squarish desktop's board keeps its size beside the options", async () => {
+  const settings = { viewport: { width: 1100, height: 950 }, reducedMotion: "reduce" };
+  const visit = await browser.open("#/play/sandbox", settings);
+  const board = visit.page.locator(".board");
+  await visit.eventually(() =>
+    board.evaluate(({ style }) => style.getPropertyValue("--clear-scale"))
+  )
+    .toBe("1");
+  expect((await board.boundingBox()).width).toBeGreaterThan(600);
+});
+
 test("on a desktop, the title and the figures line up with a narrow board", async () => {
   const { page } = await browser.open("#/play/orbs", { viewport: { width: 1440, height: 700 } });
   const [title, figures, board] = await Promise.all(

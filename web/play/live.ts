@@ -14,6 +14,8 @@ export interface Live {
   readonly changes: ReadonlySignal<number>;
   /** Changes whenever the game goes back to its start. */
   readonly round: ReadonlySignal<number>;
+  /** From 0 to 1 during work that takes long, such as making a world. The game is not whole then. */
+  readonly progress: ReadonlySignal<number | undefined>;
   /** How far to draw things from their last cells towards their present ones, from 0 to 1. */
   readonly glide: number;
   /** A turn that is pressed but not yet made. */

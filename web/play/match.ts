@@ -27,7 +27,6 @@ export class Match implements Live {
   readonly round = signal(0);
   /** The beats left before a pause ends, or 0. */
   readonly countdown = signal(0);
-  /** From 0 to 1 while a world takes long to make. */
   readonly progress = signal<number | undefined>(undefined);
   /** Below 1, the game is slowed for practice. */
   speed = 1;

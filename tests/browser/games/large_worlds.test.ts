@@ -44,6 +44,12 @@ test("a world that takes long to make shows its progress, and starts only once i
   await visit.reaches("ready");
   expect(await visit.state()).toMatchObject({ step: 0, heading: "right" });
   expect(await bar.count()).toBe(0);
+
+  const whileMadeAgain = await visit.page.evaluate(() => {
+    document.querySelector("[aria-label=Restart]").click();
+    return coil.state();
+  });
+  expect(whileMadeAgain).toBeNull();
 });
 
 test("the zoom key can be changed, and help lists it where it works", async () => {

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { PHONE, useBrowser } from "../../support/browser.ts";
+import { crash, wallsAt } from "../../support/device.ts";
 
 const browser = useBrowser();
 
@@ -45,6 +46,30 @@ test.each([false, true])(
     const pad = await (await visit.sees(visit.page.locator(".touch-pad"))).boundingBox();
     await visit.eventually(() => visit.page.locator(".board").boundingBox())
       .toSatisfy(({ y, width, height }) => width > 140 && y + height <= pad.y);
+    const [left, down, up] = [
+      await centreOf(visit, "Left"),
+      await centreOf(visit, "Down"),
+      await centreOf(visit, "Up"),
+    ];
+    expect(Math.min(down[0] - left[0], down[1] - up[1])).toBeGreaterThanOrEqual(44);
+  },
+);
+
+test.each([false, true])(
+  "on a small phone's side, the result takes the pad's place (left-handed: %s)",
+  async (leftHanded) => {
+    const visit = await browser.open(wallsAt(9), {
+      ...PHONE,
+      viewport: { width: 568, height: 320 },
+      init: withSettings({ "touch": "pad", "left-handed": leftHanded }),
+    });
+    const pad = await visit.sees(visit.page.locator(".touch-pad"));
+    await crash(visit);
+    const result = await (await visit.sees(visit.page.locator(".result"))).boundingBox();
+    const tools = await visit.page.locator(".toolbar").boundingBox();
+    expect(await pad.isVisible()).toBe(false);
+    expect(result.width).toBeGreaterThanOrEqual(288);
+    expect(result.x + result.width <= tools.x || tools.x + tools.width <= result.x).toBe(true);
   },
 );
 

@@ -73,6 +73,27 @@ test("a game that was taken over asks before leaving, and stays marked through a
   await visit.sees(/100000.*max/);
 });
 
+test("help lists the pilot's keys, which work; the board's share shows only where it counts", async () => {
+  const visit = await suite.open("#/watch/expanse?size=256&seed=1");
+  const { page } = visit;
+  await visit.reaches("playing");
+  await visit.press("Equal", "Equal", "Minus");
+  await visit.sees("2×");
+  expect(await page.locator(".gauges dt").allTextContents()).toEqual(["Steps", "Steps a second"]);
+
+  await visit.press("KeyT");
+  await visit.sees("Hand back");
+  await visit.press("KeyT", "KeyH");
+  await visit.sees("Swipe anywhere to steer.");
+  expect((await page.locator(".key-list div").allTextContents()).slice(0, 2))
+    .toEqual(["Take over, hand backT", "Autopilot faster, slower+−"]);
+
+  // Nothing is at stake, so the options beside the board need no Stop.
+  await visit.click("Close");
+  await visit.click("Labyrinth");
+  await visit.eventually(() => page.url()).toMatch(/#\/watch\/expanse.*labyrinth/);
+});
+
 test("the home screen's demonstration moves only while it is wanted and in sight", async () => {
   const visit = await suite.open("#/", SMALL);
   const { page } = visit;

@@ -86,6 +86,38 @@ test("a steering key takes over after a countdown, in real time, until it is han
   expect([match.flying.value, match.atStake]).toEqual([true, false]);
 });
 
+test("a turn pressed during the countdown is made by the person's first step", async () => {
+  const match = await watched("sandbox", { ms: 100, walls: false });
+  match.takeOver(0);
+  match.steer("up", 400);
+  expect([match.game.steps, match.nextTurn]).toEqual([0, "up"]);
+  runFrames(match, 400, COUNTDOWN_MS + 100);
+  expect(match.game.replay().inputs).toBe("U");
+});
+
+test("taking over at speed gives longer to find the snake", async () => {
+  const match = await watched("sandbox", { ms: 100 });
+  match.pace.value = 100;
+  match.takeOver(0);
+  runFrames(match, 0, 2090);
+  expect(match.countdown.value).toBe(1);
+  match.advanceTo(2100);
+  expect([match.phase.value, match.game.steps]).toEqual(["playing", 0]);
+});
+
+test("the pace moves by notches within its range, and only while the pilot plays", async () => {
+  const match = await watched("sandbox", {});
+  const paceAfter = (notches) => {
+    match.changePace(notches);
+    return match.pace.value;
+  };
+  expect([-1, 1, 1, -1].map(paceAfter)).toEqual([1, 2, 4, 2]);
+  match.swapControls(0);
+  expect(paceAfter(1)).toBe(2);
+  match.swapControls(0);
+  expect(paceAfter(1)).toBe(4);
+});
+
 test("the thrust key takes the lander over, and its burn starts with the first step", async () => {
   const match = await watched("lander", {});
   runFrames(match, 0, 100);

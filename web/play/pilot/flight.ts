@@ -16,9 +16,10 @@ export class Flight {
 
   constructor(private readonly game: Game) {}
 
-  /** How much of the time to the next step has passed, from 0 to 1. */
-  get fraction(): number {
-    return Math.min(1, this.#owedMs / this.game.intervalMs);
+  /** How far to draw things from their last cells towards their present ones, from 0 to 1. */
+  get glide(): number {
+    const { steps, status, intervalMs } = this.game;
+    return steps > 0 && status === "running" ? Math.min(1, this.#owedMs / intervalMs) : 1;
   }
 
   /** Goes on from `nowMs` as if no time had passed since it last ran. */

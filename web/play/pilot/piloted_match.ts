@@ -7,12 +7,14 @@ import { Flight } from "./flight.ts";
 /** Multiples of real time. The last is as fast as the device allows. */
 export const PACES = [1, 2, 4, 10, 30, 100, 300, 1000, 3000, 10_000, 30_000, 100_000, Infinity];
 const HURRIED_PACE = 30;
+/** Added to the countdown after a hurry: time for the camera to close in, and the eye to find the head. */
+const BEARINGS_MS = 1200;
 
 /** A match on watched terms. The pilot begins each round, and a person may take over and hand back. */
 export class PilotedMatch extends Match {
   /** Whether the pilot has the controls. */
   readonly flying = signal(true);
-  /** One of `PACES`. A person always plays in real time. */
+  /** One of `PACES`. It does not apply to a person. */
   readonly pace = signal(1);
   readonly #flight = new Flight(this.game);
   #takenOver = false;
@@ -23,8 +25,7 @@ export class PilotedMatch extends Match {
 
   override get glide(): number {
     if (!this.flying.value) return super.glide;
-    const glides = this.game.steps > 0 && this.game.status === "running" && !this.hurried;
-    return glides ? this.#flight.fraction : 1;
+    return this.hurried ? 1 : this.#flight.glide;
   }
 
   get hurried(): boolean {
@@ -46,11 +47,12 @@ export class PilotedMatch extends Match {
   /** Stops the game where it was last drawn, and counts down to the person's first step. */
   takeOver(atMs: number): void {
     if (!this.flying.value || !this.inProgress) return;
+    const bearingsMs = this.hurried ? BEARINGS_MS : 0;
     this.#giveToPerson();
     this.clock.resume(atMs);
     this.clock.restartDelay();
     this.pause(atMs);
-    this.play(atMs);
+    this.play(atMs + bearingsMs);
   }
 
   handBack(atMs: number): void {
@@ -61,15 +63,30 @@ export class PilotedMatch extends Match {
     this.run(atMs);
   }
 
+  swapControls(atMs: number): void {
+    if (this.flying.value) this.takeOver(atMs);
+    else this.handBack(atMs);
+  }
+
+  /** Moves along `PACES`, while the pilot has the controls. */
+  changePace(notches: number): void {
+    const pace = PACES[PACES.indexOf(this.pace.value) + notches];
+    if (pace && this.flying.value) this.pace.value = pace;
+  }
+
   /** The pilot needs no countdown. */
   override play(atMs: number): void {
     if (this.flying.value && this.phase.value === "paused") this.run(atMs);
     else super.play(atMs);
   }
 
+  /** The pilot often leaves the head one step from a wall, so a turn may wait out the countdown. */
   override steer(direction: Direction, atMs: number): void {
-    if (!this.flying.value) super.steer(direction, atMs);
-    else if (this.controls.steers) this.takeOver(atMs);
+    if (!this.controls.steers) return;
+    if (this.flying.value) return this.takeOver(atMs);
+    this.advanceTo(atMs);
+    if (this.countdown.value > 0) this.controls.press(direction);
+    else super.steer(direction, atMs);
   }
 
   override hold(holder: string, atMs: number): void {

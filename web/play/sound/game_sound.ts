@@ -39,7 +39,7 @@ export function attachHum(live: Live, { sound, isOn }: GameHum, signal: AbortSig
 
   const stopWatching = effect(() => {
     live.changes.value;
-    const output = live.phase.value === "playing" && speaker();
+    const output = live.phase.value === "playing" && !live.hurried && speaker();
     if (output) (hum ??= new Hum(output, sound)).set(isOn(live.core));
     else end();
   });

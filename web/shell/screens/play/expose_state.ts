@@ -2,9 +2,10 @@ import type { Live } from "../../../play/live.ts";
 
 let shown: Live | undefined;
 
-/** For tests and overlays: a copy of the state of the game on screen, or null where there is none. */
+/** For tests and overlays: a copy of the state of the game on screen, or null unless there is a whole one. */
 function state(): object | null {
-  return shown?.round.peek() ? { ...shown.game.state(), phase: shown.phase.peek() } : null;
+  if (!shown?.round.peek() || shown.progress.peek() !== undefined) return null;
+  return { ...shown.game.state(), phase: shown.phase.peek() };
 }
 
 Object.assign(globalThis, { coil: Object.freeze({ state }) });

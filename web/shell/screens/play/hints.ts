@@ -16,16 +16,16 @@ export function keyLabel(code: string): string {
   return code === "Space" ? playTexts.value.space : keyName(code);
 }
 
-/** How to do one thing, in one line, by default for the device at hand. */
-export function hintFor(skill: Skill, byTouch: boolean = touchFirst.value): string {
-  const { keysHint, touchHint, padHint } = playTexts.value;
-  if (byTouch) {
-    return (touchScheme.value === "swipe" || skill === "thrust")
-      ? touchHint[skill]
-      : padHint[skill];
-  }
+export function touchHintFor(skill: Skill): string {
+  const { touchHint, padHint } = playTexts.value;
+  return touchScheme.value === "swipe" || skill === "thrust" ? touchHint[skill] : padHint[skill];
+}
+
+/** How to do one thing, in one line, on the device at hand. */
+export function hintFor(skill: Skill): string {
+  if (touchFirst.value) return touchHintFor(skill);
   const actions = skill === "steer" ? ["up", "left", "down", "right"] as const : [skill];
-  return keysHint[skill](
+  return playTexts.value.keysHint[skill](
     actions.flatMap((action) => bindings.value[action].slice(0, 1)).map(keyLabel).join(" "),
   );
 }

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Setup } from "../../../engine/setup.ts";
+import { useLifetime } from "../../hooks.ts";
 import { playLink } from "../../links.ts";
 import { rememberSetup } from "../../parts/last_setups.ts";
 import { OptionPicker } from "../../parts/option_picker.tsx";
@@ -11,6 +12,7 @@ import { TopTen } from "../scores/top_ten.tsx";
 import { useScores } from "../scores/use_scores.ts";
 import { scoreTexts } from "../../texts/en/scores.ts";
 import type { PlayContext } from "./context.ts";
+import { makeWayFor } from "./make_way.ts";
 
 /** Choosing an option opens the screen anew, which would lose a keyboard's place. */
 let focusedPlace = -1;
@@ -20,9 +22,15 @@ function optionButtons(): HTMLElement[] {
 }
 
 /** The options until the start. Where there is room it stays, beside the board, with the top ten. */
-export function Lobby({ match, view, inLobby }: PlayContext): VNode {
+export function Lobby({ match, view, surface, inLobby }: PlayContext): VNode {
   const { terms } = match;
   const scores = useScores(terms.mode);
+  const panel = useRef<HTMLElement>(null);
+
+  useLifetime((signal) => {
+    // A snake or its food may start anywhere. Under a craft there is only ground to hide.
+    if (match.controls.steers) makeWayFor(panel.current!, surface.canvas.parentElement!, signal);
+  }, [surface]);
 
   useLayoutEffect(() => {
     optionButtons()[focusedPlace]?.focus();
@@ -40,8 +48,9 @@ export function Lobby({ match, view, inLobby }: PlayContext): VNode {
   return (
     <aside
       class="panel lobby"
+      ref={panel}
       data-open={inLobby.value}
-      inert={match.inProgress}
+      inert={match.atStake}
       tabIndex={0}
       aria-label={scoreTexts.value.topTen}
     >

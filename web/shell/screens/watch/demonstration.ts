@@ -49,18 +49,19 @@ export async function demonstrate(
   const surface = new Surface(canvas, view.createPainter(core));
   surface.layers.add(pathLayer(core));
   const moment = { timeMs: 0, glide: 1, round: 1, still: true };
-  let [frame, movedAtMs] = [0, 0];
+  let frame = 0;
+  let movedAtMs = 0;
 
   function onFrame(timeMs: number): void {
     frame = requestAnimationFrame(onFrame);
-    if (game.status === "running") movedAtMs = timeMs;
-    else if (timeMs - movedAtMs < REST_MS) return;
-    else {
+    if (game.status !== "running") {
+      if (timeMs - movedAtMs < REST_MS) return;
       game.restart();
       moment.round++;
     }
+    movedAtMs = timeMs;
     flight.advanceTo(timeMs, 1);
-    moment.glide = game.steps > 0 && game.status === "running" ? flight.fraction : 1;
+    moment.glide = flight.glide;
     surface.paint(moment);
   }
 

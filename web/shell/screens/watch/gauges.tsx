@@ -1,19 +1,22 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Slot } from "../../../../core-as/abi/slot.ts";
+import type { Core } from "../../../engine/core.ts";
 import type { Match } from "../../../play/match.ts";
 import { useLifetime } from "../../hooks.ts";
 import { watchTexts } from "../../texts/en/watch.ts";
 import { formatNumber } from "../../texts/format.ts";
 import { locale } from "../../texts/section.ts";
+import { WATCHED_GAMES } from "./games.ts";
 
 /** Figures that changed in every frame could not be read. */
 const READ_EVERY_MS = 250;
 /** The rate is taken over this many readings, so that it is steady at a few steps a second. */
 const READINGS_KEPT = 9;
 
-function useStepsASecond(match: Match, pace: number): number {
-  const [{ rate }, setReading] = useState({ rate: 0 });
+/** Renders its component at each reading. Undefined while the game stands still, and until the first. */
+function useStepsASecond(match: Match, pace: number): number | undefined {
+  const [reading, setReading] = useState<{ rate: number }>();
   const playing = match.phase.value === "playing";
   useLifetime((signal) => {
     if (!playing) return;
@@ -25,11 +28,17 @@ function useStepsASecond(match: Match, pace: number): number {
     }, READ_EVERY_MS);
     signal.addEventListener("abort", () => clearInterval(timer));
   }, [playing, pace]);
-  return playing ? rate : 0;
+  return playing ? reading?.rate : undefined;
+}
+
+/** To three figures, as the rest would only flicker. */
+function formatRate(rate: number): string {
+  return formatNumber(Math.round(Number(rate.toPrecision(3))));
 }
 
 /** Rounded down, so that only a full board reads 100%. */
-function formatFullness(share: number): string {
+function formatFullness(core: Core): string {
+  const share = core.slot(Slot.Length) / (core.slot(Slot.Width) * core.slot(Slot.Height));
   const digits = share < 0.001 ? 3 : 1;
   const parts = 10 ** (digits + 2);
   return (Math.floor(share * parts) / parts)
@@ -41,12 +50,11 @@ export function Gauges({ match, pace }: { match: Match; pace: number }): VNode {
   const texts = watchTexts.value;
   const { game, core } = match;
   const rate = useStepsASecond(match, pace);
-  const cells = core.slot(Slot.Width) * core.slot(Slot.Height);
   const figures = [
     [texts.steps, formatNumber(game.steps)],
-    [texts.stepsASecond, formatNumber(Math.round(Number(rate.toPrecision(3))))],
-    ...(cells ? [[texts.full, formatFullness(core.slot(Slot.Length) / cells)]] : []),
+    [texts.stepsASecond, rate === undefined ? "–" : formatRate(rate)],
   ];
+  if (WATCHED_GAMES[game.mode].fillsBoard) figures.push([texts.full, formatFullness(core)]);
   return (
     <>
       <dl class="gauges">

@@ -1,34 +1,16 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
-import { bindings } from "../../../play/input/bindings.ts";
-import { isForPage } from "../../../play/input/keyboard.ts";
+import { attachPilotKeys, swapKey } from "../../../play/input/pilot_keys.ts";
 import { PACES, type PilotedMatch } from "../../../play/pilot/piloted_match.ts";
+import { speed } from "../../../play/settings/playing.ts";
 import { useLifetime } from "../../hooks.ts";
 import { playLink } from "../../links.ts";
 import { Icon, ICONS } from "../../parts/icon.tsx";
+import { LATER_ICONS } from "../../parts/later_icons.ts";
 import { watchTexts } from "../../texts/en/watch.ts";
 import { formatNumber } from "../../texts/format.ts";
+import { keyLabel } from "../play/hints.ts";
 import { Gauges } from "./gauges.tsx";
-import { WATCH_ICONS } from "./icons.ts";
-
-const NOTCHES_BY_KEY: Record<string, number> = { "+": 1, "=": 1, "-": -1 };
-const SWAP_KEY = "KeyT";
-
-function swapControls(match: PilotedMatch, atMs: number): void {
-  if (match.flying.value) match.takeOver(atMs);
-  else match.handBack(atMs);
-}
-
-/** Keys that the player has given to the game keep that meaning. */
-function attachKeys(match: PilotedMatch, signal: AbortSignal): void {
-  addEventListener("keydown", (event) => {
-    const { key, code, repeat, timeStamp } = event;
-    if (isForPage(event, match) || Object.values(bindings.value).flat().includes(code)) return;
-    if (code === SWAP_KEY && !repeat) swapControls(match, timeStamp);
-    const place = PACES.indexOf(match.pace.value) + (NOTCHES_BY_KEY[key] ?? 0);
-    match.pace.value = PACES[place] ?? match.pace.value;
-  }, { signal });
-}
 
 function describePace(pace: number): string {
   const { realTime, fastest } = watchTexts.value;
@@ -40,17 +22,25 @@ export function PilotBar({ match }: { match: PilotedMatch }): VNode {
   const texts = watchTexts.value;
   const bar = useRef<HTMLElement>(null);
   const flying = match.flying.value;
-  const pace = flying ? match.pace.value : 1;
-  useLifetime((signal) => attachKeys(match, signal), [match]);
+  const pace = flying ? match.pace.value : speed.value;
+  const key = swapKey();
+  useLifetime((signal) => attachPilotKeys(match, signal), [match]);
 
   // Or the arrows and Enter would go on working this bar, where the player means the game.
   const focusGame = (): void => bar.current!.closest("main")!.focus();
+
+  function swap({ timeStamp }: Event): void {
+    match.swapControls(timeStamp);
+    focusGame();
+  }
 
   return (
     <section
       class="panel pilot-bar"
       ref={bar}
       aria-label={texts.pilot}
+      data-flying={flying}
+      data-person-plays={!flying && match.inProgress}
       data-hurried={match.hurried}
     >
       <Gauges key={match.round.value} match={match} pace={pace} />
@@ -61,7 +51,7 @@ export function PilotBar({ match }: { match: PilotedMatch }): VNode {
         <input
           type="range"
           max={PACES.length - 1}
-          value={PACES.indexOf(pace)}
+          value={flying ? PACES.indexOf(pace) : 0}
           disabled={!flying}
           aria-label={texts.speed}
           aria-valuetext={describePace(pace)}
@@ -74,11 +64,12 @@ export function PilotBar({ match }: { match: PilotedMatch }): VNode {
           <button
             type="button"
             class={flying ? "button primary" : "button"}
-            aria-keyshortcuts="T"
-            onClick={({ timeStamp }) => (swapControls(match, timeStamp), focusGame())}
+            aria-keyshortcuts={key && keyLabel(key)}
+            onClick={swap}
           >
-            <Icon path={flying ? WATCH_ICONS.wheel : WATCH_ICONS.eye} />
-            {flying ? texts.takeOver : texts.handBack} <kbd aria-hidden="true">T</kbd>
+            <Icon path={flying ? LATER_ICONS.wheel : LATER_ICONS.eye} />
+            {flying ? texts.takeOver : texts.handBack}
+            {key && <kbd aria-hidden="true">{keyLabel(key)}</kbd>}
           </button>
         )
         : (

@@ -21,7 +21,8 @@ function Watching({ match, surface, inLobby, pace }: WatchingProps): VNode {
   // A round starts by itself, unless the player pressed Stop or a reload is about to resume another.
   const round = match.round.value;
   useLayoutEffect(() => {
-    const waits = round <= 1 ? round === 0 || ownGame() : inLobby.value;
+    if (round === 0) return;
+    const waits = round === 1 ? ownGame() : inLobby.value;
     if (!waits && match.phase.value === "ready") match.play(performance.now());
   }, [round]);
 

@@ -34,6 +34,8 @@ export const menuTexts = section({
     "mute": "Sound on, off",
     "zoom": "Zoom out, in",
   },
+  pilotActions: { swap: "Take over, hand back", pace: "Autopilot faster, slower" },
+  sentence: (phrase: string) => `${phrase}.`,
   afterEnd: (action: string) => `${action} (after the end)`,
   leaveTitle: "Leave this game?",
   leaveWarning: "It is not finished, so its score will not be kept.",

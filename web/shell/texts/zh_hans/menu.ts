@@ -32,6 +32,8 @@ export default {
     "mute": "静音开关",
     "zoom": "全图开关",
   },
+  pilotActions: { swap: "接管、交还", pace: "自动驾驶加速、减速" },
+  sentence: (phrase: string) => `${phrase}。`,
   afterEnd: (action: string) => `${action}（结束后）`,
   leaveTitle: "要离开本局吗？",
   leaveWarning: "本局尚未结束，得分不会保存。",

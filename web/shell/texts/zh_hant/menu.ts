@@ -32,6 +32,8 @@ export default {
     "mute": "靜音開關",
     "zoom": "全圖開關",
   },
+  pilotActions: { swap: "接手、交還", pace: "自動駕駛加速、減速" },
+  sentence: (phrase: string) => `${phrase}。`,
   afterEnd: (action: string) => `${action}（結束後）`,
   leaveTitle: "要離開本局嗎？",
   leaveWarning: "本局尚未結束，分數不會儲存。",
