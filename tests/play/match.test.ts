@@ -70,10 +70,8 @@ describe("queued turns, heading right", () => {
 
 test("Classic's early steps are kept for playback", async () => {
   const match = await started("classic");
-  runFrames(match, 60, 331, [[130, (at) => match.steer("up", at)], [
-    145,
-    (at) => match.steer("up", at),
-  ]]);
+  const up = (at) => match.steer("up", at);
+  runFrames(match, 60, 331, [[130, up], [145, up]]);
   expect(match.game.replay()).toMatchObject({ inputs: ".U2.", early: "2@30 3@15" });
 });
 
@@ -98,9 +96,10 @@ test("a pause ignores steering, counts down, and keeps the time left to the next
   match.pause(170);
   match.steer("up", 500);
   match.play(5000);
-  const beats = [5100, 5400, 5700, 5929].map((
-    nowMs,
-  ) => (match.advanceTo(nowMs), match.countdown.value));
+  const beats = [5100, 5400, 5700, 5929].map((nowMs) => {
+    match.advanceTo(nowMs);
+    return match.countdown.value;
+  });
   expect(beats).toEqual([3, 2, 1, 0]);
   expect(inputsOf(match)).toBe(".");
   match.advanceTo(5930);

@@ -15,7 +15,7 @@ export function followEvents(live: Live, follower: Follower, signal: AbortSignal
   let round: number | undefined;
   let eventsSeen = 0;
   const stopWatching = effect(() => {
-    live.changes.value;
+    live.changes.value; // Read so that this runs again at each change.
     const followed = live.round.value === round && !untracked(() => live.hurried);
     const events = followed ? live.core.eventsSince(eventsSeen) : undefined;
     round = live.round.value;

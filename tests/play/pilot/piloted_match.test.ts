@@ -15,7 +15,10 @@ async function watched(mode, options, stepCostMs = 0) {
   const clock = vi.spyOn(performance, "now").mockImplementation(() =>
     match.game.steps * stepCostMs
   );
-  onTestFinished(() => (clock.mockRestore(), match.close()));
+  onTestFinished(() => {
+    clock.mockRestore();
+    match.close();
+  });
   await match.restart();
   match.play(0);
   return match;

@@ -10,12 +10,17 @@ import { SIGHT_CELLS } from "../world/camera.ts";
 /** The most samples along a side: few enough to take them all in every frame. */
 const RESOLUTION = 512;
 const SHADES = 256;
+/** Places in the table of colours, after the shades. */
+const FIELD = SHADES;
+const FOOD = SHADES + 1;
 const NEVER = -Infinity;
 /** A snake that laps the board often would flash, so the exposure grows as the square of that rate. */
 const EXPOSURE_MS_AT_A_LAP_A_SECOND = 200;
 const SHORTEST_EXPOSURE_MS = 16;
 const CALM_EXPOSURE_MS = 300;
 const LONGEST_EXPOSURE_MS = 1200;
+/** With this many cells in sight, the camera has left the head. */
+const ZOOMED_OUT_CELLS = 1.5 * SIGHT_CELLS;
 const HEAD_CSS_PX = 5;
 /** A head that moves farther than this between frames has no place worth marking. */
 const MOST_STEPS_TO_MARK = 100;
@@ -26,16 +31,18 @@ function canvasContext(width: number, height: number): CanvasRenderingContext2D 
 
 /** As words of `ImageData`: the snake's shades from head to tail, then the field, then food. */
 function coloursOf(palette: Palette): Uint32Array {
-  const context = canvasContext(SHADES + 2, 1);
+  const context = canvasContext(FOOD + 1, 1);
   const gradient = context.createLinearGradient(0, 0, SHADES, 0);
   gradient.addColorStop(0, palette.prize);
   gradient.addColorStop(0.2, palette.snakeBody);
   gradient.addColorStop(1, palette.snakeShade);
-  for (const [place, style] of [gradient, palette.field, palette.food].entries()) {
-    context.fillStyle = style;
-    context.fillRect(place && SHADES + place - 1, 0, SHADES, 1);
-  }
-  return new Uint32Array(context.getImageData(0, 0, SHADES + 2, 1).data.buffer);
+  context.fillStyle = gradient;
+  context.fillRect(0, 0, SHADES, 1);
+  context.fillStyle = palette.field;
+  context.fillRect(FIELD, 0, 1, 1);
+  context.fillStyle = palette.food;
+  context.fillRect(FOOD, 0, 1, 1);
+  return new Uint32Array(context.getImageData(0, 0, FOOD + 1, 1).data.buffer);
 }
 
 /** A picture of a whole board. It costs the same however long the snake is, as it never follows it. */
@@ -89,12 +96,15 @@ class TimeLapse {
         const cell = board.at(x, y);
         if (cell < Cell.Body) {
           enteredAt[sample] = NEVER;
-          pixels[sample] = colours[cell === Cell.Free ? SHADES : SHADES + 1];
+          pixels[sample] = colours[cell === Cell.Free ? FIELD : FOOD];
           continue;
         }
         let age = Math.max(0, step - enteredAt[sample]);
-        // Older than the snake is long, it was left and entered again between two shots.
-        if (age > length) enteredAt[sample] = step - (age = age === Infinity ? 0 : age % length);
+        if (age > length) {
+          // It was free at the last shot, or has been left and entered again since.
+          age = enteredAt[sample] === NEVER ? 0 : age % length;
+          enteredAt[sample] = step - age;
+        }
         pixels[sample] = colours[age * shadesAStep | 0];
       }
     }
@@ -111,7 +121,10 @@ export function timeLapseLayer(core: Core): Layer {
   return (frame, projection) => {
     const { context, width, height, round, palette } = frame;
     const cellsInSight = width * height / projection.scale ** 2;
-    if (!frame.hurried || cellsInSight < 1.5 * SIGHT_CELLS) return lapse = undefined;
+    if (!frame.hurried || cellsInSight < ZOOMED_OUT_CELLS) {
+      lapse = undefined;
+      return;
+    }
     if (lapse?.first.round !== round || lapse.first.palette !== palette) {
       lapse = new TimeLapse(core, board, frame);
     }

@@ -37,7 +37,7 @@ export const DEFAULT_BINDINGS: Bindings = {
   "zoom": ["KeyZ"],
 };
 
-const ACTIONS = Object.keys(DEFAULT_BINDINGS) as Action[];
+export const ACTIONS = Object.keys(DEFAULT_BINDINGS) as Action[];
 
 /** May lack actions that were added after it was stored. */
 export const chosenBindings = setting<Partial<Bindings>>(

@@ -46,17 +46,16 @@ function stickHeading(
   return pull(x, across) > pull(y, along) ? across : along;
 }
 
+function connectedPads(): Gamepad[] {
+  return [...navigator.getGamepads()].filter((pad) => pad !== null);
+}
+
 function buttonsDown(before: Set<PadButton>): Set<PadButton> {
-  return new Set(
-    [...navigator.getGamepads()].flatMap((pad) =>
-      pad
-        ? [
-          stickHeading(pad.axes, before),
-          ...pad.buttons.map(({ pressed }, index) => pressed && BUTTONS[index]),
-        ]
-        : []
-    ).filter((button): button is PadButton => !!button),
-  );
+  const down = connectedPads().flatMap(({ axes, buttons }) => [
+    stickHeading(axes, before),
+    ...buttons.map(({ pressed }, index) => pressed ? BUTTONS[index] : undefined),
+  ]);
+  return new Set(down.filter((button) => button !== undefined));
 }
 
 /** Reports each press and release on any gamepad, for as long as one is connected. */
@@ -76,7 +75,7 @@ export function watchGamepads(
   function followConnections(): void {
     clearInterval(timer);
     poll();
-    if ([...navigator.getGamepads()].some(Boolean)) timer = setInterval(poll, POLL_MS);
+    if (connectedPads().length > 0) timer = setInterval(poll, POLL_MS);
   }
 
   addEventListener("gamepadconnected", followConnections);

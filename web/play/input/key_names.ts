@@ -18,7 +18,9 @@ function learn(code: string, key: string): void {
 /** Asks for the layout where the browser tells, and otherwise learns it from the keys pressed. */
 export function learnKeyNames(): void {
   (navigator as LayoutSource).keyboard?.getLayoutMap?.().then(
-    (layout) => layout.forEach((key, code) => printed.value[code] || learn(code, key)),
+    (layout) => {
+      for (const [code, key] of layout) if (!printed.value[code]) learn(code, key);
+    },
     // Refused inside another site's frame; presses still teach it.
     () => {},
   );
@@ -31,8 +33,8 @@ export function keyName(code: string): string {
   const letter = printed.value[code];
   if (typeof letter === "string") return letter;
   if (code.startsWith("Arrow")) return ARROWS[code.slice("Arrow".length)];
-  return code.replace(/^Key|^Digit/, "").replace("Numpad", "Num ").replace(
-    /^Shift(.).+/,
-    "$1 Shift",
-  );
+  return code
+    .replace(/^Key|^Digit/, "")
+    .replace("Numpad", "Num ")
+    .replace(/^Shift(.).+/, "$1 Shift");
 }

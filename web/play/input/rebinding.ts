@@ -1,8 +1,8 @@
-import { type Action, type Bindings, DEFAULT_BINDINGS, isDirection } from "./bindings.ts";
+import { type Action, ACTIONS, type Bindings, isDirection } from "./bindings.ts";
 
 export const MAX_KEYS_PER_ACTION = 8;
 
-/** These belong to the browser or to dialogs. */
+/** These belong to the browser or to dialogs. An empty code is a key that the browser cannot place. */
 export function isReserved(code: string): boolean {
   return /^(|Tab|Escape|F\d+|(Control|Alt|Meta|OS)(Left|Right))$/.test(code);
 }
@@ -15,10 +15,9 @@ function meetInAGame(first: Action, second: Action): boolean {
 
 /** The other actions that `code` would also stand for, in some game. */
 export function conflictsOf(bindings: Bindings, action: Action, code: string): Action[] {
-  return (Object.keys(DEFAULT_BINDINGS) as Action[])
-    .filter((other) =>
-      other !== action && meetInAGame(action, other) && bindings[other].includes(code)
-    );
+  return ACTIONS.filter((other) =>
+    other !== action && meetInAGame(action, other) && bindings[other].includes(code)
+  );
 }
 
 export function withoutKey(bindings: Bindings, action: Action, code: string): Bindings {

@@ -17,10 +17,11 @@ export class PilotedMatch extends Match {
   /** One of `PACES`. It does not apply to a person. */
   readonly pace = signal(1);
   readonly #flight = new Flight(this.game);
-  #takenOver = false;
+  /** Whether a person has had the controls in this round. */
+  readonly #takenOver = signal(false);
 
   override get atStake(): boolean {
-    return this.#takenOver && this.inProgress;
+    return this.#takenOver.value && this.inProgress;
   }
 
   override get glide(): number {
@@ -33,7 +34,7 @@ export class PilotedMatch extends Match {
   }
 
   override restart(): Promise<void> {
-    this.#takenOver = false;
+    this.#takenOver.value = false;
     this.flying.value = true;
     return super.restart();
   }
@@ -108,7 +109,7 @@ export class PilotedMatch extends Match {
   }
 
   #giveToPerson(): void {
-    this.#takenOver = true;
+    this.#takenOver.value = true;
     this.flying.value = false;
   }
 }

@@ -38,7 +38,7 @@ export function attachHum(live: Live, { sound, isOn }: GameHum, signal: AbortSig
   }
 
   const stopWatching = effect(() => {
-    live.changes.value;
+    live.changes.value; // Read so that this runs again at each change.
     const output = live.phase.value === "playing" && !live.hurried && speaker();
     if (output) (hum ??= new Hum(output, sound)).set(isOn(live.core));
     else end();

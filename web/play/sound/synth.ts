@@ -45,7 +45,8 @@ export function connectSource(output: AudioNode, wave: Note["wave"]): Source {
   let tuner: OscillatorNode | BiquadFilterNode;
   if (wave === "noise") {
     node = new AudioBufferSourceNode(context, { buffer: noiseOf(context), loop: true });
-    node.connect(tuner = new BiquadFilterNode(context, { type: "bandpass", Q: 1.2 }));
+    tuner = new BiquadFilterNode(context, { type: "bandpass", Q: 1.2 });
+    node.connect(tuner);
   } else node = tuner = new OscillatorNode(context, { type: wave });
   tuner.connect(amplifier);
   node.onended = () => amplifier.disconnect();

@@ -3,6 +3,7 @@
 import { type Heading, HEADINGS } from "../../engine/inputs.ts";
 import { type PadButton, watchGamepads } from "../../play/input/gamepads.ts";
 import { perform } from "../../play/input/perform.ts";
+import type { Match } from "../../play/match.ts";
 import { HOME_LINK } from "../links.ts";
 import { type PlayContext, playOnScreen } from "../screens/play/context.ts";
 import { focusedControl, focusNeighbour, focusTowards, openDialog } from "./focus.ts";
@@ -10,8 +11,25 @@ import { focusedControl, focusNeighbour, focusTowards, openDialog } from "./focu
 /** A press this soon after the end was meant for the game, and must not sweep its result away. */
 const LATE_PRESS_MS = 600;
 
+const PAUSING_BUTTONS: readonly PadButton[] = ["back", "previous", "next"];
+/** Up and down hold only where they do not steer. */
+const HOLDING_BUTTONS: readonly PadButton[] = ["confirm", "hold", "up", "down"];
+
+function hasJustEnded({ ending }: Match): boolean {
+  return !!ending && Date.now() - ending.playedAtMs! < LATE_PRESS_MS;
+}
+
 function isHeading(button: PadButton): button is Heading {
   return HEADINGS.includes(button as Heading);
+}
+
+/** What the buttons do while the game, not a menu, has them. Returns false for one that does nothing. */
+function drive(match: Match, button: PadButton, atMs: number): boolean {
+  if (isHeading(button) && match.controls.steers) match.steer(button, atMs);
+  else if (button === "confirm" && match.phase.value === "ready") match.play(atMs);
+  else if (HOLDING_BUTTONS.includes(button)) match.hold(button, atMs);
+  else return false;
+  return true;
 }
 
 /** Returns false for a press that is meant for the menus. */
@@ -20,17 +38,11 @@ function play({ match, sheet }: PlayContext, button: PadButton, atMs: number): b
   const hasControls = running || (match.phase.value === "ready" && !focusedControl());
   if (button === "start" || button === "restart") perform(match, button, button, atMs);
   else if (button === "help") sheet.value = "help";
-  else if (match.ending && Date.now() - match.ending.playedAtMs! < LATE_PRESS_MS) return true;
-  else if (running && (button === "back" || button === "previous" || button === "next")) {
-    match.pause(atMs);
-  } else if (!hasControls) {
-    if (button !== "confirm" || focusedControl()) return false;
-    perform(match, "start", button, atMs);
-  } else if (isHeading(button) && match.controls.steers) match.steer(button, atMs);
-  else if (button === "confirm" && !running) match.play(atMs);
-  else if (button === "confirm" || button === "hold" || button === "down" || button === "up") {
-    match.hold(button, atMs);
-  } else return false;
+  else if (hasJustEnded(match)) return true;
+  else if (running && PAUSING_BUTTONS.includes(button)) match.pause(atMs);
+  else if (hasControls) return drive(match, button, atMs);
+  else if (button === "confirm" && !focusedControl()) perform(match, "start", button, atMs);
+  else return false;
   return true;
 }
 
@@ -46,7 +58,7 @@ function workMenus(button: PadButton): void {
 }
 
 export function startGamepads(): void {
-  // A browser shows the focus ring only after a key press.
+  // For the styles, which then show the focus ring.
   document.documentElement.dataset.gamepad = "";
   addEventListener("gamepaddisconnected", () => playOnScreen.value?.match.pause(performance.now()));
   watchGamepads((button, pressed, atMs) => {

@@ -13,13 +13,17 @@ let sheet: HTMLLinkElement | undefined;
 let sheetSettled = false;
 
 function resolve(choice: Theme = "auto"): Theme {
-  if (THEMES.indexOf(choice) > 0) return choice;
+  if (choice !== "auto" && THEMES.includes(choice)) return choice;
   return wantsContrast.matches ? "contrast" : wantsDark.matches ? "dark" : "light";
+}
+
+function settle(): void {
+  sheetSettled = true;
+  show();
 }
 
 function loadSheet(): void {
   if (sheet) return;
-  const settle = (): void => (sheetSettled = true, show());
   const link = { rel: "stylesheet", href: THEME_STYLES, blocking: "render" };
   sheet = Object.assign(document.createElement("link"), link, { onload: settle, onerror: settle });
   document.head.append(sheet);

@@ -1,9 +1,8 @@
-import { useSignalEffect } from "@preact/signals";
 import type { VNode } from "preact";
-import { useRef } from "preact/hooks";
 import { Slot } from "../../../../core-as/abi/slot.ts";
 import type { Match } from "../../../play/match.ts";
 import { setting } from "../../../play/settings/setting.ts";
+import { useLifetime } from "../../hooks.ts";
 import { hintFor, type Skill, skillsOf } from "./hints.ts";
 
 /** A skill is learnt once it has been used this often. */
@@ -11,26 +10,30 @@ const USES_TO_LEARN = 2;
 
 const learnt = setting<readonly Skill[]>("learnt", [], Array.isArray);
 
+/** Counts the turns or the holds that the player makes, until `signal` aborts. */
+function followLesson(match: Match, skill: Skill, signal: AbortSignal): void {
+  const read = (): { heading: number; holding: boolean } => ({
+    heading: match.core.slot(Slot.Heading),
+    holding: match.controls.holding,
+  });
+  let before = read();
+  let uses = 0;
+  const stopWatching = match.changes.subscribe(() => {
+    const now = read();
+    const used = skill === "steer"
+      ? now.heading !== before.heading
+      : now.holding && !before.holding;
+    before = now;
+    if (!used || match.phase.value !== "playing") return;
+    if (++uses === USES_TO_LEARN) learnt.value = [...learnt.value, skill];
+  });
+  signal.addEventListener("abort", stopWatching);
+}
+
 /** Teaches each control by one line, which stays during play until the player has done what it says. */
 export function Coach({ match }: { match: Match }): VNode | null {
   const lesson = skillsOf(match.controls).find((skill) => !learnt.value.includes(skill));
-  const progress = useRef({ uses: 0, heading: -1, holding: false }).current;
-
-  useSignalEffect(() => {
-    const skill = skillsOf(match.controls).find((each) => !learnt.value.includes(each));
-    if (!skill) return;
-    match.changes.value;
-    const now = { heading: match.core.slot(Slot.Heading), holding: match.controls.holding };
-    const used = skill === "steer"
-      ? now.heading !== progress.heading
-      : now.holding && !progress.holding;
-    if (used && match.phase.value === "playing" && progress.heading >= 0) progress.uses++;
-    Object.assign(progress, now);
-    if (progress.uses < USES_TO_LEARN) return;
-    progress.uses = 0;
-    learnt.value = [...learnt.value, skill];
-  });
-
+  useLifetime((signal) => lesson && followLesson(match, lesson, signal), [match, lesson]);
   if (!lesson || match.phase.value !== "playing") return null;
   return <p class="coach" role="status">{hintFor(lesson)}</p>;
 }

@@ -11,14 +11,16 @@ import { TouchPad } from "./touch_pad.tsx";
 /** What suits the game to the player and the device: a pad, a first lesson, a screen that stays on. */
 export function Comforts({ match }: PlayContext): VNode {
   const playing = match.phase.value === "playing";
+  // Watch has a speed of its own, and nothing to teach.
+  const { watched } = match.terms;
   useLifetime((signal) => playing && stayAwake(signal), [playing]);
   return (
     <>
       <div class="notes">
-        {speed.value < 1 && !match.terms.watched && (
+        {speed.value < 1 && !watched && (
           <p class="badge">{settingTexts.value.practising(formatPercent(speed.value))}</p>
         )}
-        {!match.terms.watched && <Coach match={match} />}
+        {!watched && <Coach match={match} />}
       </div>
       {touchScheme.value !== "swipe" && match.controls.steers && (
         <TouchPad match={match} layout={touchScheme.value} />

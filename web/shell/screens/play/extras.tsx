@@ -10,10 +10,10 @@ import { Result } from "../result/result.tsx";
 import { ScoresSheet } from "../scores/scores_sheet.tsx";
 import { Comforts } from "./comforts.tsx";
 import type { PlayContext } from "./context.ts";
-import { MatchFeel } from "./feel.tsx";
 import { HelpSheet } from "./help_sheet.tsx";
 import { LeaveQuestion } from "./leave_question.tsx";
 import { Lobby } from "./lobby.tsx";
+import { MatchFeel } from "./match_feel.tsx";
 import { markZoom } from "./page_zoom.ts";
 
 const SettingsSheet = lazy(async () => (await import("../settings/settings.tsx")).SettingsSheet);

@@ -42,15 +42,19 @@ export function PlayScreen({ match, view, Companion }: PlayScreenProps): VNode {
   const context = useMemo(() => surface && { match, view, surface, sheet, inLobby }, [surface]);
   const { name } = view.texts.value;
   useTitle(name);
+  const focusGame = (): void => screen.current!.focus();
 
   useLifetime((signal) => {
     attachKeyboard(match, () => sheet.value = "help", signal);
     attachSwipes(match, screen.current!, signal);
     attachAttention(match, signal);
-    guardLeaving(() => (match.pause(performance.now()), match.atStake), signal);
+    guardLeaving(() => {
+      match.pause(performance.now());
+      return match.atStake;
+    }, signal);
     exposeState(match, signal);
     // A page that embeds the game keeps its own focus.
-    if (document.hasFocus()) screen.current!.focus();
+    if (document.hasFocus()) focusGame();
     // Subscribed directly: an effect could wait for a frame, in which the game would move on.
     const stopWatching = sheet.subscribe((open) => open && match.pause(performance.now()));
     signal.addEventListener("abort", stopWatching);
@@ -70,7 +74,7 @@ export function PlayScreen({ match, view, Companion }: PlayScreenProps): VNode {
 
   useSignalEffect(() => {
     if (match.phase.value !== "ready") inLobby.value = false;
-    if (match.phase.value === "playing") screen.current!.focus();
+    if (match.phase.value === "playing") focusGame();
   });
 
   return (
@@ -98,12 +102,7 @@ export function PlayScreen({ match, view, Companion }: PlayScreenProps): VNode {
       <Prompt match={match} />
       {context && extrasDue.value && <Extras {...context} />}
       {context && Companion && <Companion {...context} />}
-      <Toolbar
-        match={match}
-        sheet={sheet}
-        inLobby={inLobby}
-        focusGame={() => screen.current!.focus()}
-      />
+      <Toolbar match={match} sheet={sheet} inLobby={inLobby} focusGame={focusGame} />
     </main>
   );
 }

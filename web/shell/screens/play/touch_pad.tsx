@@ -10,6 +10,11 @@ const BOOST_AFTER_MS = 300;
 
 type PadKey = Heading | "turn-left" | "turn-right";
 
+interface Thumb {
+  key?: PadKey;
+  readonly boostTimer: ReturnType<typeof setTimeout>;
+}
+
 const KEY_ICONS: Record<PadKey, string> = {
   "up": "M5 15l7-7 7 7",
   "right": "M9 5l7 7-7 7",
@@ -23,15 +28,13 @@ const LAYOUTS = { pad: HEADINGS, turns: ["turn-left", "turn-right"] } as const;
 
 function headingFor(match: Match, key: PadKey): Heading {
   if (key !== "turn-left" && key !== "turn-right") return key;
-  return HEADINGS[
-    (HEADINGS.indexOf(match.controls.finalHeading) + (key === "turn-left" ? 3 : 1)) % 4
-  ];
+  const quartersClockwise = key === "turn-left" ? 3 : 1;
+  return HEADINGS[(HEADINGS.indexOf(match.controls.finalHeading) + quartersClockwise) % 4];
 }
 
 /** Four arrows, or two buttons that turn, in a row of their own so that they never cover the board. */
 export function TouchPad({ match, layout }: { match: Match; layout: keyof typeof LAYOUTS }): VNode {
-  const thumbs =
-    useRef(new Map<number, { key?: PadKey; boostTimer: ReturnType<typeof setTimeout> }>()).current;
+  const thumbs = useRef(new Map<number, Thumb>()).current;
 
   function press(event: PointerEvent): void {
     event.stopPropagation();

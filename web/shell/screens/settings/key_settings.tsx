@@ -1,11 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import {
-  type Action,
-  bindings,
-  chosenBindings,
-  DEFAULT_BINDINGS,
-} from "../../../play/input/bindings.ts";
+import { type Action, ACTIONS, bindings, chosenBindings } from "../../../play/input/bindings.ts";
 import {
   conflictsOf,
   isReserved,
@@ -14,12 +9,16 @@ import {
   withoutKey,
 } from "../../../play/input/rebinding.ts";
 import { Icon, ICONS } from "../../parts/icon.tsx";
+import { LATER_ICONS } from "../../parts/later_icons.ts";
 import { keyLabel } from "../play/hints.ts";
 import { menuTexts } from "../../texts/en/menu.ts";
 import { settingTexts } from "../../texts/en/settings.ts";
 import { Group } from "./rows.tsx";
 
-const PLUS = "M12 5v14M5 12h14";
+/** Where the button pressed is about to go, the focus must not be lost with it. */
+function focusAddButton({ currentTarget }: Event): void {
+  (currentTarget as Element).closest(".key-row")!.querySelector<HTMLElement>(".add-key")!.focus();
+}
 
 /** One action's keys. A key that another action has is not taken without asking. */
 function KeyRow({ action }: { action: Action }): VNode {
@@ -28,6 +27,7 @@ function KeyRow({ action }: { action: Action }): VNode {
   const texts = settingTexts.value;
   const { actions } = menuTexts.value;
   const codes = bindings.value[action];
+  const isFull = codes.length >= MAX_KEYS_PER_ACTION;
   const clashes = offered ? conflictsOf(bindings.value, action, offered) : [];
 
   function bind(code: string): void {
@@ -45,9 +45,21 @@ function KeyRow({ action }: { action: Action }): VNode {
     } else bind(event.code);
   }
 
-  /** The button pressed is about to go, and the focus must not be lost with it. */
-  function keepFocus({ currentTarget }: Event): void {
-    (currentTarget as Element).closest(".key-row")!.querySelector<HTMLElement>(".add-key")!.focus();
+  function startListening(event: Event): void {
+    // Safari gives a clicked button no focus, and the key would go elsewhere.
+    focusAddButton(event);
+    setOffered(undefined);
+    setListening(!isFull);
+  }
+
+  function takeOffered(event: Event): void {
+    focusAddButton(event);
+    bind(offered!);
+  }
+
+  function remove(event: Event, code: string): void {
+    focusAddButton(event);
+    chosenBindings.value = withoutKey(bindings.value, action, code);
   }
 
   return (
@@ -58,9 +70,7 @@ function KeyRow({ action }: { action: Action }): VNode {
           key={code}
           type="button"
           aria-label={texts.removeKey(keyLabel(code))}
-          onClick={(
-            event,
-          ) => (keepFocus(event), chosenBindings.value = withoutKey(bindings.value, action, code))}
+          onClick={(event) => remove(event, code)}
         >
           {keyLabel(code)} <Icon path={ICONS.close} />
         </button>
@@ -69,19 +79,15 @@ function KeyRow({ action }: { action: Action }): VNode {
         type="button"
         class="add-key"
         aria-label={listening ? texts.pressKey : texts.addKey}
-        aria-disabled={codes.length >= MAX_KEYS_PER_ACTION}
-        onClick={(
-          event,
-        ) => (keepFocus(event),
-          setOffered(undefined),
-          setListening(codes.length < MAX_KEYS_PER_ACTION))}
+        aria-disabled={isFull}
+        onClick={startListening}
         onKeyDown={listen}
         // Or letting go of Space would press the button again.
         onKeyUp={(event) =>
           event.code === "Space" && codes[0] === "Space" && event.preventDefault()}
         onBlur={() => setListening(false)}
       >
-        {listening ? texts.pressKey : <Icon path={PLUS} />}
+        {listening ? texts.pressKey : <Icon path={LATER_ICONS.plus} />}
       </button>
       {codes.length === 0 && <p class="warning">{texts.noKey}</p>}
       {offered !== undefined && isReserved(offered) && (
@@ -91,7 +97,7 @@ function KeyRow({ action }: { action: Action }): VNode {
         <p class="warning" role="alert">
           {texts.keyTaken(keyLabel(offered!), clashes.map((other) => actions[other]).join(" · "))}
           {" "}
-          <button type="button" onClick={(event) => (keepFocus(event), bind(offered!))}>
+          <button type="button" onClick={takeOffered}>
             {texts.takeKey}
           </button>
         </p>
@@ -104,9 +110,7 @@ export function KeySettings(): VNode {
   const texts = settingTexts.value;
   return (
     <Group title={menuTexts.value.keys}>
-      {(Object.keys(DEFAULT_BINDINGS) as Action[]).map((action) => (
-        <KeyRow key={action} action={action} />
-      ))}
+      {ACTIONS.map((action) => <KeyRow key={action} action={action} />)}
       <button type="button" class="button" onClick={() => chosenBindings.value = {}}>
         {texts.resetKeys}
       </button>

@@ -1,0 +1,46 @@
+import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
+import type { Match } from "../../../play/match.ts";
+import { play } from "../../../play/sound/game_sound.ts";
+import { noteGesture } from "../../../play/sound/speaker.ts";
+import { COUNTDOWN_BEAT, COUNTDOWN_END } from "../../../play/sound/tunes.ts";
+import { boardOf, topTen } from "../../../scores/ranking.ts";
+import { useLifetime } from "../../hooks.ts";
+import { useLeaders } from "../scores/use_scores.ts";
+import type { PlayContext } from "./context.ts";
+import { Feel } from "./feel.tsx";
+
+function soundCountdown(match: Match, signal: AbortSignal): void {
+  let counted = false;
+  const stopWatching = match.countdown.subscribe((beats) => {
+    if (beats > 0) play(COUNTDOWN_BEAT);
+    else if (counted && match.phase.peek() === "playing") play(COUNTDOWN_END);
+    counted = beats > 0;
+  });
+  signal.addEventListener("abort", stopWatching);
+}
+
+/** `Feel`, with what only a player has: a best to beat, a countdown and a device in the hand. */
+export function MatchFeel({ match, view, surface }: PlayContext): VNode {
+  const { setup, revision } = match.core;
+  const board = boardOf({ ...setup, revision });
+  const leaders = useLeaders(setup.mode);
+  const table = useRef(leaders);
+  table.current = leaders && topTen(leaders.filter((score) => boardOf(score) === board));
+
+  function best(): number | undefined {
+    if (!table.current || match.declarations.marks?.includes("practice")) return undefined;
+    return table.current[0]?.score ?? 0;
+  }
+
+  useLifetime((signal) => {
+    soundCountdown(match, signal);
+    if (match.terms.watched) return;
+    // Only a gesture starts a person's match, though it may have come before this code did.
+    const stopWatching = match.phase.subscribe((phase) => phase === "playing" && noteGesture());
+    signal.addEventListener("abort", stopWatching);
+  }, [match]);
+
+  const player = match.terms.watched ? undefined : { best };
+  return <Feel live={match} view={view} surface={surface} player={player} />;
+}
