@@ -87,7 +87,7 @@ test("a result, and the screens that then show it", async () => {
   await audit(visit, "result");
   await giveName(visit, "Ann");
   for (const button of ["Scores", "Share"]) await auditDialog(visit, button);
-  await visit.click("Watch", visit.page.locator(".result"));
+  await visit.click("Replay", visit.page.locator(".result"));
   await visit.sees(visit.page.locator(".transport"));
   await audit(visit, "viewer");
   await visit.go("#/scores/classic");

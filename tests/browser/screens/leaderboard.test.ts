@@ -62,11 +62,12 @@ test("a score sent from one browser, over plain http, is seen, watched and raced
   await crashAndSend(sender, " <i>小明 ");
   await sender.sees("Entered as <i>小明.");
   const { score, step } = await sender.state();
-  await sender.click("See the board");
+  await sender.click("See the leaderboard");
   await sender.sees(sender.page.getByRole("row", { name: /小明 You/ }));
 
   const reader = await open("#/leaderboard");
-  await reader.sees("Nobody is on this board yet");
+  await reader.sees("Nobody is on this leaderboard yet");
+  await (await reader.sees("Game, options and players")).click();
   for (const choice of ["2", "Walls", "This week"]) await reader.click(choice);
   await reader.eventually(namesOn(reader)).toEqual(["<i>小明"]);
   expect(await reader.page.locator(".standings .badge").count()).toBe(0);
@@ -81,7 +82,7 @@ test("a score sent from one browser, over plain http, is seen, watched and raced
   while ((await reader.state()).phase !== "over") await reader.press("ArrowUp");
   expect(await reader.state()).toMatchObject({ score, step });
   await reader.click("Send");
-  await reader.sees("stay off the shared boards");
+  await reader.sees("stay off the leaderboard");
 });
 
 test("one's own rank shows however far down, more entries load, and bots are apart", async () => {
@@ -93,7 +94,7 @@ test("one's own rank shows however far down, more entries load, and bots are apa
 
   const visit = await open("#/play/classic?level=1&walls=true");
   await crashAndSend(visit, "Ada");
-  await visit.click("See the board");
+  await visit.click("See the leaderboard");
   await visit.sees(visit.page.locator("tfoot").getByRole("row", { name: /^13 Ada You/ }));
   await visit.sees("10 of 13");
   await visit.page.clock.resume();
@@ -102,10 +103,19 @@ test("one's own rank shows however far down, more entries load, and bots are apa
   await visit.sees("13 of 13");
   expect(new Set(await namesOn(visit)()).size).toBe(13);
   expect(await visit.page.locator("tfoot").count()).toBe(0);
+  await (await visit.sees("Game, options and players")).click();
   await visit.click("Bots");
   await visit.eventually(namesOn(visit)).toEqual(["Robot"]);
   await visit.go("#/leaderboard/sandbox?width=9");
-  await visit.sees("Only the options on the menu have shared boards.");
+  await visit.sees("Only the options on the menu have a leaderboard.");
+});
+
+test("on the smallest screen, the first entry shows without scrolling", async () => {
+  await enter("Early", await played("classic", { level: 7, walls: true }, 1, { player: "person" }));
+  const viewport = { width: 320, height: 568 };
+  const visit = await open("#/leaderboard/classic?level=7&walls=true", { viewport });
+  const { y, height } = await (await visit.sees("Early")).boundingBox();
+  expect(y + height).toBeLessThan(viewport.height);
 });
 
 test("an unsent score outlives its tab, waits as long as it is told, and two tabs send it once", async () => {
@@ -126,7 +136,7 @@ test("an unsent score outlives its tab, waits as long as it is told, and two tab
   gate.answer = undefined;
   await context.clock.fastForward(590_000);
   await tabs[0].page.reload();
-  await tabs[0].sees("Nobody is on this board yet");
+  await tabs[0].sees("Nobody is on this leaderboard yet");
   await tabs[0].sees("1 score is waiting to be sent");
   expect(gate.posts).toBe(2);
 
@@ -177,11 +187,11 @@ test("with storage blocked, a score is still sent, and its replay says so", asyn
   await crashAndSend(visit, "Ada");
   await visit.sees("Entered as Ada.");
   await visit.press("Escape");
-  await visit.click("Watch");
+  await visit.click("Replay");
   await visit.sees(visit.page.locator(".viewer").getByRole("button", { name: "No. 1" }));
 });
 
-test("the daily challenge follows the UTC date, has a line to share and a board, and no tomorrow", async () => {
+test("the daily challenge follows the UTC date, has a line to share and a leaderboard, and no tomorrow", async () => {
   // A day of Turbo, late in the evening of the day before in the player's own zone.
   const time = [0, 1, 2].map((day) => Date.UTC(2024, 2, 1 + day, 2))
     .find((timeMs) => dailyChallenge(utcDate(timeMs)).mode === "turbo");
@@ -205,10 +215,10 @@ test("the daily challenge follows the UTC date, has a line to share and a board,
   await visit.click("Send");
   await (await visit.sees(visit.page.getByRole("dialog").getByLabel("Your name"))).fill("Ada");
   await visit.press("Enter");
-  await visit.click("See the board");
+  await visit.click("See the leaderboard");
   await visit.eventually(namesOn(visit)).toEqual(["Ada"]);
   await visit.click("Day before");
-  await visit.sees("Nobody is on this board yet");
+  await visit.sees("Nobody is on this leaderboard yet");
 
   await visit.go("#/");
   await visit.sees(`Your best today: ${score}`);

@@ -35,7 +35,7 @@ test("bests at two levels, their names and an unfinished game outlast the browse
   await visit.sees("No games of Classic yet");
   await visit.go(`${wallsAt(2)}&seed=1`);
   const slow = await crash(visit);
-  await visit.sees("Number 1 in the top ten");
+  await visit.sees("Number 1 in your top ten");
   await giveName(visit, "小明");
   await visit.go(wallsAt(9));
   const fast = await crash(visit);

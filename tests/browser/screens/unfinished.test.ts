@@ -45,7 +45,7 @@ test("a practice game is still practice after a reload at full speed", async () 
   await visit.reaches("paused");
   await finish(visit);
   await stored(visit, "scores").toMatchObject([{ score: { marks: ["practice"] } }]);
-  expect(await visit.page.getByText("in the top ten").count()).toBe(0);
+  expect(await visit.page.getByText("in your top ten").count()).toBe(0);
 });
 
 test("a tab that is killed loses at most two seconds", async () => {
@@ -98,7 +98,7 @@ test("even if the tabs cannot hear each other, one game gets one score", async (
   const first = await pausedGame(wallsAt(1), { init: () => delete globalThis.BroadcastChannel });
   const second = await resumeInSecondTab(first);
   await finish(second);
-  await second.sees("Number 1 in the top ten");
+  await second.sees("Number 1 in your top ten");
   await finish(first);
   await first.sees("already finished in another tab");
   await stored(first, "scores").toHaveLength(1);

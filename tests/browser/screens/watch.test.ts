@@ -26,7 +26,7 @@ test("Watch loads the pilot, which fills the board at top speed and is not ranke
   expect(
     (await page.locator(".result .small-actions > *").allInnerTexts()).map((each) => each.trim()),
   )
-    .toEqual(["Watch", "Share"]);
+    .toEqual(["Replay", "Share"]);
   await stored(visit, "scores").toEqual([
     {
       score: expect.objectContaining({ marks: ["chosen-seed", "pilot"] }),

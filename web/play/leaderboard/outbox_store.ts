@@ -1,17 +1,17 @@
 import { signal } from "@preact/signals";
 import { type IDBPDatabase, openDB } from "idb";
-import { EMPTY_LEDGER, type Ledger } from "./outbox.ts";
+import { EMPTY_OUTBOX, type Outbox } from "./outbox.ts";
 
-const NAME = "coil-outbox";
+const NAME = "coil-leaderboard";
 const SCHEMA_VERSION = 1;
 /** The one store, and the key of its one record. */
-const LEDGER = "ledger";
+const OUTBOX = "outbox";
 
 /** As last read or written by this tab. */
-export const ledger = signal(EMPTY_LEDGER);
+export const outbox = signal(EMPTY_OUTBOX);
 
-/** False once storage has refused. The ledger then lasts only as long as the page. */
-export const ledgerIsDurable = signal(true);
+/** False once storage has refused. The outbox then lasts only as long as the page. */
+export const outboxIsDurable = signal(true);
 
 let opening: Promise<IDBPDatabase> | undefined;
 
@@ -19,14 +19,14 @@ let otherTabs: BroadcastChannel | undefined;
 
 try {
   otherTabs = new BroadcastChannel(NAME);
-  otherTabs.onmessage = () => changeLedger((same) => same);
+  otherTabs.onmessage = () => changeOutbox((same) => same);
 } catch {
   // Tabs then learn of each other's changes only when they make one themselves.
 }
 
 function database(): Promise<IDBPDatabase> {
   return opening ??= openDB(NAME, SCHEMA_VERSION, {
-    upgrade: (db) => void db.createObjectStore(LEDGER),
+    upgrade: (db) => void db.createObjectStore(OUTBOX),
     blocking() {
       opening?.then((db) => db.close());
       opening = undefined;
@@ -35,12 +35,12 @@ function database(): Promise<IDBPDatabase> {
   });
 }
 
-async function changeStored(change: (before: Ledger) => Ledger): Promise<Ledger> {
-  const { store, done } = (await database()).transaction(LEDGER, "readwrite");
-  async function readAndWrite(): Promise<[Ledger, Ledger]> {
-    const before: Ledger = await store.get(LEDGER) ?? EMPTY_LEDGER;
+async function changeStored(change: (before: Outbox) => Outbox): Promise<Outbox> {
+  const { store, done } = (await database()).transaction(OUTBOX, "readwrite");
+  async function readAndWrite(): Promise<[Outbox, Outbox]> {
+    const before: Outbox = await store.get(OUTBOX) ?? EMPTY_OUTBOX;
     const after = change(before);
-    if (after !== before) await store.put(after, LEDGER);
+    if (after !== before) await store.put(after, OUTBOX);
     return [before, after];
   }
   const [[before, after]] = await Promise.all([readAndWrite(), done]);
@@ -49,13 +49,13 @@ async function changeStored(change: (before: Ledger) => Ledger): Promise<Ledger>
 }
 
 /** Transactions of all tabs take turns, so `change` sees every change before it. It never throws. */
-export async function changeLedger(change: (before: Ledger) => Ledger): Promise<Ledger> {
-  if (ledgerIsDurable.peek()) {
+export async function changeOutbox(change: (before: Outbox) => Outbox): Promise<Outbox> {
+  if (outboxIsDurable.peek()) {
     try {
-      return ledger.value = await changeStored(change);
+      return outbox.value = await changeStored(change);
     } catch {
-      ledgerIsDurable.value = false;
+      outboxIsDurable.value = false;
     }
   }
-  return ledger.value = change(ledger.peek());
+  return outbox.value = change(outbox.peek());
 }

@@ -4,73 +4,73 @@
 import type { Submission } from "../../scores/api.ts";
 import { OutageError, RefusedError, sendScore } from "./client.ts";
 import {
-  delivered,
-  dueLetter,
+  dueScore,
+  entered,
   holdLeftMs,
   hurried,
-  type Letter,
   postponed,
   refused,
   sending,
-  waitingLetters,
-  withLetter,
-  withoutLetter,
+  type UnsentScore,
+  waitingScores,
+  withoutUnsent,
+  withUnsent,
 } from "./outbox.ts";
-import { changeLedger, ledger } from "./outbox_store.ts";
+import { changeOutbox, outbox } from "./outbox_store.ts";
 
 let started = false;
 
 async function sendNext(): Promise<void> {
-  let claimed: Letter | undefined;
-  await changeLedger((before) => {
-    claimed = dueLetter(before, Date.now());
+  let claimed: UnsentScore | undefined;
+  await changeOutbox((before) => {
+    claimed = dueScore(before, Date.now());
     return claimed ? sending(before, Date.now()) : before;
   });
   if (!claimed) return;
-  const letter = claimed;
-  const outcome = await sendScore(letter).catch((error: OutageError | RefusedError) => error);
-  await changeLedger((before) => {
-    if (outcome instanceof OutageError) return postponed(before, letter, outcome, Date.now());
-    if (outcome instanceof RefusedError) return refused(before, letter, outcome.refusal);
-    return delivered(before, letter, outcome);
+  const score = claimed;
+  const outcome = await sendScore(score).catch((error: OutageError | RefusedError) => error);
+  await changeOutbox((before) => {
+    if (outcome instanceof OutageError) return postponed(before, score, outcome, Date.now());
+    if (outcome instanceof RefusedError) return refused(before, score, outcome.refusal);
+    return entered(before, score, outcome);
   });
 }
 
 /** Tries again at once, unless the server asked for a wait. */
-export function hurryOutbox(): void {
-  changeLedger(hurried);
+export function hurrySending(): void {
+  changeOutbox(hurried);
 }
 
 /** From now until the page closes, sends whatever is due. */
-export function startOutbox(): void {
+export function startSending(): void {
   if (started) return;
   started = true;
   let timer: ReturnType<typeof setTimeout> | undefined;
   function schedule(): void {
     clearTimeout(timer);
-    if (waitingLetters(ledger.peek()).length === 0) return;
-    const leftMs = holdLeftMs(ledger.peek(), Date.now());
+    if (waitingScores(outbox.peek()).length === 0) return;
+    const leftMs = holdLeftMs(outbox.peek(), Date.now());
     if (leftMs > 0) timer = setTimeout(schedule, leftMs);
     else sendNext();
   }
-  ledger.subscribe(schedule);
-  addEventListener("online", hurryOutbox);
-  hurryOutbox();
+  outbox.subscribe(schedule);
+  addEventListener("online", hurrySending);
+  hurrySending();
 }
 
 /** False if the outbox is full. */
-export async function postScore(scoreId: string, submission: Submission): Promise<boolean> {
+export async function queueScore(scoreId: string, submission: Submission): Promise<boolean> {
   let accepted = false;
-  await changeLedger((before) => {
-    const after = withLetter(before, scoreId, submission);
+  await changeOutbox((before) => {
+    const after = withUnsent(before, scoreId, submission);
     accepted = after !== before;
     return hurried(after);
   });
-  startOutbox();
+  startSending();
   return accepted;
 }
 
-/** Takes back a letter that waits, or puts away one that was refused. */
-export function discardLetter(scoreId: string): void {
-  changeLedger((before) => withoutLetter(before, scoreId));
+/** Takes back a score that waits, or puts away one that was refused. */
+export function discardUnsent(scoreId: string): void {
+  changeOutbox((before) => withoutUnsent(before, scoreId));
 }

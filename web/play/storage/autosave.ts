@@ -1,4 +1,5 @@
 import type { Match } from "../match.ts";
+import { textLengthOf } from "./database.ts";
 import { takenElsewhere, tell } from "./news.ts";
 import { discardUnfinished, saveUnfinished, setOwnGame } from "./unfinished.ts";
 
@@ -54,14 +55,15 @@ export class Autosave {
     const { id, game, phase, atStake } = this.#match;
     if (!atStake) return;
     if (!game.hasReplay) return this.discard();
-    if (this.#id !== id) setOwnGame(this.#id = id);
+    if (this.#id !== id) setOwnGame(id);
+    this.#id = id;
     const round = this.#match.snapshot();
     const { replay } = round;
     const saved = replay.steps > 0 && saveUnfinished({ ...round, savedAtMs: Date.now() });
     clearTimeout(this.#timer);
     if (phase.peek() === "playing") {
-      const length = replay.inputs.length + (replay.early?.length ?? 0);
-      this.#timer = setTimeout(() => this.#save(), SAVE_EVERY_MS + length / CHARACTERS_A_MS);
+      const delayMs = SAVE_EVERY_MS + textLengthOf(replay) / CHARACTERS_A_MS;
+      this.#timer = setTimeout(() => this.#save(), delayMs);
     } else if (saved) saved.then(() => tell({ unfinished: true }));
   }
 }

@@ -9,7 +9,7 @@ const SCHEMA_VERSION = 1;
 export interface Row {
   readonly score: Score;
   /** Unranked games have none, which leaves them out of that index. */
-  readonly rank?: [mode: string, board: string, negatedScore: number, age: number];
+  readonly rank?: [mode: string, ranking: string, negatedScore: number, age: number];
   readonly history: [mode: string, age: number, id: string];
 }
 
@@ -40,6 +40,11 @@ export function rowOf(score: Score): Row {
     history: [mode, age, id],
     ...(isRanked(score) && { rank: [mode, boardOf(score), -score.score, age] }),
   };
+}
+
+/** Nearly all of a replay's size, in characters, and so what it costs to hold or to store. */
+export function textLengthOf({ inputs, early = "" }: Replay): number {
+  return inputs.length + early.length;
 }
 
 /** The keys of an index that belong to one game and come after `after`. A list sorts after all else. */

@@ -32,6 +32,7 @@ try {
   // A browser that blocks storage may block this too, and then there is nothing to tell.
 }
 
+/** Tells every tab. This one hears it too, except that a game was taken, since it is the taker. */
 export function tell(news: News): void {
   channel?.postMessage(news);
   hear({ ...news, taken: undefined });

@@ -8,8 +8,6 @@ import { unsaved } from "./changes.ts";
 import { type Database, keysOf, type Row } from "./database.ts";
 import { readOr } from "./trouble.ts";
 
-export { scoreChanges } from "./news.ts";
-
 /** Few enough rows to unpack between two frames. */
 const ROWS_A_READ = 2000;
 
@@ -21,7 +19,7 @@ function withUnsaved(mode: Mode, stored: readonly Score[]): Score[] {
   ];
 }
 
-/** The top ten of each board of a game, in every revision. It costs a read a board, however many games. */
+/** The top ten of each ranking of a game, in every revision. It costs a read a ranking, however many games. */
 export async function leadersOf(mode: Mode): Promise<Score[]> {
   const stored = await readOr([], async (db) => {
     const index = db.transaction("scores").store.index("rank");
@@ -29,9 +27,9 @@ export async function leadersOf(mode: Mode): Promise<Score[]> {
     for (let after: IDBValidKey = [mode];;) {
       const rows: Row[] = await index.getAll(keysOf(mode, after), TABLE_SIZE);
       if (rows.length === 0) return leaders;
-      const board = rows[0].rank![1];
-      leaders.push(...rows.filter(({ rank }) => rank![1] === board).map(({ score }) => score));
-      after = [mode, board, []];
+      const ranking = rows[0].rank![1];
+      leaders.push(...rows.filter(({ rank }) => rank![1] === ranking).map(({ score }) => score));
+      after = [mode, ranking, []];
     }
   });
   return withUnsaved(mode, stored);
@@ -53,7 +51,8 @@ export async function historyOf(mode: Mode, onStart?: (newest: Score[]) => void)
   const stored: Score[] = [];
   await readOr(undefined, async (db) => {
     for await (const scores of storedScores(db, mode)) {
-      if (stored.push(...scores) === ROWS_A_READ) onStart?.(scores);
+      stored.push(...scores);
+      if (stored.length === ROWS_A_READ) onStart?.(scores);
     }
   });
   return withUnsaved(mode, stored).sort((a, b) => ageOf(a) - ageOf(b));
@@ -73,16 +72,16 @@ export async function bestReplay(
   setup: Setup,
 ): Promise<{ score: Score; replay: Replay } | undefined> {
   const { mode, options } = setup;
-  const board = boardOf({ mode, options, revision: catalog[mode].revision });
+  const ranking = boardOf({ mode, options, revision: catalog[mode].revision });
   const stored = await readOr([], async (db) => {
-    const range = IDBKeyRange.bound([mode, board], [mode, board, []]);
+    const range = IDBKeyRange.bound([mode, ranking], [mode, ranking, []]);
     for await (const { value } of db.transaction("scores").store.index("rank").iterate(range)) {
       if (value.score.hasReplay) return [value.score];
     }
     return [];
   });
   const [score] = topTen(
-    withUnsaved(mode, stored).filter((each) => each.hasReplay && boardOf(each) === board),
+    withUnsaved(mode, stored).filter((each) => each.hasReplay && boardOf(each) === ranking),
   );
   const replay = score && await replayOf(score.id);
   return replay && { score, replay };

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { dailyChallenge } from "../../../engine/daily.ts";
-import { scoreChanges } from "../../../play/storage/scores.ts";
+import { scoreChanges } from "../../../play/storage/news.ts";
 import { dailyLeaderboardLink } from "../leaderboard/choice.ts";
 import { useLoaded } from "../../hooks.ts";
 import { Dialog } from "../../parts/dialog.tsx";
@@ -26,7 +26,8 @@ export function DailyCard(): VNode {
     const [view, best] = await Promise.all([loadView(dailyChallenge(date).mode), bestOfDay(date)]);
     return { date, view, best };
   }, [date, scoreChanges.value]).value;
-  const { view, best } = loaded?.date === date ? loaded : {} as Partial<NonNullable<typeof loaded>>;
+  // At midnight, yesterday's stay loaded for a moment.
+  const { view, best } = loaded?.date === date ? loaded : { view: undefined, best: undefined };
   const timeMs = Date.parse(date);
 
   return (
@@ -50,8 +51,8 @@ export function DailyCard(): VNode {
       <a
         class="icon-button"
         href={dailyLeaderboardLink(date)}
-        aria-label={texts.board}
-        title={texts.board}
+        aria-label={texts.leaderboard}
+        title={texts.leaderboard}
       >
         <Icon path={ICONS.scores} />
       </a>

@@ -11,9 +11,9 @@ import { replaceRoute, type Route } from "../../router.ts";
 import { dailyTexts } from "../../texts/en/daily.ts";
 import { problemTexts } from "../../texts/en/problems.ts";
 import { formatDate } from "../../texts/format.ts";
-import { dailyLink, formatDay, isPlayableDay, today } from "./days.ts";
+import { dailyLink, isPlayableDay, today } from "./days.ts";
 
-/** Says which day's challenge this is, and leads to its board. */
+/** Says which day's challenge this is, and leads to its leaderboard. */
 function DayChip({ match }: PlayContext): VNode {
   const texts = dailyTexts.value;
   const date = match.terms.daily!;
@@ -21,12 +21,14 @@ function DayChip({ match }: PlayContext): VNode {
     <a
       class="play-chip day-chip"
       href={dailyLeaderboardLink(date)}
-      title={texts.board}
+      title={texts.leaderboard}
       inert={match.phase.value === "playing"}
     >
       <Icon path={ICONS.scores} />
       <strong>{texts.short}</strong>
-      <span>{formatDay(date)}</span>
+      <time dateTime={date}>
+        {formatDate(Date.parse(date), { month: "short", day: "numeric", timeZone: "UTC" })}
+      </time>
     </a>
   );
 }

@@ -1,7 +1,9 @@
 // Days are UTC dates, as YYYY-MM-DD, so that a challenge changes at the same moment everywhere.
 
 import { useEffect, useState } from "preact/hooks";
-import { DAY_MS, isDate, utcDate } from "../../../engine/daily.ts";
+import { dailyChallenge, DAY_MS, isDate, utcDate } from "../../../engine/daily.ts";
+import type { Replay } from "../../../engine/replay/format.ts";
+import { setupKey } from "../../../engine/setup.ts";
 import { formatDate } from "../../texts/format.ts";
 
 export function today(): string {
@@ -14,6 +16,14 @@ export function dayAfter(date: string, days: number): string {
 
 export function isPlayableDay(text: string): boolean {
   return isDate(text) && text <= today();
+}
+
+/** The day whose challenge a replay is. Anyone can write a date in a file, so it is checked. */
+export function dailyOf(replay: Replay): string | undefined {
+  if (!replay.daily || !isPlayableDay(replay.daily)) return undefined;
+  const challenge = dailyChallenge(replay.daily);
+  const isIt = challenge.seed === replay.seed && setupKey(challenge) === setupKey(replay);
+  return isIt ? replay.daily : undefined;
 }
 
 export function formatDay(date: string): string {

@@ -1,4 +1,4 @@
-// Which board is shown. Its address is `#/leaderboard/MODE?option=value`, with the API's own parameters.
+// Which leaderboard is shown. Its address is `#/leaderboard/MODE?option=value`, with the API's own parameters.
 
 import { catalog, MODES } from "../../../engine/catalog.ts";
 import { dailyChallenge } from "../../../engine/daily.ts";
@@ -16,15 +16,15 @@ import { lastSetup } from "../../parts/last_setups.ts";
 import type { Route } from "../../router.ts";
 
 export interface LeaderboardChoice {
-  /** Kept while a daily board is shown, to come back to. */
+  /** Kept while a daily one is shown, to come back to. */
   readonly setup: Setup;
   readonly period: Period;
   readonly player: RankedPlayer;
-  /** If set, the board is that day's, whatever the setup and period. */
+  /** If set, the leaderboard is that day's, whatever the setup and period. */
   readonly daily?: string;
 }
 
-/** The options last played, if they have a board. */
+/** The options last played, if they have a leaderboard. */
 export function rankedSetup(mode: Setup["mode"]): Setup {
   const last = lastSetup(mode);
   return isOnMenu(last) ? last : checkSetup(mode);
@@ -34,8 +34,8 @@ export function rankedSetup(mode: Setup["mode"]): Setup {
 export function choiceOf({ subject, query }: Route): LeaderboardChoice {
   const { period = "all", player = "person", daily } = Object.fromEntries(query);
   const options = [...query].filter(([name]) => !["period", "player", "daily"].includes(name));
-  const mode = checkMode(subject || (daily ? dailyChallenge(daily).mode : MODES[0]));
-  if (daily) dailyChallenge(daily);
+  const challenge = daily ? dailyChallenge(daily) : undefined;
+  const mode = checkMode(subject || (challenge?.mode ?? MODES[0]));
   return {
     setup: options.length > 0 ? parseSetup(mode, options) : rankedSetup(mode),
     period: checkValue<Period>("", "period", period, PERIODS),
@@ -45,11 +45,14 @@ export function choiceOf({ subject, query }: Route): LeaderboardChoice {
 }
 
 function parameters({ setup, period, player, daily }: LeaderboardChoice): URLSearchParams {
-  const all = {
-    ...(daily ? { daily } : { ...setup.options, ...(period !== "all" && { period }) }),
-    ...(player !== "person" && { player }),
-  };
-  return new URLSearchParams(Object.entries(all).map(([name, value]) => [name, String(value)]));
+  const query = new URLSearchParams();
+  if (daily) query.set("daily", daily);
+  else {
+    for (const [name, value] of Object.entries(setup.options)) query.set(name, String(value));
+    if (period !== "all") query.set("period", period);
+  }
+  if (player !== "person") query.set("player", player);
+  return query;
 }
 
 export function leaderboardLink(choice: LeaderboardChoice): string {
@@ -68,7 +71,7 @@ export function standingsQuery(choice: LeaderboardChoice): URLSearchParams {
   return query;
 }
 
-/** The name under which the ledger keeps this device's entries on the board. */
+/** The name under which the outbox keeps this device's entries on the leaderboard. */
 export function leaderboardKey({ setup, daily }: LeaderboardChoice): string {
   return leaderboardKeyOf({ ...setup, revision: catalog[setup.mode].revision, daily });
 }

@@ -46,7 +46,7 @@ export function LeaderboardScreen({ route }: { route: Route }): VNode {
     setChoice(changed);
   }
 
-  // So to the router, a link to the address at which this screen opened is no change.
+  // The router still holds the address at which the screen opened, and so ignores a link back to it.
   useLifetime((signal) => {
     const reset = (): void => void (location.hash === route.hash && setChoice(choiceOf(route)));
     addEventListener("hashchange", reset, { signal });

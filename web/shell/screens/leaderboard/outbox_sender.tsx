@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { type Letter, waitingLetters } from "../../../play/leaderboard/outbox.ts";
-import { ledger } from "../../../play/leaderboard/outbox_store.ts";
-import { discardLetter, hurryOutbox, startOutbox } from "../../../play/leaderboard/sender.ts";
+import { type UnsentScore, waitingScores } from "../../../play/leaderboard/outbox.ts";
+import { outbox } from "../../../play/leaderboard/outbox_store.ts";
+import { discardUnsent, hurrySending, startSending } from "../../../play/leaderboard/sender.ts";
 import { useLoaded } from "../../hooks.ts";
 import { Icon } from "../../parts/icon.tsx";
 import { LATER_ICONS } from "../../parts/later_icons.ts";
@@ -11,7 +11,7 @@ import { formatNumber } from "../../texts/format.ts";
 import { loadView } from "../../games/mod.ts";
 import { describeApiError, describeWait, isHeldUp } from "./sending_words.ts";
 
-function RefusedLetter({ scoreId, replay, refusal }: Letter): VNode {
+function RefusedScore({ scoreId, replay, refusal }: UnsentScore): VNode {
   const texts = leaderboardTexts.value;
   const view = useLoaded(() => loadView(replay.mode), []).value;
   const game = view?.texts.value.name ?? replay.mode;
@@ -22,29 +22,29 @@ function RefusedLetter({ scoreId, replay, refusal }: Letter): VNode {
         <strong>{texts.notEntered(game, formatNumber(replay.score))}</strong>{" "}
         {describeApiError(refusal!)}
       </p>
-      <button type="button" class="button" onClick={() => discardLetter(scoreId)}>
+      <button type="button" class="button" onClick={() => discardUnsent(scoreId)}>
         {texts.dismiss}
       </button>
     </div>
   );
 }
 
-function WaitingLetters({ letters }: { letters: Letter[] }): VNode {
+function WaitingScores({ scores }: { scores: UnsentScore[] }): VNode {
   const texts = leaderboardTexts.value;
   return (
     <details class="outbox-waiting">
-      <summary>{texts.waitingCount(letters.length)}</summary>
+      <summary>{texts.waitingCount(scores.length)}</summary>
       <p class="quiet">{describeWait()}</p>
       <div class="actions">
         <button
           type="button"
           class="button"
-          onClick={() => letters.forEach(({ scoreId }) => discardLetter(scoreId))}
+          onClick={() => scores.forEach(({ scoreId }) => discardUnsent(scoreId))}
         >
           {texts.takeBack}
         </button>
-        {ledger.value.hold?.cause !== "busy" && (
-          <button type="button" class="button" onClick={hurryOutbox}>{texts.tryNow}</button>
+        {outbox.value.hold?.cause !== "busy" && (
+          <button type="button" class="button" onClick={hurrySending}>{texts.tryNow}</button>
         )}
       </div>
     </details>
@@ -53,14 +53,14 @@ function WaitingLetters({ letters }: { letters: Letter[] }): VNode {
 
 /** Keeps the outbox going, and tells of scores that wait or were refused. */
 export function OutboxSender(): VNode | null {
-  useLayoutEffect(startOutbox, []);
-  const waiting = isHeldUp() ? waitingLetters(ledger.value) : [];
-  const refused = ledger.value.letters.filter(({ refusal }) => refusal);
+  useLayoutEffect(startSending, []);
+  const waiting = isHeldUp() ? waitingScores(outbox.value) : [];
+  const refused = outbox.value.unsent.filter(({ refusal }) => refusal);
   if (waiting.length + refused.length === 0) return null;
   return (
     <div class="outbox">
-      {refused.map((letter) => <RefusedLetter key={letter.scoreId} {...letter} />)}
-      {waiting.length > 0 && <WaitingLetters letters={waiting} />}
+      {refused.map((score) => <RefusedScore key={score.scoreId} {...score} />)}
+      {waiting.length > 0 && <WaitingScores scores={waiting} />}
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import { MODES } from "../../../engine/catalog.ts";
 import { PERIODS, RANKED_PLAYERS } from "../../../scores/api.ts";
 import { dayAfter, formatDay, isPlayableDay, today } from "../daily/days.ts";
@@ -10,6 +11,9 @@ import { leaderboardTexts } from "../../texts/en/leaderboard.ts";
 import { dailyTexts } from "../../texts/en/daily.ts";
 import type { Views } from "../../parts/all_views.ts";
 import { type LeaderboardChoice, rankedSetup } from "./choice.ts";
+
+/** As in leaderboard.css. On a narrower screen the open picker would push the standings out of sight. */
+const BESIDE_STANDINGS = "(min-width: 760px)";
 
 interface PickerProps {
   choice: LeaderboardChoice;
@@ -43,6 +47,7 @@ function DayPicker({ date, onChange }: { date: string; onChange(date: string): v
 export function Picker({ choice, views, change }: PickerProps): VNode {
   const texts = leaderboardTexts.value;
   const { setup, daily } = choice;
+  const [startsOpen] = useState(() => matchMedia(BESIDE_STANDINGS).matches);
   const periods = PERIODS.map((period) => ({
     label: texts.periods[period],
     chosen: !daily && choice.period === period,
@@ -66,23 +71,27 @@ export function Picker({ choice, views, change }: PickerProps): VNode {
   return (
     <div class="panel leaderboard-picker">
       <Segmented label={texts.period} segments={[...periods, dailySegment]} />
-      {daily ? <DayPicker date={daily} onChange={(daily) => change({ daily })} /> : (
-        <>
-          <div class="leaderboard-games">
-            <Segmented label={texts.game} segments={games} />
-          </div>
-          <OptionPicker
-            setup={setup}
-            view={views[setup.mode]}
-            onChange={(setup) => change({ setup })}
-            menuOnly
-          />
-        </>
-      )}
-      <div class="option">
-        <span aria-hidden="true">{texts.playedBy}</span>
-        <Segmented label={texts.playedBy} segments={players} />
-      </div>
+      {daily && <DayPicker date={daily} onChange={(daily) => change({ daily })} />}
+      <details open={startsOpen}>
+        <summary>{daily ? texts.choosePlayers : texts.chooseGame}</summary>
+        {!daily && (
+          <>
+            <div class="leaderboard-games">
+              <Segmented label={texts.game} segments={games} />
+            </div>
+            <OptionPicker
+              setup={setup}
+              view={views[setup.mode]}
+              onChange={(setup) => change({ setup })}
+              menuOnly
+            />
+          </>
+        )}
+        <div class="option">
+          <span aria-hidden="true">{texts.playedBy}</span>
+          <Segmented label={texts.playedBy} segments={players} />
+        </div>
+      </details>
     </div>
   );
 }

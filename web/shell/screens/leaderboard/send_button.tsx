@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Replay } from "../../../engine/replay/format.ts";
-import { type Delivery, type Letter, MAX_LETTERS } from "../../../play/leaderboard/outbox.ts";
-import { ledger } from "../../../play/leaderboard/outbox_store.ts";
-import { discardLetter, postScore, startOutbox } from "../../../play/leaderboard/sender.ts";
+import { MAX_UNSENT, type SentScore, type UnsentScore } from "../../../play/leaderboard/outbox.ts";
+import { outbox } from "../../../play/leaderboard/outbox_store.ts";
+import { discardUnsent, queueScore, startSending } from "../../../play/leaderboard/sender.ts";
 import { fitForSharing } from "../../../scores/api.ts";
 import { Dialog } from "../../parts/dialog.tsx";
 import { Icon } from "../../parts/icon.tsx";
@@ -32,15 +32,15 @@ function Offer({ scoreId, replay }: SendProps): VNode {
       {fitted !== replay && <p class="quiet">{texts.withoutHurrying}</p>}
       <NameForm
         submitLabel={texts.send}
-        onName={async (name) => setFull(!await postScore(scoreId, { name, replay: fitted }))}
+        onName={async (name) => setFull(!await queueScore(scoreId, { name, replay: fitted }))}
       />
-      {full && <p class="warning">{texts.outboxFull(MAX_LETTERS)}</p>}
+      {full && <p class="warning">{texts.outboxFull(MAX_UNSENT)}</p>}
     </>
   );
 }
 
-function Pending({ letter, onClose }: { letter: Letter; onClose(): void }): VNode {
-  const { scoreId, refusal } = letter;
+function Pending({ unsent, onClose }: { unsent: UnsentScore; onClose(): void }): VNode {
+  const { scoreId, refusal } = unsent;
   const texts = leaderboardTexts.value;
   return (
     <>
@@ -50,7 +50,7 @@ function Pending({ letter, onClose }: { letter: Letter; onClose(): void }): VNod
           <button
             type="button"
             class="button"
-            onClick={() => discardLetter(scoreId)}
+            onClick={() => discardUnsent(scoreId)}
           >
             {refusal ? texts.dismiss : texts.takeBack}
           </button>
@@ -63,57 +63,67 @@ function Pending({ letter, onClose }: { letter: Letter; onClose(): void }): VNod
   );
 }
 
-function Entered({ replay, delivery }: { replay: Replay; delivery: Delivery }): VNode {
+function Entered({ replay, sent }: { replay: Replay; sent: SentScore }): VNode {
   const texts = leaderboardTexts.value;
-  const { rank, name, player, daily } = delivery.receipt;
+  const { rank, name, player, daily } = sent.receipt;
   return (
     <>
       <p class="sent-rank">{texts.rank(formatNumber(rank))}</p>
-      <p>{delivery.own ? texts.enteredAs(name) : texts.enteredBefore(name)}</p>
+      <p>{sent.own ? texts.enteredAs(name) : texts.enteredBefore(name)}</p>
       <a
         class="button primary"
         href={leaderboardLink({ setup: replay, period: "all", player, daily })}
       >
-        {texts.seeBoard}
+        {texts.seeLeaderboard}
       </a>
     </>
   );
 }
 
+/** How far sending has come: as the button shows it, and as its dialog does. */
+function stageOf(
+  { scoreId, replay }: SendProps,
+  close: () => void,
+): { icon: string; label: string; body: VNode } {
+  const texts = leaderboardTexts.value;
+  const sent = outbox.value.sent.find((each) => each.scoreId === scoreId);
+  if (sent) {
+    const label = texts.rank(formatNumber(sent.receipt.rank));
+    return { icon: LATER_ICONS.sent, label, body: <Entered replay={replay} sent={sent} /> };
+  }
+  const unsent = outbox.value.unsent.find((each) => each.scoreId === scoreId);
+  if (unsent) {
+    const state = unsent.refusal ? "refused" : "waiting";
+    const body = <Pending unsent={unsent} onClose={close} />;
+    return { icon: LATER_ICONS[state], label: texts[state], body };
+  }
+  const body = <Offer scoreId={scoreId} replay={replay} />;
+  return { icon: LATER_ICONS.send, label: texts.send, body };
+}
+
 /** Offers to send a game to the shared leaderboard, and then shows what became of it. */
-export function SendButton({ scoreId, replay }: SendProps): VNode {
+export function SendButton(props: SendProps): VNode {
   const texts = leaderboardTexts.value;
   const [open, setOpen] = useState(false);
   const content = useRef<HTMLDivElement>(null);
-  const letter = ledger.value.letters.find((each) => each.scoreId === scoreId);
-  const delivery = ledger.value.deliveries.find((each) => each.scoreId === scoreId);
-  const [path, label] = delivery
-    ? [LATER_ICONS.sent, texts.rank(formatNumber(delivery.receipt.rank))]
-    : letter?.refusal
-    ? [LATER_ICONS.refused, texts.refused]
-    : letter
-    ? [LATER_ICONS.waiting, texts.waiting]
-    : [LATER_ICONS.send, texts.send];
+  const close = (): void => setOpen(false);
+  const { icon, label, body } = stageOf(props, close);
 
-  useLayoutEffect(startOutbox, []);
+  useLayoutEffect(startSending, []);
   // What had the focus goes with each stage, and the keyboard must not be left outside the dialog.
   useLayoutEffect(() => {
     (content.current?.querySelector<HTMLElement>("input, a") ?? content.current)?.focus();
-  }, [open, path]);
+  }, [open, icon]);
 
   return (
     <>
       <button type="button" onClick={() => setOpen(true)}>
-        <Icon path={path} /> {label}
+        <Icon path={icon} /> {label}
       </button>
       {open && (
-        <Dialog title={texts.sendTitle} onClose={() => setOpen(false)}>
+        <Dialog title={texts.sendTitle} onClose={close}>
           <div class="send-stage" ref={content} tabIndex={-1} aria-live="polite">
-            {delivery
-              ? <Entered replay={replay} delivery={delivery} />
-              : letter
-              ? <Pending letter={letter} onClose={() => setOpen(false)} />
-              : <Offer scoreId={scoreId} replay={replay} />}
+            {body}
           </div>
         </Dialog>
       )}

@@ -1,5 +1,5 @@
 import type { Replay } from "../../../engine/replay/format.ts";
-import { ledger, ledgerIsDurable } from "../../../play/leaderboard/outbox_store.ts";
+import { outbox, outboxIsDurable } from "../../../play/leaderboard/outbox_store.ts";
 import {
   type ApiError,
   fitForSharing,
@@ -24,19 +24,19 @@ export function whyNotSend(replay: Replay): string | undefined {
   return code && describeApiError({ code, error: code });
 }
 
-/** Whether the letters that wait are held up by anything but their turn. */
+/** Whether the scores that wait are held up by anything but their turn. */
 export function isHeldUp(): boolean {
-  return ledger.value.failures > 0;
+  return outbox.value.failures > 0;
 }
 
-/** Why letters wait, and what will become of them. */
+/** Why scores wait, and what will become of them. */
 export function describeWait(): string {
   const texts = leaderboardTexts.value;
-  const { hold } = ledger.value;
+  const { hold } = outbox.value;
   if (!hold || hold.cause === "sending") return texts.sending;
   const prospect = hold.cause === "busy"
     ? texts.nextTry(formatDate(hold.untilMs, { timeStyle: "medium" }))
     : texts.willSend;
-  return [texts.outages[hold.cause], prospect, !ledgerIsDurable.value && texts.keepOpen]
+  return [texts.outages[hold.cause], prospect, !outboxIsDurable.value && texts.keepOpen]
     .filter(Boolean).join(" ");
 }

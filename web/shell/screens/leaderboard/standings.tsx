@@ -65,7 +65,7 @@ function Failure({ error, retry }: { error: unknown; retry(): void }): VNode {
   );
 }
 
-/** The entries of one board. This device's best is shown under them if it is further down. */
+/** The entries of one leaderboard. This device's best is shown under them if it is further down. */
 export function Standings({ choice }: { choice: LeaderboardChoice }): VNode {
   const texts = leaderboardTexts.value;
   const { page, error, loading, isOwn, readMore } = useStandings(choice);

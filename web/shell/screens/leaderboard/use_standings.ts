@@ -1,8 +1,8 @@
 import { useRef, useState } from "preact/hooks";
 import { fetchStandings } from "../../../play/leaderboard/client.ts";
 import { ownReceipts } from "../../../play/leaderboard/outbox.ts";
-import { ledger } from "../../../play/leaderboard/outbox_store.ts";
-import { hurryOutbox } from "../../../play/leaderboard/sender.ts";
+import { outbox } from "../../../play/leaderboard/outbox_store.ts";
+import { hurrySending } from "../../../play/leaderboard/sender.ts";
 import type { BoardPage, Entry } from "../../../scores/api.ts";
 import { useLifetime } from "../../hooks.ts";
 import { type LeaderboardChoice, leaderboardKey, standingsQuery } from "./choice.ts";
@@ -23,11 +23,11 @@ interface StandingsReading extends Reading {
   readMore(): void;
 }
 
-/** A shared board, read again when the choice changes or one of this device's scores arrives on it. */
+/** A leaderboard, read again when the choice changes or one of this device's scores arrives on it. */
 export function useStandings(choice: LeaderboardChoice): StandingsReading {
   const [reading, setReading] = useState<Reading>({});
   const lifetime = useRef<AbortSignal>(null);
-  const receipts = ownReceipts(ledger.value, leaderboardKey(choice));
+  const receipts = ownReceipts(outbox.value, leaderboardKey(choice));
   const query = standingsQuery(choice);
   if (receipts.length > 0) query.set("own", receipts.map(({ id }) => id).join());
 
@@ -41,7 +41,7 @@ export function useStandings(choice: LeaderboardChoice): StandingsReading {
       const page = await fetchStandings(asked);
       if (signal.aborted) return;
       setReading({ page: { ...page, entries: [...earlier?.entries ?? [], ...page.entries] } });
-      hurryOutbox();
+      hurrySending();
     } catch (error) {
       if (!signal.aborted) setReading({ page: earlier, error });
     }

@@ -5,7 +5,7 @@ import { lazy } from "../../lazy.tsx";
 import { keepForOffline } from "../../offline/offline.ts";
 import { Timer } from "../racing/timer.tsx";
 import { leaving } from "../../router.ts";
-import { Keeper } from "../unfinished/keeper.tsx";
+import { ResumeOffer } from "../unfinished/resume_offer.tsx";
 import { Result } from "../result/result.tsx";
 import { ScoresSheet } from "../scores/scores_sheet.tsx";
 import { Comforts } from "./comforts.tsx";
@@ -28,7 +28,7 @@ export function Extras(context: PlayContext): VNode {
       {match.phase.value === "over" && <Result key={match.round.value} {...context} />}
       <Comforts {...context} />
       <MatchFeel {...context} />
-      <Keeper {...context} />
+      <ResumeOffer {...context} />
       <Timer {...context} />
       <OutboxSender />
       <Lobby {...context} />

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { SendButton } from "../leaderboard/send_button.tsx";
-import { formatDay } from "../daily/days.ts";
+import { dailyOf, formatDay } from "../daily/days.ts";
 import { Icon } from "../../parts/icon.tsx";
 import { describeOptions } from "../../parts/option_words.ts";
 import { dailyTexts } from "../../texts/en/daily.ts";
@@ -9,7 +9,6 @@ import { formatNumber } from "../../texts/format.ts";
 import { OPEN_REPLAY_LINK, raceLink } from "./addresses.ts";
 import { saveReplay } from "./files.ts";
 import { LATER_ICONS } from "../../parts/later_icons.ts";
-import { dailyOf } from "../racing/race_terms.ts";
 import { ShareButton } from "../sharing/share_button.tsx";
 import type { ProvedReplay } from "./with_replay.tsx";
 

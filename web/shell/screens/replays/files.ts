@@ -1,14 +1,14 @@
 import type { Replay } from "../../../engine/replay/format.ts";
 import { checkReplaySize, parseReplay } from "../../../engine/replay/read.ts";
 import { download } from "../../parts/download.ts";
-import { addressOfFile, replayLink } from "./addresses.ts";
+import { replayLink } from "./addresses.ts";
+import { addressOfFile } from "./find_replay.ts";
 
 export function saveReplay(replay: Replay): void {
-  const name = ["coil", replay.mode, replay.daily, replay.score].filter((part) =>
-    part !== undefined
-  );
+  const { mode, daily, score } = replay;
+  const name = daily ? `coil-${mode}-${daily}-${score}` : `coil-${mode}-${score}`;
   const file = new Blob([JSON.stringify(replay), "\n"], { type: "application/json" });
-  download(`${name.join("-")}.json`, file);
+  download(`${name}.json`, file);
 }
 
 /** Goes to the viewer, or throws if the file is no replay. */

@@ -10,12 +10,12 @@ import { SeekBar } from "./seek_bar.tsx";
 /** Play, pause, step, speed and the seek bar. */
 export function Transport({ viewing }: { viewing: Viewing }): VNode {
   const texts = replayTexts.value;
-  const phase = viewing.phase.value;
-  const [path, label] = phase === "playing"
-    ? [ICONS.pause, playTexts.value.pause]
-    : phase === "over"
-    ? [ICONS.restart, texts.watchAgain]
-    : [ICONS.play, texts.play];
+  const { path, label } = {
+    playing: { path: ICONS.pause, label: playTexts.value.pause },
+    over: { path: ICONS.restart, label: texts.watchAgain },
+    ready: { path: ICONS.play, label: texts.play },
+    paused: { path: ICONS.play, label: texts.play },
+  }[viewing.phase.value];
   return (
     <div class="transport" role="group" aria-label={texts.controls}>
       <SeekBar viewing={viewing} />

@@ -8,7 +8,7 @@ import type { Route } from "../../router.ts";
 import { replayTexts } from "../../texts/en/replays.ts";
 import { loadView } from "../../games/mod.ts";
 import type { View } from "../../games/view.ts";
-import { findReplay, type FoundReplay } from "./addresses.ts";
+import { findReplay, type FoundReplay } from "./find_replay.ts";
 import { Refusal } from "./refusal.tsx";
 
 /** A replay whose claims are proved, at its start. */

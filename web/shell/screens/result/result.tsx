@@ -13,7 +13,7 @@ import { ResultActions } from "./result_actions.tsx";
 import { scoreTexts } from "../../texts/en/scores.ts";
 import { formatNumber } from "../../texts/format.ts";
 import { NameForm } from "../scores/name_form.tsx";
-import { Marks } from "../scores/score_table.tsx";
+import { Marks } from "../scores/score_words.tsx";
 import { StorageWarning } from "../scores/storage_warning.tsx";
 import { useLeaders } from "../scores/use_scores.ts";
 
@@ -63,6 +63,7 @@ export function Result(context: PlayContext): VNode {
     ? topTen([score, ...others]).indexOf(score) + 1
     : 0;
   const cause = game.cause ?? "won";
+  const [restartKey] = bindings.value.restart;
   const { left, scale } = surface.projection;
   const endedOnLeft = left + scale * core.slot(Slot.HeadX) < surface.canvas.width / 2;
 
@@ -88,7 +89,8 @@ export function Result(context: PlayContext): VNode {
       <ResultActions {...context} />
       <footer>
         <button type="button" class="button primary" onClick={() => match.restart()}>
-          {texts.playAgain} <kbd aria-hidden="true">{keyName(bindings.value.restart[0] ?? "")}</kbd>
+          {match.terms.watched ? texts.watchAnother : texts.playAgain}{" "}
+          {restartKey && <kbd aria-hidden="true">{keyName(restartKey)}</kbd>}
         </button>
       </footer>
     </section>

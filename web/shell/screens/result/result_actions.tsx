@@ -33,7 +33,7 @@ export function ResultActions({ match, view }: PlayContext): VNode | null {
   return (
     <div class="small-actions">
       <a href={replayLink(id)}>
-        <Icon path={LATER_ICONS.watch} /> {texts.watch}
+        <Icon path={LATER_ICONS.watch} /> {texts.replay}
       </a>
       {!piloted && (
         <a

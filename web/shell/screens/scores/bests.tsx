@@ -4,34 +4,34 @@ import { historyTexts } from "../../texts/en/history.ts";
 import { scoreTexts } from "../../texts/en/scores.ts";
 import { formatNumber } from "../../texts/format.ts";
 import type { View } from "../../games/view.ts";
-import { describeBoard } from "./score_table.tsx";
+import { describeRanking } from "./score_words.tsx";
 import { hasTodaysRules } from "./use_scores.ts";
 
 interface BestsProps {
   leaders: readonly Score[];
   view: View;
-  /** The chosen board. With none, all are shown together. */
-  board?: string;
-  onBoard(board?: string): void;
+  /** The chosen ranking. With none, all are shown together. */
+  ranking?: string;
+  onRanking(ranking?: string): void;
 }
 
-/** The best score of each board, on a button that chooses that board. */
-export function Bests({ leaders, view, board, onBoard }: BestsProps): VNode | null {
-  const boards = [...new Set(leaders.map(boardOf))]
+/** The best score of each ranking, on a button that chooses that ranking. */
+export function Bests({ leaders, view, ranking, onRanking }: BestsProps): VNode | null {
+  const rankings = [...new Set(leaders.map(boardOf))]
     .sort(new Intl.Collator("en", { numeric: true }).compare);
-  const tiles = boards.flatMap((key) =>
+  const tiles = rankings.flatMap((key) =>
     topTen(leaders.filter((score) => boardOf(score) === key)).slice(0, 1)
-      .map((best) => ({ key, best, label: describeBoard(view, best) }))
+      .map((best) => ({ key, best, label: describeRanking(view, best) }))
   );
-  // A game with no options has one board, whose best heads the top ten.
+  // A game with no options has one ranking, whose best heads the top ten.
   if (tiles.every(({ label }) => !label)) return null;
 
   const tile = (label: string, best?: Score, key?: string): VNode => (
     <button
       key={key}
       type="button"
-      aria-pressed={key === board}
-      onClick={() => onBoard(key)}
+      aria-pressed={key === ranking}
+      onClick={() => onRanking(key)}
     >
       <small>{label}</small> <strong>{best ? formatNumber(best.score) : "–"}</strong>
     </button>

@@ -28,32 +28,32 @@ function NothingPlayed({ mode, view }: { mode: Mode; view: View }): VNode {
   );
 }
 
-/** All that the device knows of one game. Choosing one of its bests narrows the rest to that board. */
+/** All that the device knows of one game. Choosing one of its bests narrows the rest to that ranking. */
 export function GameRecords({ mode, view }: { mode: Mode; view: View }): VNode | null {
   const leaders = useLeaders(mode);
   const history = useHistory(mode);
   const [chosen, choose] = useState<string>();
-  const board = leaders?.some((score) => boardOf(score) === chosen) ? chosen : undefined;
-  const isOnBoard = (score: Score): boolean => boardOf(score) === board;
+  const ranking = leaders?.some((score) => boardOf(score) === chosen) ? chosen : undefined;
+  const isInRanking = (score: Score): boolean => boardOf(score) === ranking;
   const games = useMemo(
-    () => board ? history?.games.filter(isOnBoard) : history?.games,
-    [history, board],
+    () => ranking ? history?.games.filter(isInRanking) : history?.games,
+    [history, ranking],
   );
   if (!leaders || !history || !games) return null;
   if (history.games.length === 0) return <NothingPlayed mode={mode} view={view} />;
 
-  const rows = topTen(leaders.filter(board ? isOnBoard : hasTodaysRules));
+  const rows = topTen(leaders.filter(ranking ? isInRanking : hasTodaysRules));
   return (
     <div class="records">
-      <Bests leaders={leaders} view={view} board={board} onBoard={choose} />
+      <Bests leaders={leaders} view={view} ranking={ranking} onRanking={choose} />
       <ProgressChart games={history.whole ? games : undefined} />
       <section class="panel">
         <h2>{scoreTexts.value.topTen}</h2>
         {rows.length === 0
           ? <p class="quiet">{scoreTexts.value.empty}</p>
-          : <ScoreTable rows={rows} view={view} kind="ranking" withOptions={!board} withDates />}
+          : <ScoreTable rows={rows} view={view} kind="ranking" withOptions={!ranking} withDates />}
       </section>
-      <HistoryPanel key={board} games={games} whole={history.whole} view={view} />
+      <HistoryPanel key={ranking} games={games} whole={history.whole} view={view} />
     </div>
   );
 }

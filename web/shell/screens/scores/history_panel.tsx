@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { Score } from "../../../scores/ranking.ts";
 import { Dialog } from "../../parts/dialog.tsx";
 import { IconButton, ICONS } from "../../parts/icon.tsx";
+import { LATER_ICONS } from "../../parts/later_icons.ts";
 import { deleteScores } from "../../../play/storage/changes.ts";
 import { historyTexts } from "../../texts/en/history.ts";
 import { formatNumber } from "../../texts/format.ts";
@@ -13,18 +14,26 @@ import type { History } from "./use_scores.ts";
 const ROWS_A_PAGE = 10;
 
 const ARROWS = {
-  newest: "M17 5l-7 7 7 7M6 5v14",
+  newest: LATER_ICONS.first,
   newer: ICONS.back,
-  older: "M10 5l7 7-7 7",
-  oldest: "M7 5l7 7-7 7M18 5v14",
+  older: LATER_ICONS.next,
+  oldest: LATER_ICONS.last,
 };
 
 function DeleteQuestion({ games, onClose }: { games: readonly Score[]; onClose(): void }): VNode {
   const texts = historyTexts.value;
   const imported = games.filter(({ imported }) => imported);
-  const choice = (label: (count: string) => string, doomed: readonly Score[]): VNode => (
-    <button type="button" class="button danger" onClick={() => (deleteScores(doomed), onClose())}>
-      {label(formatNumber(doomed.length))}
+  function remove(chosen: readonly Score[]): void {
+    deleteScores(chosen);
+    onClose();
+  }
+  const choice = (label: (count: string) => string, chosen: readonly Score[]): VNode => (
+    <button
+      type="button"
+      class="button danger"
+      onClick={() => remove(chosen)}
+    >
+      {label(formatNumber(chosen.length))}
     </button>
   );
   return (

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { lastName } from "../../../play/storage/last_name.ts";
 import { checkName, type NameFault } from "../../../scores/names.ts";
+import { IconButton, ICONS } from "../../parts/icon.tsx";
 import { scoreTexts } from "../../texts/en/scores.ts";
 
 interface NameFormProps {
@@ -37,9 +38,7 @@ export function NameForm({ submitLabel, onName, onDecline }: NameFormProps): VNo
         defaultValue={lastName.peek()}
       />
       <button type="submit" class="button">{submitLabel}</button>
-      {onDecline && (
-        <button type="button" class="button plain" onClick={onDecline}>{texts.decline}</button>
-      )}
+      {onDecline && <IconButton path={ICONS.close} label={texts.decline} onClick={onDecline} />}
       {fault && <p class="warning" role="alert">{texts.nameFaults[fault]}</p>}
     </form>
   );

@@ -12,6 +12,7 @@ function Plot({ points, games, fromMs, toMs }: Progress): VNode {
   const texts = historyTexts.value;
   const [first, last] = [points[0], points[points.length - 1]];
   const top = Math.max(2, roundUp(last.best));
+  // Subtracted, as negating 0 would label the axis "-0".
   const bottom = 0 - roundUp(-Math.min(...points.map(({ mean }) => mean)));
   const x = (place: number): string => (100 * place / (points.length - 1)).toFixed(2);
   const y = (score: number): string => (100 * (top - score) / (top - bottom)).toFixed(2);
@@ -19,7 +20,9 @@ function Plot({ points, games, fromMs, toMs }: Progress): VNode {
     points.map(({ best }, at) => `H${x(at)}V${y(best)}`).join("")
   }`;
   const summary = texts.chart(
-    ...[games, first.best, last.best].map(formatNumber) as [string, string, string],
+    formatNumber(games),
+    formatNumber(first.best),
+    formatNumber(last.best),
   );
   return (
     <figure class="chart">

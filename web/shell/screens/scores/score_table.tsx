@@ -1,64 +1,25 @@
 import type { VNode } from "preact";
-import { catalog } from "../../../engine/catalog.ts";
 import type { Score } from "../../../scores/ranking.ts";
-import { Icon, ICONS } from "../../parts/icon.tsx";
-import { describeOptions } from "../../parts/option_words.ts";
+import { Icon } from "../../parts/icon.tsx";
 import { LATER_ICONS } from "../../parts/later_icons.ts";
 import { playTexts } from "../../texts/en/play.ts";
 import { scoreTexts } from "../../texts/en/scores.ts";
 import { formatDate, formatNumber } from "../../texts/format.ts";
 import type { View } from "../../games/view.ts";
-import { hasTodaysRules } from "./use_scores.ts";
-
-/** A score's options in a few words, or nothing for a game that has none. */
-export function describeBoard(view: View, score: Score): string {
-  const texts = scoreTexts.value;
-  const unknown =
-    Object.keys(score.options).length < Object.keys(catalog[score.mode].options).length;
-  return [
-    unknown ? texts.unknownOptions : describeOptions(view.texts.value, score),
-    !hasTodaysRules(score) && texts.olderRules(score.revision),
-  ].filter(Boolean).join(" · ");
-}
-
-export function formatMoment(timeMs: number): string {
-  return formatDate(timeMs, { dateStyle: "medium", timeStyle: "short" });
-}
-
-type Marked = Partial<Pick<Score, "marks" | "daily" | "imported">>;
-
-export function Marks({ marks = [], daily, imported }: Marked): VNode {
-  const words = scoreTexts.value.marks;
-  const shown = [
-    ...marks.map((mark) => words[mark]),
-    daily && words.daily,
-    imported && words.imported,
-  ];
-  return (
-    <>
-      {shown.map((word) =>
-        word && (
-          <>
-            {" "}
-            <span class="mark">{word}</span>
-          </>
-        )
-      )}
-    </>
-  );
-}
+import { raceLink, replayLink } from "../replays/addresses.ts";
+import { describeRanking, formatMoment, Marks } from "./score_words.tsx";
 
 function ReplayLinks({ id, score }: Score): VNode {
   const { watch, race } = scoreTexts.value;
-  const link = (screen: string, label: string, path: string): VNode => (
-    <a class="icon-button" href={`#/${screen}/${id}`} aria-label={label} title={label}>
+  const link = (href: string, label: string, path: string): VNode => (
+    <a class="icon-button" href={href} aria-label={label} title={label}>
       <Icon path={path} />
     </a>
   );
   return (
     <>
-      {link("replay", watch(formatNumber(score)), ICONS.play)}
-      {link("race", race(formatNumber(score)), LATER_ICONS.ghost)}
+      {link(replayLink(id), watch(formatNumber(score)), LATER_ICONS.watch)}
+      {link(raceLink(id), race(formatNumber(score)), LATER_ICONS.ghost)}
     </>
   );
 }
@@ -73,38 +34,35 @@ interface ScoreTableProps {
   withDates?: boolean;
 }
 
-export function ScoreTable({ rows, view, kind, withOptions, withDates }: ScoreTableProps): VNode {
-  const texts = scoreTexts.value;
-  const ranked = kind === "ranking";
-  const withReplays = rows.some(({ hasReplay }) => hasReplay);
+type AboutProps = { row: Score } & Omit<ScoreTableProps, "rows">;
 
-  function describe(row: Score): VNode {
-    const { name, playedAtMs } = row;
-    const dated = playedAtMs !== undefined;
-    const details = [
-      withOptions && describeBoard(view, row),
-      withDates && dated && formatDate(playedAtMs),
-    ].filter(Boolean).join(" · ");
-    return (
-      <>
-        {ranked
-          ? <bdi>{name || texts.unnamed}</bdi>
-          : dated
-          ? formatMoment(playedAtMs)
-          : texts.undated}
-        <small>
-          {!ranked && name && (
-            <>
-              <bdi>{name}</bdi>
-              {details && " · "}
-            </>
-          )}
-          {details}
-          <Marks {...row} />
-        </small>
-      </>
-    );
-  }
+/** Who and when, with the details in a smaller line. */
+function About({ row, view, kind, withOptions, withDates }: AboutProps): VNode {
+  const texts = scoreTexts.value;
+  const { name, playedAtMs } = row;
+  const dated = playedAtMs !== undefined;
+  const who = <bdi>{name || texts.unnamed}</bdi>;
+  const when = dated ? formatMoment(playedAtMs) : texts.undated;
+  const details = [
+    kind === "history" && name && who,
+    withOptions && describeRanking(view, row),
+    withDates && dated && <time>{formatDate(playedAtMs)}</time>,
+  ].filter(Boolean);
+  return (
+    <>
+      {kind === "ranking" ? who : when}
+      <small>
+        {details.flatMap((detail, place) => place > 0 ? [" · ", detail] : [detail])}
+        <Marks {...row} />
+      </small>
+    </>
+  );
+}
+
+export function ScoreTable({ rows, ...shown }: ScoreTableProps): VNode {
+  const texts = scoreTexts.value;
+  const ranked = shown.kind === "ranking";
+  const withReplays = rows.some(({ hasReplay }) => hasReplay);
 
   return (
     <table class="score-table">
@@ -120,7 +78,9 @@ export function ScoreTable({ rows, view, kind, withOptions, withDates }: ScoreTa
         {rows.map((row, place) => (
           <tr key={row.id}>
             {ranked && <td class="score-place">{place + 1}</td>}
-            <td class="score-about">{describe(row)}</td>
+            <td class="score-about">
+              <About row={row} {...shown} />
+            </td>
             <td class="score-points">{formatNumber(row.score)}</td>
             {withReplays && <td class="score-links">{row.hasReplay && <ReplayLinks {...row} />}
             </td>}

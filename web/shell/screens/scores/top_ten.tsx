@@ -7,12 +7,12 @@ import { scoreTexts } from "../../texts/en/scores.ts";
 import type { View } from "../../games/view.ts";
 import { ScoreTable } from "./score_table.tsx";
 import { StorageWarning } from "./storage_warning.tsx";
-import { useScores, withSetup } from "./use_scores.ts";
+import { useCurrentLeaders, withSetup } from "./use_scores.ts";
 
 /** The best ten with these options, or with any. */
 export function TopTen({ setup, view }: { setup: Setup; view: View }): VNode | null {
   const [all, setAll] = useState(false);
-  const scores = useScores(setup.mode);
+  const scores = useCurrentLeaders(setup.mode);
   if (!scores) return null;
   const texts = scoreTexts.value;
   const rows = topTen(all ? scores : withSetup(scores, setup));

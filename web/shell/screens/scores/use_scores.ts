@@ -1,11 +1,12 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { catalog, type Mode } from "../../../engine/catalog.ts";
 import { type Setup, setupKey } from "../../../engine/setup.ts";
-import { historyOf, leadersOf, scoreChanges } from "../../../play/storage/scores.ts";
+import { scoreChanges } from "../../../play/storage/news.ts";
+import { historyOf, leadersOf } from "../../../play/storage/scores.ts";
 import type { Score } from "../../../scores/ranking.ts";
 import { useLoaded } from "../../hooks.ts";
 
-/** The top ten of each of a game's boards, kept up to date. Undefined until they are read. */
+/** The top ten of each of a game's rankings, kept up to date. Undefined until they are read. */
 export function useLeaders(mode: Mode): Score[] | undefined {
   return useLoaded(() => leadersOf(mode), [mode, scoreChanges.value]).value;
 }
@@ -14,8 +15,8 @@ export function hasTodaysRules({ mode, revision }: Score): boolean {
   return revision === catalog[mode].revision;
 }
 
-/** Like `useLeaders`, but only the boards that a new game can enter. */
-export function useScores(mode: Mode): Score[] | undefined {
+/** Like `useLeaders`, but only the rankings that a new game can enter. */
+export function useCurrentLeaders(mode: Mode): Score[] | undefined {
   return useLeaders(mode)?.filter(hasTodaysRules);
 }
 

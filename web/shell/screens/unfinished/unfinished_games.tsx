@@ -12,7 +12,7 @@ import { playTexts } from "../../texts/en/play.ts";
 import { scoreTexts } from "../../texts/en/scores.ts";
 import { formatNumber } from "../../texts/format.ts";
 import { loadView } from "../../games/mod.ts";
-import { formatMoment, Marks } from "../scores/score_table.tsx";
+import { formatMoment, Marks } from "../scores/score_words.tsx";
 import { resumeLink, useUnfinished } from "./use_unfinished.ts";
 
 /** Older ones move up as these are finished or discarded. */
@@ -32,12 +32,14 @@ function UnfinishedGame({ id, replay, savedAtMs }: Unfinished): VNode | null {
           <Marks marks={marksOf(replay)} daily={replay.daily} />
         </small>
       </p>
-      <button type="button" class="button plain" onClick={() => discardUnfinished(id)}>
-        {texts.discard}
-      </button>
-      <a class="button primary" href={resumeLink(replay)} onClick={() => setOwnGame(id)}>
-        {playTexts.value.resume}
-      </a>
+      <div class="actions">
+        <button type="button" class="button plain" onClick={() => discardUnfinished(id)}>
+          {texts.discard}
+        </button>
+        <a class="button primary" href={resumeLink(replay)} onClick={() => setOwnGame(id)}>
+          {playTexts.value.resume}
+        </a>
+      </div>
     </li>
   );
 }

@@ -4,7 +4,7 @@ export const dailyTexts = section({
   title: "Daily challenge",
   short: "Daily",
   playToday: "Play today's challenge",
-  board: "The challenge's leaderboard",
+  leaderboard: "The challenge's leaderboard",
   bestToday: (score: string) => `Your best today: ${score}`,
   dayBefore: "Day before",
   dayAfter: "Day after",

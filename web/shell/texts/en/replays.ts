@@ -32,7 +32,6 @@ export const replayTexts = section({
     speed: "Slower, faster",
     ends: "Start, end",
   },
-  watch: "Watch",
   race: "Race",
   raceBest: "Race best",
   raceBestAdvice: "Race the ghost of your best game, on the same seed",

@@ -2,7 +2,7 @@ export default {
   title: "每日挑战",
   short: "每日挑战",
   playToday: "开始今日挑战",
-  board: "挑战排行榜",
+  leaderboard: "此挑战的在线排行",
   bestToday: (score: string) => `今日最高分：${score}`,
   dayBefore: "前一天",
   dayAfter: "后一天",

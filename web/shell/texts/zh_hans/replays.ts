@@ -30,7 +30,6 @@ export default {
     speed: "减速、加速",
     ends: "开头、结尾",
   },
-  watch: "回放",
   race: "挑战",
   raceBest: "挑战纪录",
   raceBestAdvice: "用同一种子挑战你最佳一局的幽灵",

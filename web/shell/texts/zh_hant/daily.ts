@@ -2,7 +2,7 @@ export default {
   title: "每日挑戰",
   short: "每日挑戰",
   playToday: "開始今日挑戰",
-  board: "挑戰排行榜",
+  leaderboard: "此挑戰的線上排行",
   bestToday: (score: string) => `今日最高分：${score}`,
   dayBefore: "前一天",
   dayAfter: "後一天",

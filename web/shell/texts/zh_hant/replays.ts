@@ -30,7 +30,6 @@ export default {
     speed: "減速、加速",
     ends: "開頭、結尾",
   },
-  watch: "重播",
   race: "挑戰",
   raceBest: "挑戰紀錄",
   raceBestAdvice: "用同一個種子挑戰你最佳一局的幽靈",

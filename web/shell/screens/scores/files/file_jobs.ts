@@ -1,13 +1,9 @@
 // What the buttons of the files panel do. Each job ends in a sentence for the player.
 
 import { MODES } from "../../../../engine/catalog.ts";
+import { makeBackup } from "../../../../play/storage/backup.ts";
 import { historyOf } from "../../../../play/storage/scores.ts";
-import {
-  importOldFile,
-  type Intake,
-  makeBackup,
-  restoreBackup,
-} from "../../../../play/storage/transfer.ts";
+import { importOldFile, type Intake, restoreBackup } from "../../../../play/storage/intake.ts";
 import { askToPersist } from "../../../../play/storage/trouble.ts";
 import { BackupError } from "../../../../scores/backup/format.ts";
 import { historyCsv, localDateAndTime } from "../../../../scores/csv.ts";

@@ -4,6 +4,7 @@ import { inSlices } from "../../../../play/replays/slices.ts";
 import { isBackup } from "../../../../scores/backup/read.ts";
 import { MAX_OLD_FILE_BYTES, type OldFile, scanOldFile } from "../../../../scores/old_files/mod.ts";
 import { fileTexts } from "../../../texts/en/score_files.ts";
+import { OPEN_REPLAY_LINK } from "../../replays/addresses.ts";
 import { backUp, exportCsv, importing, type Job, type Report, restoring } from "./file_jobs.ts";
 import { ImportPreview, type ImportPreviewProps } from "./import_preview.tsx";
 import { useDrop } from "../../../parts/use_drop.ts";
@@ -66,9 +67,13 @@ export function FilesPanel(): VNode {
     };
   }
 
-  const each = (jobOf: (file: File) => Job) => (files: File[]): void =>
+  function runForEach(files: File[], jobOf: (file: File) => Job): void {
     run(files.map((file) => [jobOf(file), file.name]));
-  const dragging = useDrop(each(opening));
+  }
+
+  const openAll = (files: File[]): void => runForEach(files, opening);
+  const restoreAll = (files: File[]): void => runForEach(files, restoring);
+  const dragging = useDrop(openAll);
 
   useLayoutEffect(() => {
     if (progress !== undefined || reports.length > 0) {
@@ -85,18 +90,18 @@ export function FilesPanel(): VNode {
           <button type="button" class="button" onClick={() => run([[backUp]])}>
             {texts.backUp}
           </button>
-          <PickButton label={texts.restore} onFiles={each(restoring)} />
+          <PickButton label={texts.restore} onFiles={restoreAll} />
         </div>
         <div>
           <p class="quiet">{texts.aboutOldFiles}</p>
-          <PickButton label={texts.importOld} onFiles={each(opening)} />
+          <PickButton label={texts.importOld} onFiles={openAll} />
         </div>
         <div>
           <p class="quiet">{texts.aboutOthers}</p>
           <button type="button" class="button" onClick={() => run([[exportCsv]])}>
             {texts.exportCsv}
           </button>
-          <a class="button" href="#/replay">{texts.openReplay}</a>
+          <a class="button" href={OPEN_REPLAY_LINK}>{texts.openReplay}</a>
         </div>
       </div>
       <div class="file-reports" ref={status} role="status">

@@ -11,7 +11,7 @@ import { Dialog } from "../../../parts/dialog.tsx";
 import { fileTexts } from "../../../texts/en/score_files.ts";
 import { scoreTexts } from "../../../texts/en/scores.ts";
 import { formatDate, formatNumber } from "../../../texts/format.ts";
-import { formatMoment } from "../score_table.tsx";
+import { formatMoment } from "../score_words.tsx";
 
 const ROWS_SHOWN = 10;
 const SAMPLES_SHOWN = 3;

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import type { Match } from "../../../play/match.ts";
 import { Autosave } from "../../../play/storage/autosave.ts";
 import { resumeGame } from "../../../play/storage/resume.ts";
 import { discardUnfinished, ownGame, type Unfinished } from "../../../play/storage/unfinished.ts";
@@ -15,16 +16,10 @@ import { resumeLink, useUnfinished } from "./use_unfinished.ts";
 
 type Notice = "movedAway" | "cannotResume";
 
-/** Keeps the round in storage as it is played, and takes up or offers one that was interrupted. */
-export function Keeper({ match, inLobby }: PlayContext): VNode | null {
-  const texts = scoreTexts.value;
-  const [wanted] = useState(ownGame);
-  const [resumed, setResumed] = useState<number>();
-  const [notice, setNotice] = useState<Notice>();
-  const waiting = match.phase.value === "ready" && match.round.value > 0;
-
+/** Keeps the round in storage as it is played. Leaving the screen gives it up. */
+function useAutosave(match: Match, onTaken: () => void): void {
   useLifetime((signal) => {
-    const autosave = new Autosave(match, () => setNotice("movedAway"));
+    const autosave = new Autosave(match, onTaken);
     const shownAt = route.peek();
     signal.addEventListener("abort", () => {
       // At the same address, the screen has failed rather than been left, and the round is worth keeping.
@@ -32,20 +27,31 @@ export function Keeper({ match, inLobby }: PlayContext): VNode | null {
       autosave.stop();
     });
   }, [match]);
+}
+
+/** Saves the round in play, and takes up or offers one that was interrupted. */
+export function ResumeOffer({ match, inLobby }: PlayContext): VNode | null {
+  const texts = scoreTexts.value;
+  const [wanted] = useState(ownGame);
+  const [progress, setProgress] = useState<number>();
+  const [notice, setNotice] = useState<Notice>();
+  const waiting = match.phase.value === "ready" && match.round.value > 0;
+
+  useAutosave(match, () => setNotice("movedAway"));
 
   async function resume(game: Unfinished): Promise<void> {
     const shownAt = route.peek();
     inLobby.value = false;
-    setResumed(0);
+    setProgress(0);
     try {
-      await resumeGame(match, game, setResumed);
+      await resumeGame(match, game, setProgress);
     } catch {
       // Leaving closes the game, which also ends up here.
       if (route.peek() !== shownAt) return;
       setNotice("cannotResume");
       await match.restart();
     }
-    setResumed(undefined);
+    setProgress(undefined);
   }
 
   const games = useUnfinished()?.filter(({ replay }) =>
@@ -56,17 +62,17 @@ export function Keeper({ match, inLobby }: PlayContext): VNode | null {
   useLayoutEffect(() => void (own && resume(own)), [!own]);
   useLayoutEffect(() => void (waiting || setNotice(undefined)), [waiting]);
 
-  if (resumed !== undefined) {
+  if (progress !== undefined) {
     return (
-      <label class="panel keeper">
-        {texts.resuming} <progress value={resumed} />
+      <label class="panel resume-offer">
+        {texts.resuming} <progress value={progress} />
       </label>
     );
   }
   const game = games?.[0];
   if (!waiting || !(notice || (game && inLobby.value))) return null;
   return (
-    <div class="panel keeper">
+    <div class="panel resume-offer">
       <p role="status">
         {notice ? texts[notice] : texts.unfinishedWith(formatNumber(game!.replay.score))}
       </p>
