@@ -6,7 +6,7 @@ import { Icon, ICONS } from "../../parts/icon.tsx";
 import { lastSetup, rememberSetup } from "../../parts/last_setups.ts";
 import { OptionPicker } from "../../parts/option_picker.tsx";
 import { SpareRules } from "../../parts/spare_rules.tsx";
-import { useScores, withSetup } from "../scores/use_scores.ts";
+import { useCurrentLeaders, withSetup } from "../scores/use_scores.ts";
 import { menuTexts } from "../../texts/en/menu.ts";
 import { playTexts } from "../../texts/en/play.ts";
 import { watchTexts } from "../../texts/en/watch.ts";
@@ -18,7 +18,7 @@ export function GameCard({ mode, view }: { mode: Mode; view: View }): VNode {
   const texts = menuTexts.value;
   const { name, tagline } = view.texts.value;
   const setup = lastSetup(mode);
-  const scores = useScores(mode);
+  const scores = useCurrentLeaders(mode);
   const [best] = topTen(withSetup(scores ?? [], setup));
   return (
     <article class="game-card">

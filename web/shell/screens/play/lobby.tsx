@@ -9,7 +9,7 @@ import { SpareRules } from "../../parts/spare_rules.tsx";
 import { TimerToggle } from "../racing/timer_toggle.tsx";
 import { replaceRoute } from "../../router.ts";
 import { TopTen } from "../scores/top_ten.tsx";
-import { useScores } from "../scores/use_scores.ts";
+import { useCurrentLeaders } from "../scores/use_scores.ts";
 import { scoreTexts } from "../../texts/en/scores.ts";
 import type { PlayContext } from "./context.ts";
 import { makeWayFor } from "./make_way.ts";
@@ -24,7 +24,7 @@ function optionButtons(): HTMLElement[] {
 /** The options until the start. Where there is room it stays, beside the board, with the top ten. */
 export function Lobby({ match, view, surface, inLobby }: PlayContext): VNode {
   const { terms } = match;
-  const scores = useScores(terms.mode);
+  const scores = useCurrentLeaders(terms.mode);
   const panel = useRef<HTMLElement>(null);
 
   useLifetime((signal) => {

@@ -58,11 +58,10 @@ export function Result(context: PlayContext): VNode {
 
   const others = useLeaders(game.mode)
     ?.filter((other) => other.id !== score.id && boardOf(other) === boardOf(score));
-  // A crash always scores 0. That may enter the table, but is nothing to announce or put a name to.
-  const rank = scored && others && game.cause !== "crash"
+  const cause = game.cause ?? "won";
+  const rank = scored && others && cause !== view.scorelessEnding
     ? topTen([score, ...others]).indexOf(score) + 1
     : 0;
-  const cause = game.cause ?? "won";
   const [restartKey] = bindings.value.restart;
   const { left, scale } = surface.projection;
   const endedOnLeft = left + scale * core.slot(Slot.HeadX) < surface.canvas.width / 2;
