@@ -37,7 +37,7 @@ async function store(sample) {
 
 /** The browser asks for Chinese, so every English text shows that the stored language holds. */
 async function returningVisit(hash, url = browser.host.url) {
-  const settings = { ...SMALL, url, locale: "zh-TW", timezoneId: "UTC" };
+  const settings = { url, locale: "zh-TW", timezoneId: "UTC" };
   const visit = await browser.open("manifest.webmanifest", settings);
   await visit.page.evaluate(store, SAMPLE);
   await visit.go(hash);

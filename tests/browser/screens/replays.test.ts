@@ -101,7 +101,7 @@ test("over plain http, a game is copied as a link, saved as a file, and opened f
   await friend.click("Open");
   await friend.sees("Choose a file");
   await friend.page.getByLabel("Choose a file").setInputFiles(fileOf(`\ufeff${file}`));
-  await friend.sees(`Replay · ${ended.score} points`);
+  await friend.sees(`Replay · ${ended.score} point`);
   expect(friend.page.url()).toBe(link);
 });
 

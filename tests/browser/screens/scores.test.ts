@@ -74,7 +74,10 @@ test("two tabs keep both their scores, and each shows the other's", async () => 
   const second = await newVisit(first.page.context(), first.url);
   await second.go(wallsAt(5));
   await Promise.all([crash(first), crash(second)]);
+  const field = await second.sees(second.page.getByLabel("Your name"));
   await giveName(first, "One");
+  await second.sees(second.page.locator(".lobby").getByText("One", { exact: true }));
+  expect(await field.inputValue()).toBe("");
   await giveName(second, "Two");
   for (const { page } of [first, second]) {
     const names = async () => (await page.locator(".lobby bdi").allTextContents()).sort();

@@ -45,10 +45,15 @@ async function rankings(visit) {
 }
 
 test.each([
-  { who: "a person", player: "person", marks: [], ranked: true },
-  { who: "the pilot", player: "pilot", marks: ["pilot"], ranked: false },
+  { claim: "a person's game is ranked everywhere", player: "person", marks: [], ranked: true },
+  {
+    claim: "the same game by the pilot is ranked nowhere",
+    player: "pilot",
+    marks: ["pilot"],
+    ranked: false,
+  },
 ])(
-  "a game by $who is ranked everywhere on the device: $ranked",
+  "$claim",
   async ({ player, marks, ranked }) => {
     const games = ["b", "a"].map((id, age) => {
       const fields = { id, mode, options, marks, daily, playedAtMs: time - age };

@@ -17,6 +17,8 @@ interface NameFormProps {
  */
 export function NameForm({ submitLabel, onName, onDecline }: NameFormProps): VNode {
   const [fault, setFault] = useState<NameFault>();
+  // Taken once, or a name given in another tab would change the field under the player's hands.
+  const [offered] = useState(lastName.peek());
   const texts = scoreTexts.value;
 
   function submit(event: SubmitEvent): void {
@@ -35,7 +37,7 @@ export function NameForm({ submitLabel, onName, onDecline }: NameFormProps): VNo
         placeholder={texts.yourName}
         aria-invalid={!!fault}
         autoComplete="nickname"
-        defaultValue={lastName.peek()}
+        defaultValue={offered}
       />
       <button type="submit" class="button">{submitLabel}</button>
       {onDecline && <IconButton path={ICONS.close} label={texts.decline} onClick={onDecline} />}
