@@ -12,6 +12,7 @@ import { clearSlots, finishItemList, INPUTS, option } from "./kernel/shared";
 export { addressOf } from "./kernel/shared";
 export { steered } from "./snake/steering";
 
+/** The mode and its revision, with which each hash starts. */
 let rules: i32 = 0;
 
 /** Makes a game with the options left in memory, in place of any other. False if memory runs out. */

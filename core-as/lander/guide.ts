@@ -25,7 +25,8 @@ export class Guide {
     trial.reset(craft.height, craft.speed, craft.fuel);
     if (question == LanderProbe.WantsThrust) return <i32>this.wantsThrust(craft.firing);
     this.brake();
-    return question == LanderProbe.StopHeight ? trial.height : trial.grounded ? trial.speed : 0;
+    if (question == LanderProbe.StopHeight) return trial.height;
+    return trial.grounded ? trial.speed : 0;
   }
 
   /** Thrust is wanted unless the shortest rest that a player can take would still leave room to brake. */

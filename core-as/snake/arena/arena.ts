@@ -107,7 +107,7 @@ export class Arena extends Game {
 
   /** One part of the bonus falls evenly to nothing over the top quarter; the other favours the very top. */
   private finish(): void {
-    this.standings.publish();
+    this.standings.update();
     const rank = this.standings.rank;
     const rivals = this.roster.count - 1;
     const quarterPart = (BONUS_PART * max(0, rivals - 4 * (rank - 1))) / rivals;
@@ -129,6 +129,6 @@ export class Arena extends Game {
     publishOwn(ArenaSlot.Pace, player.pace);
     publishOwn(ArenaSlot.Felled, this.moves.felled);
     publishOwn(ArenaSlot.Bonus, this.bonus);
-    this.standings.publish();
+    this.standings.update();
   }
 }

@@ -49,6 +49,7 @@ export function isHead(cell: i32): bool {
   return cell >= (Cell.Body | BodyBits.Head);
 }
 
+/** Whether a cell is part of the player's snake. */
 export function isPlayers(cell: i32): bool {
   return (cell & ~(BodyBits.Head | BodyBits.WayMask)) == Cell.Body;
 }

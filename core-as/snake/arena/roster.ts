@@ -70,6 +70,7 @@ export class Roster {
   /** Turns a snake whose head did not move into food, on every second cell from the head. */
   bury(snake: Contender): void {
     let address = snake.tail;
+    // Its length still counts the cell that the head did not take.
     for (let fromHead = <i32>snake.length - 2; fromHead >= 0; fromHead--) {
       // The winner of a swap is where the head was.
       if (isHead(cellAt(address))) break;

@@ -50,8 +50,11 @@ export function lookAround(grid: Grid, here: Point, headRange: i32): Point {
       const cell = cellAt(corner + (row << Strip.Shift) + column);
       const distance = abs(left + column - xOf(here)) + abs(top + row - yOf(here));
       let cost = distance - (cell == ArenaCell.Remains ? LURE_OF_REMAINS : 0);
-      if (isHead(cell))
-        cost = <u32>(distance - 1) < <u32>headRange ? cost - LURE_OF_HEADS : bestCost;
+      if (isHead(cell)) {
+        // The rival's own head, at distance 0, wraps round and so is never in range.
+        const inRange = <u32>(distance - 1) < <u32>headRange;
+        cost = inRange ? cost - LURE_OF_HEADS : bestCost;
+      }
       best = select(pointAt(left + column, top + row), best, cost < bestCost);
       bestCost = min(cost, bestCost);
     }

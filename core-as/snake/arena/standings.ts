@@ -28,7 +28,8 @@ export class Standings {
     private readonly roster: Roster,
   ) {}
 
-  publish(): void {
+  /** Works out `rank`, and writes all the standings to their slots. */
+  update(): void {
     const player = this.roster.player;
     const playerLength = <i32>player.length;
     let rank = 1;

@@ -32,6 +32,7 @@ function evade(snake: Contender, luck: i32): void {
   const ahead = cellAt(snake.ahead());
   // Following a body towards its head leads into the loop that it is closing.
   const intoLoop = ahead >= Cell.Body ? ahead & BodyBits.WayMask : -1;
+  // Straight on, then the two sides in an order left to luck. The first of equals is taken.
   const side = (luck & 2) - 1;
   let best = 0;
   let bestRoom = -1;
@@ -55,7 +56,8 @@ function setOff(snake: Contender, turn: i32, steps: i32, luck: i32): void {
   // An old turn stops counting about when the tail has passed it.
   const winding = <i32>snake.winding;
   const unwinds = luck * <i32>snake.length < steps << 8;
-  snake.winding = <i8>(winding + turn - <i32>unwinds * (<i32>(winding > 0) - <i32>(winding < 0)));
+  const side = <i32>(winding > 0) - <i32>(winding < 0);
+  snake.winding = <i8>(winding + turn - <i32>unwinds * side);
   snake.heading = (snake.heading + turn) & BodyBits.WayMask;
   snake.wait = <u8>steps;
 }
