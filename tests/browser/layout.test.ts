@@ -62,6 +62,14 @@ test("a squarish desktop's board keeps its size beside the options", async () =>
   expect((await board.boundingBox()).width).toBeGreaterThan(600);
 });
 
+test("on a small screen's side, the result leaves the pilot's bar clear", async () => {
+  const settings = { viewport: { width: 667, height: 375 }, reducedMotion: "reduce" };
+  const visit = await browser.open("#/watch/sandbox?width=4&height=4&speed=max", settings);
+  await visit.reaches("over");
+  const result = await (await visit.sees(visit.page.locator(".result"))).boundingBox();
+  expect(overlap(result, await visit.page.locator(".pilot-bar").boundingBox())).toBe(false);
+});
+
 test("on a desktop, the title and the figures line up with a narrow board", async () => {
   const { page } = await browser.open("#/play/orbs", { viewport: { width: 1440, height: 700 } });
   const [title, figures, board] = await Promise.all(

@@ -73,6 +73,12 @@ test("a game that was taken over asks before leaving, and stays marked through a
   await visit.sees(/100000.*max/);
 });
 
+test("the pilot starts in a tab that left another game unfinished", async () => {
+  const init = () => sessionStorage.setItem("coil.1.unfinished", "another");
+  const visit = await suite.open(TINY, { ...SMALL, init });
+  await visit.eventually(async () => (await visit.state())?.phase).toBe("playing");
+});
+
 test("help lists the pilot's keys, which work; the board's share shows only where it counts", async () => {
   const visit = await suite.open("#/watch/expanse?size=256&seed=1");
   const { page } = visit;

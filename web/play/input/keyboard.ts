@@ -1,6 +1,6 @@
 import type { Live } from "../live.ts";
 import type { Match } from "../match.ts";
-import { actionsOf, bindings, type ViewingAction } from "./bindings.ts";
+import { actionsOf, bindings } from "./bindings.ts";
 import { perform } from "./perform.ts";
 
 const SCROLLING_KEYS = /^(Arrow|Space$)/;
@@ -35,20 +35,4 @@ export function attachKeyboard(match: Match, openHelp: () => void, signal: Abort
   }, { signal });
 
   addEventListener("keyup", ({ code, timeStamp }) => match.release(code, timeStamp), { signal });
-}
-
-/** Calls `onPress` for an action's keys until `signal` aborts, ahead of any other use of them. */
-export function attachViewingKey(
-  action: ViewingAction,
-  live: Live,
-  onPress: () => void,
-  signal: AbortSignal,
-): void {
-  addEventListener("keydown", (event) => {
-    if (event.repeat || !bindings.value[action].includes(event.code) || isForPage(event, live)) {
-      return;
-    }
-    event.preventDefault();
-    onPress();
-  }, { signal, capture: true });
 }

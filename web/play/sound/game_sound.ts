@@ -1,6 +1,6 @@
 import { effect } from "@preact/signals";
 import type { Core } from "../../engine/core.ts";
-import { attachViewingKey } from "../input/keyboard.ts";
+import { attachViewingKey } from "../input/viewing_key.ts";
 import type { Live } from "../live.ts";
 import { Hum, type HumName } from "./hum.ts";
 import { muted } from "../settings/sound.ts";

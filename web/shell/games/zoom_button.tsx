@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { wholeWorldWanted } from "../../draw/world/maps/zoom.ts";
 import { bindings } from "../../play/input/bindings.ts";
-import { attachViewingKey } from "../../play/input/keyboard.ts";
+import { attachViewingKey } from "../../play/input/viewing_key.ts";
 import type { Live } from "../../play/live.ts";
 import { useLifetime } from "../hooks.ts";
 import { IconButton } from "../parts/icon.tsx";

@@ -1,16 +1,27 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { PilotedMatch } from "../../../play/pilot/piloted_match.ts";
-import { ownGame } from "../../../play/storage/unfinished.ts";
+import { ownGame, unfinishedGames } from "../../../play/storage/unfinished.ts";
+import type { Terms } from "../../../play/terms.ts";
 import { useLifetime } from "../../hooks.ts";
+import { playLink } from "../../links.ts";
+import type { Route } from "../../router.ts";
 import type { PlayContext } from "../play/context.ts";
 import { MatchScreen } from "../play/play_route.tsx";
-import type { Route } from "../../router.ts";
-import { readWatchLink } from "./watch_link.ts";
+import { resumeLink } from "../unfinished/use_unfinished.ts";
 import { attachLayers } from "./layers.ts";
 import { PilotBar } from "./pilot_bar.tsx";
+import { readWatchLink } from "./watch_link.ts";
 
 type WatchingProps = PlayContext & { match: PilotedMatch; pace: number };
+
+/** Whether this tab was reloaded during a round on these terms, which it is about to take up again. */
+async function isAboutToResume(terms: Terms): Promise<boolean> {
+  const own = ownGame();
+  if (!own) return false;
+  const games = await unfinishedGames();
+  return games.some(({ id, replay }) => id === own && resumeLink(replay) === playLink(terms));
+}
 
 function Watching({ match, surface, inLobby, pace }: WatchingProps): VNode {
   useLifetime((signal) => {
@@ -18,12 +29,12 @@ function Watching({ match, surface, inLobby, pace }: WatchingProps): VNode {
     attachLayers(match, surface, signal);
   }, [match, surface]);
 
-  // A round starts by itself, unless the player pressed Stop or a reload is about to resume another.
+  // A round starts by itself, unless the player pressed Stop or another is about to resume.
   const round = match.round.value;
-  useLayoutEffect(() => {
+  useLifetime(async (signal) => {
     if (round === 0) return;
-    const waits = round === 1 ? ownGame() : inLobby.value;
-    if (!waits && match.phase.value === "ready") match.play(performance.now());
+    const waits = round === 1 ? await isAboutToResume(match.terms) : inLobby.value;
+    if (!waits && !signal.aborted && match.phase.value === "ready") match.play(performance.now());
   }, [round]);
 
   return <PilotBar match={match} />;
