@@ -40,12 +40,14 @@ export class Moves {
   }
 
   moveAll(): void {
-    this.move(Pace.Plain);
+    this.advance(Pace.Plain);
+    this.settle(Pace.Plain);
   }
 
   /** The second move of a step, and its price. */
   moveBoosters(): void {
-    this.move(Pace.Boost);
+    this.advance(Pace.Boost);
+    this.settle(Pace.Boost);
     for (let snake = this.roster.player, end = this.roster.end; snake != end; snake = snake.next) {
       if (snake.pace != Pace.Boost || ++snake.boostedSteps % BOOSTED_STEPS_PER_CELL != 0) continue;
       snake.pullTail();
@@ -57,7 +59,7 @@ export class Moves {
    * Moves each snake that has at least this pace. One pass is enough for tails to leave first:
    * a head that finds a tail still there waits, and is judged once all have gone.
    */
-  private move(pace: Pace): void {
+  private advance(pace: Pace): void {
     let waiting = this.encounters.first;
     // No call in this loop: one would push its variables out of their registers.
     for (let snake = this.roster.player, end = this.roster.end; snake != end; snake = snake.next) {
@@ -78,9 +80,9 @@ export class Moves {
       }
     }
     this.encounters.end = waiting;
-    this.settle(pace);
   }
 
+  /** Judges the heads that wait. With one caller it would be inlined there, and slow `advance` down. */
   private settle(pace: Pace): void {
     const encounters = this.encounters;
     const first = encounters.first;
