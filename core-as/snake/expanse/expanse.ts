@@ -41,7 +41,7 @@ export class Expanse extends SnakeGame {
   private foodsEaten: i32 = 0;
   private extraMargin: i32 = 0;
   private wayCells: i32 = 0;
-  stepsLeft: i32 = 0;
+  private stepsLeft: i32 = 0;
   private stepsAtBeacon: i32 = 0;
 
   constructor() {

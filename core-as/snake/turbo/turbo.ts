@@ -27,9 +27,9 @@ function forLevel(table: usize): i32 {
 export class Turbo extends SnakeGame {
   /** Its point is the square's top left cell, and its value the square's side. */
   readonly food: Item = new Item(Cell.Food);
-  foodStepsLeft: i32 = 0;
+  private foodStepsLeft: i32 = 0;
   private foodsEaten: i32 = 0;
-  missesLeft: i32 = 0;
+  private missesLeft: i32 = 0;
 
   constructor() {
     super(new Grid(forLevel(WIDTHS), (forLevel(WIDTHS) * 3) / 4, true));
