@@ -7,6 +7,8 @@ import { SnakeGame } from "../../snake/snake_game";
 import { opposite } from "../ways";
 
 const STRIDES = memory.data<i32>([-0x10000, 1, 0x10000, -1]);
+/** A clear run of this many cells is as good as any longer one. */
+const LONG_RUN = 16;
 
 /** The next point in a direction, which may be off the board. */
 // @ts-ignore: decorator
@@ -33,9 +35,21 @@ export function survives(game: SnakeGame, way: Way): bool {
 }
 
 /** The last resort, for a snake that does not yet lie as its pilot would have laid it. */
-export function anySurvivingWay(game: SnakeGame): Way {
+export function clearestWay(game: SnakeGame): Way {
+  let clearest = game.snake.heading;
+  let longestRun = 0;
   for (let way = Way.Left; way >= Way.Up; way--) {
-    if (survives(game, way)) return way;
+    const run = survives(game, way) ? clearRun(game, way) : 0;
+    if (run <= longestRun) continue;
+    longestRun = run;
+    clearest = way;
   }
-  return game.snake.heading;
+  return clearest;
+}
+
+function clearRun(game: SnakeGame, way: Way): i32 {
+  let run = 0;
+  let cell = game.grid.neighbour(game.snake.head, way);
+  for (; run < LONG_RUN && !game.blocks(cell); run++) cell = game.grid.neighbour(cell, way);
+  return run;
 }

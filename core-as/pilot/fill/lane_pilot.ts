@@ -5,7 +5,7 @@ import { inputOf } from "../../snake/steering";
 import { Route } from "../route";
 import { RoutePilot } from "../route_pilot";
 import { NO_WAY } from "../ways";
-import { anySurvivingWay, survives } from "./board";
+import { clearestWay, survives } from "./board";
 import { Diet } from "./diets";
 import { FoodSearch } from "./food_search";
 import { Lanes } from "./lanes";
@@ -32,6 +32,8 @@ export class LanePilot extends RoutePilot {
   private readonly rehearsal: Rehearsal;
   private rival: Route;
   private scoreWhenPlanned: i64 = 0;
+  /** Since the pilot took over, or last had to leave the lanes. */
+  private stepsOnLanes: i64 = 0;
 
   constructor(
     private readonly game: SnakeGame,
@@ -56,7 +58,7 @@ export class LanePilot extends RoutePilot {
   protected reset(): void {
     this.lanes.lay();
     this.trail.retrace();
-    this.search.nodesLeft = 0;
+    this.search.nodesLeft = this.stepsOnLanes = 0;
     this.route.clear();
   }
 
@@ -69,7 +71,7 @@ export class LanePilot extends RoutePilot {
     if (this.route.length == 0 || this.game.score != this.scoreWhenPlanned) this.planMeal();
     if (this.route.length == 0 || !this.survives(this.route.wayAt(0))) return this.improvise();
     if (this.search.nodesLeft > 0) this.tryOtherExit();
-    return this.commit(this.corner.realWay(this.route.take()));
+    return this.takeExit(this.route.take());
   }
 
   private planMeal(): void {
@@ -93,17 +95,24 @@ export class LanePilot extends RoutePilot {
   }
 
   /**
-   * One step without a route: when the first step of a game would reverse, when the head is too close
-   * behind the tail for the spare corner, or when someone else laid the body. An open exit comes first,
-   * since it falls back from the tail.
+   * One step without a route. With the whole body on the lanes, either the first step of a game would
+   * reverse, or the head is too close behind the tail for the spare corner: an open exit then comes first,
+   * since it falls back from the tail. With some of it elsewhere, the lanes have a dead end ahead.
    */
   private improvise(): Way {
     this.route.clear();
     const turn = this.lanes.turn(this.trail.head);
     const crossing = this.lanes.crossing(this.trail.head);
-    let way = this.survives(turn) ? turn : crossing;
-    if (this.isUsable(crossing)) way = crossing;
-    return this.commit(this.survives(way) ? this.corner.realWay(way) : anySurvivingWay(this.game));
+    const exit = this.isUsable(crossing) || !this.survives(turn) ? crossing : turn;
+    const liesOnLanes = this.stepsOnLanes >= this.game.snake.length - 1;
+    if (liesOnLanes && this.survives(exit)) return this.takeExit(exit);
+    this.stepsOnLanes = 0;
+    return this.commit(clearestWay(this.game));
+  }
+
+  private takeExit(exit: Way): Way {
+    this.stepsOnLanes++;
+    return this.commit(this.corner.realWay(exit));
   }
 
   private isUsable(exit: Way): bool {

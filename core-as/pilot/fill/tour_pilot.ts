@@ -7,8 +7,11 @@ import { Sandbox } from "../../snake/sandbox/sandbox";
 import { inputOf, steered } from "../../snake/steering";
 import { Pilot } from "../pilot";
 import { NO_WAY, opposite } from "../ways";
-import { anySurvivingWay, beside, isOnBoard } from "./board";
+import { clearestWay, beside, isOnBoard } from "./board";
 import { Tour } from "./tour";
+
+/** With foods rarer than this, walking the tour to find the next would hold up a step. */
+const MOST_CELLS_PER_FOOD_IN_TURN = 1 << 16;
 
 /**
  * For boards too large to search: follows a tour, and cuts across it towards a food while that pays.
@@ -17,15 +20,26 @@ import { Tour } from "./tour";
 @final
 export class TourPilot extends Pilot {
   private readonly tour: Tour;
-  /** Skipped cells are out of reach for a lap, and a snake this long must make that lap in full. */
+  /** Whether it takes the foods in the tour's order, and not the nearest first. */
+  private readonly eatsInTurn: bool;
   private readonly tooLongForShortcuts: i32;
   private target: Point = NOWHERE;
   private lengthWhenAimed: i32 = 0;
 
   constructor(private readonly game: Sandbox) {
     super();
-    this.tour = new Tour(game.grid);
-    this.tooLongForShortcuts = game.grid.cellCount / (2 * option(Option.Foods));
+    const grid = game.grid;
+    const foods = option(Option.Foods);
+    const eatsInTurn = grid.cellCount <= <i64>foods * MOST_CELLS_PER_FOOD_IN_TURN;
+    // Bands as high as the foods are apart make the shortest lap that passes them all.
+    const spacing = <i32>sqrt<f64>(grid.cellCount / foods);
+    this.tour = new Tour(grid, eatsInTurn ? min(spacing, grid.height >> 1) | 1 : 1);
+    this.eatsInTurn = eatsInTurn;
+    // With shortcuts the head is back after the snake's length, and without them after the free cells.
+    // A shortcut that skips foods stops paying far sooner.
+    this.tooLongForShortcuts = eatsInTurn
+      ? grid.cellCount / 2 - foods
+      : grid.cellCount / (2 * foods);
   }
 
   protected reset(): void {
@@ -37,10 +51,10 @@ export class TourPilot extends Pilot {
     // One target a meal: chasing whichever is nearest could dither for ever.
     if (this.lengthWhenAimed != snake.length) {
       this.lengthWhenAimed = snake.length;
-      this.target = snake.length < this.tooLongForShortcuts ? this.game.nearestFood() : NOWHERE;
+      this.target = snake.length < this.tooLongForShortcuts ? this.nextFood() : NOWHERE;
     }
     const way = this.wayFrom(snake.head, snake.heading);
-    return inputOf(way != NO_WAY ? way : anySurvivingWay(this.game));
+    return inputOf(way != NO_WAY ? way : clearestWay(this.game));
   }
 
   protected foreseeAfter(choice: Input): void {
@@ -52,6 +66,14 @@ export class TourPilot extends Pilot {
       if (way == NO_WAY || !this.foresee(inputOf(way))) return;
       cell = beside(cell, way);
     }
+  }
+
+  private nextFood(): Point {
+    if (!this.eatsInTurn) return this.game.nearestFood();
+    // Such a board has two foods or more, so one is not on the cell that the walk leaves out.
+    let cell = this.game.snake.head;
+    while (this.game.grid.at(cell) != Cell.Food) cell = this.tour.next(cell);
+    return cell;
   }
 
   /** The way that gets farthest along the tour without passing the target or the tail. */
