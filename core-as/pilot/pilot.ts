@@ -37,7 +37,8 @@ export abstract class Pilot {
   writePlan(limit: i32): i32 {
     this.planLength = 0;
     this.planLimit = limit;
-    if (this.foresee(this.decide())) this.foreseeAfter(this.choice);
+    // A plan is a path, so a boosted step takes two places in it.
+    if (this.foresee(this.decide() & ~Input.Boost)) this.foreseeAfter(this.choice);
     return this.planLength;
   }
 

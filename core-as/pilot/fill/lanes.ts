@@ -36,21 +36,22 @@ export class Lanes {
   }
 
   lay(): void {
-    for (let y = 0; y < this.grid.height; y++) {
-      for (let x = 0; x < this.grid.width; x++)
-        this.signs.set(pointAt(x, y), <u8>this.signAt(x, y));
+    const width = this.grid.width;
+    const height = this.grid.height;
+    for (let y = 0; y < height; y++) {
+      for (let x = 0; x < width; x++)
+        this.signs.set(pointAt(x, y), <u8>signAt(width, height, x, y));
     }
   }
 
 
   @inline turn(cell: Point): Way {
-    return this.signs.get(cell) & WAY_MASK;
+    return turnOf(this.signs.get(cell));
   }
 
   /** `NO_WAY` where a wall leaves only the turn. */
   @inline crossing(cell: Point): Way {
-    const sign = <i32>this.signs.get(cell);
-    return sign & HAS_CROSSING ? (sign >> CROSSING_SHIFT) & WAY_MASK : NO_WAY;
+    return crossingOf(this.signs.get(cell));
   }
 
   /** The exit that is not `way`, or `NO_WAY`. */
@@ -62,26 +63,42 @@ export class Lanes {
   @inline isOnRim(cell: Point): bool {
     return (this.signs.get(cell) & ON_RIM) != 0;
   }
+}
 
-  private signAt(x: i32, y: i32): i32 {
-    const blocksWidth = this.grid.width & ~1;
-    const blocksHeight = this.grid.height & ~1;
-    const rim = x == 0 || y == 0 || x >= blocksWidth - 1 || y >= blocksHeight - 1 ? ON_RIM : 0;
-    const alongRow = y & 1 ? Way.Left : Way.Right;
-    const alongColumn = x & 1 ? Way.Down : Way.Up;
+/** Whether a lane leaves a cell this way, for those who keep no `Lanes`. */
+export function hasExit(width: i32, height: i32, x: i32, y: i32, way: Way): bool {
+  const sign = signAt(width, height, x, y);
+  return way == turnOf(sign) || way == crossingOf(sign);
+}
 
-    if (x == blocksWidth) return rim | (y & 1 ? Way.Left : Way.Down);
-    if (y == blocksHeight) return rim | (x & 1 ? Way.Left : Way.Up);
+// @ts-ignore: decorator
+@inline
+function turnOf(sign: i32): Way {
+  return sign & WAY_MASK;
+}
 
-    const turnsAlongRow = (x & 1) == (y & 1);
-    const turn = turnsAlongRow ? alongRow : alongColumn;
-    const crossing = turnsAlongRow ? alongColumn : alongRow;
-    if (crossing == Way.Up && y == 0) return rim | turn;
-    if (crossing == Way.Left && x == 0) return rim | turn;
-    if (crossing == Way.Right && x == blocksWidth - 1)
-      return rim | (this.grid.width & 1 ? crossing : turn);
-    if (crossing == Way.Down && y == blocksHeight - 1)
-      return rim | (this.grid.height & 1 ? crossing : turn);
-    return rim | turn | (crossing << CROSSING_SHIFT) | HAS_CROSSING;
-  }
+// @ts-ignore: decorator
+@inline
+function crossingOf(sign: i32): Way {
+  return sign & HAS_CROSSING ? (sign >> CROSSING_SHIFT) & WAY_MASK : NO_WAY;
+}
+
+function signAt(width: i32, height: i32, x: i32, y: i32): i32 {
+  const blocksWidth = width & ~1;
+  const blocksHeight = height & ~1;
+  const rim = x == 0 || y == 0 || x >= blocksWidth - 1 || y >= blocksHeight - 1 ? ON_RIM : 0;
+  const alongRow = y & 1 ? Way.Left : Way.Right;
+  const alongColumn = x & 1 ? Way.Down : Way.Up;
+
+  if (x == blocksWidth) return rim | (y & 1 ? Way.Left : Way.Down);
+  if (y == blocksHeight) return rim | (x & 1 ? Way.Left : Way.Up);
+
+  const turnsAlongRow = (x & 1) == (y & 1);
+  const turn = turnsAlongRow ? alongRow : alongColumn;
+  const crossing = turnsAlongRow ? alongColumn : alongRow;
+  if (crossing == Way.Up && y == 0) return rim | turn;
+  if (crossing == Way.Left && x == 0) return rim | turn;
+  if (crossing == Way.Right && x == blocksWidth - 1) return rim | (width & 1 ? crossing : turn);
+  if (crossing == Way.Down && y == blocksHeight - 1) return rim | (height & 1 ? crossing : turn);
+  return rim | turn | (crossing << CROSSING_SHIFT) | HAS_CROSSING;
 }

@@ -1,31 +1,30 @@
 import { ArenaCell } from "../../abi/arena";
 import { BodyBits, Cell } from "../../abi/cell";
 import { Way } from "../../abi/input";
-import { NOWHERE, Point, pointAt, xOf, yOf } from "../../kernel/point";
+import { Point } from "../../kernel/point";
 import { Arena } from "../../snake/arena/arena";
-import { blocks, isHead, isPlayers } from "../../snake/arena/cells";
+import { blocks } from "../../snake/arena/cells";
 import { opposite } from "../ways";
-import { Marks } from "./marks";
-import { Scene } from "./scene";
+import { isRivalHead, RivalReach } from "./rival_reach";
+import { Bearing, Scene } from "./scene";
 
 /** About what the screen shows around the head. */
 const NODES_IN_SIGHT = 600;
 /** A rival further than this from a cell will probably have turned before it gets there. */
 const AMBUSH_RANGE = 5;
-/** Rivals this near are watched, and each is expected to come this far. */
-const WATCH_RANGE = 16;
-const RIVAL_REACH = 3;
-/** With nothing in sight to eat, it goes this far towards the middle. */
-const ROAMING_STEPS = 12;
+/** Length wins head-ons and fells rivals, so only what is beyond this is spent on speed. */
+const LENGTH_TO_KEEP = 60;
 
 /** Eats what is nearest, and cuts across any rival that it can beat to a cell. */
 @final
 export class ArenaScene extends Scene {
-  private readonly contested: Marks = new Marks();
-  private isWary: bool = true;
+  private readonly rivals: RivalReach;
 
   constructor(private readonly game: Arena) {
     super(game.field.grid);
+    this.rivals = new RivalReach(game.field.grid);
+    // Beside a wall or a body, one rival is enough to shut the snake in.
+    this.bearing = Bearing.Aloof;
     this.nodes = NODES_IN_SIGHT;
     this.trustedSteps = 1;
     // Remains lie in rows, so one meal often brings several.
@@ -39,18 +38,10 @@ export class ArenaScene extends Scene {
     this.heading = player.heading;
     this.length = player.length;
     this.growth = player.growth;
-    this.watchRivals();
-  }
-
-  /** A meal; or else open ground; or else a race for whatever way out is left. */
-  aim(attempt: i32): bool {
-    this.target = attempt == 0 ? NOWHERE : pointAt(this.grid.width >> 1, this.grid.height >> 1);
-    this.isWary = attempt <= 1;
-    return attempt <= 2;
+    this.rivals.watch(this.head);
   }
 
   isMeal(cell: Point, time: i32): bool {
-    if (this.target != NOWHERE) return time >= ROAMING_STEPS;
     const held = this.grid.at(cell);
     return held == Cell.Food || held == ArenaCell.Remains || this.isAmbush(cell, time);
   }
@@ -59,7 +50,6 @@ export class ArenaScene extends Scene {
     return blocks(this.grid.at(cell)) && (cell != this.tail || this.growth > 0);
   }
 
-  /** A rival's head beside the cell could enter it in the same move. */
   isRisky(cell: Point): bool {
     for (let way = Way.Up; way <= Way.Left; way++) {
       if (isRivalHead(this.grid.at(this.grid.neighbour(cell, way)))) return true;
@@ -67,30 +57,20 @@ export class ArenaScene extends Scene {
     return false;
   }
 
-  isContested(cell: Point): bool {
-    return this.isWary && this.contested.get(cell) != 0;
+  isContested(cell: Point, time: i32): bool {
+    return this.rivals.stepsTo(cell) <= time;
   }
 
-  private watchRivals(): void {
-    const head = this.head;
-    this.contested.clear();
-    for (let y = yOf(head) - WATCH_RANGE; y <= yOf(head) + WATCH_RANGE; y++) {
-      for (let x = xOf(head) - WATCH_RANGE; x <= xOf(head) + WATCH_RANGE; x++) {
-        if (this.grid.contains(x, y) && isRivalHead(this.grid.at(pointAt(x, y))))
-          this.contest(x, y);
-      }
-    }
+  canBoost(way: Way): bool {
+    const first = this.cellTowards(way);
+    const second = this.grid.neighbour(first, way);
+    if (!this.game.roster.player.canBoost || this.isRisky(first)) return false;
+    // A rival may boost too.
+    return !blocks(this.grid.at(second)) && !this.isContested(second, 2);
   }
 
-  /** Marks the cells around a rival's head that it could reach before the player. */
-  private contest(x: i32, y: i32): void {
-    for (let down = -RIVAL_REACH; down <= RIVAL_REACH; down++) {
-      for (let across = abs(down) - RIVAL_REACH; across <= RIVAL_REACH - abs(down); across++) {
-        const cell = pointAt(x + across, y + down);
-        const isNearer = abs(across) + abs(down) <= this.distance(this.head, cell);
-        if (this.grid.contains(x + across, y + down) && isNearer) this.contested.set(cell, 1);
-      }
-    }
+  hurries(): bool {
+    return this.length > LENGTH_TO_KEEP;
   }
 
   /** Whether a rival is heading straight for the cell, and would come after `time`. */
@@ -108,8 +88,4 @@ export class ArenaScene extends Scene {
     }
     return false;
   }
-}
-
-function isRivalHead(cell: i32): bool {
-  return isHead(cell) && !isPlayers(cell);
 }

@@ -1,9 +1,10 @@
 import { Cell } from "../../abi/cell";
 import { NOWHERE, Point, pointAt, xOf, yOf } from "../../kernel/point";
 import { Expanse } from "../../snake/expanse/expanse";
+import { Route } from "../route";
 import { HORIZON } from "./forecast";
 import { MOST_NODES } from "./meal_search";
-import { SoloScene } from "./scene";
+import { Bearing, SoloScene } from "./scene";
 
 /** Food is taken only from the screen; the rest of a route needs only the walls, as on the minimap. */
 const FOOD_RANGE = 12;
@@ -20,37 +21,53 @@ export class ExpanseScene extends SoloScene {
   constructor(private readonly game: Expanse) {
     super(game);
     this.trustedSteps = 2 * FOOD_RANGE;
+    // The shortest way through a corridor touches both its walls, and so bars the way back.
+    this.bearing = Bearing.Aloof;
   }
 
-  /** A food on the way first, and then the beacon. */
-  aim(attempt: i32): bool {
-    const beacon = this.game.beacon;
-    if (attempt > 1 || !beacon.showing) return false;
+  aim(): bool {
     const x = xOf(this.head);
     const y = yOf(this.head);
     const reach = HORIZON + 1;
     this.game.reveal(x - reach, y - reach, x + reach, y + reach);
-    const forFood = attempt == 0;
-    this.target = forFood ? this.foodOnTheWay(beacon.point) : beacon.point;
-    this.nodes = this.target == NOWHERE ? 0 : forFood ? NODES_FOR_FOOD : MOST_NODES - 1;
-    this.mealGrowth = forFood ? 1 : BEACON_GROWTH;
-    return true;
+    this.target = this.game.beacon.point;
+    this.nodes = MOST_NODES - 1;
+    this.mealGrowth = BEACON_GROWTH;
+    return this.game.beacon.showing;
+  }
+
+  aimAside(route: Route): bool {
+    this.target = this.foodOnTheWay(route.length > 0 ? this.endOfDirectPart(route) : this.target);
+    this.nodes = NODES_FOR_FOOD;
+    this.mealGrowth = 1;
+    return this.target != NOWHERE;
   }
 
   isMeal(cell: Point, time: i32): bool {
     return cell == this.target;
   }
 
-  private foodOnTheWay(beacon: Point): Point {
+  /** Where a route first has to turn back round something. A food towards the beacon may be in a dead end. */
+  private endOfDirectPart(route: Route): Point {
+    let cell = this.head;
+    for (let step = 0; step < route.length; step++) {
+      const next = this.grid.neighbour(cell, route.wayAt(step));
+      if (this.distance(this.head, next) <= step) break;
+      cell = next;
+    }
+    return cell;
+  }
+
+  private foodOnTheWay(goal: Point): Point {
     const head = this.head;
-    const longestWay = this.distance(head, beacon) + WORTHWHILE_DETOUR;
+    const longestWay = this.distance(head, goal) + WORTHWHILE_DETOUR;
     let nearest = NOWHERE;
     for (let y = yOf(head) - FOOD_RANGE; y <= yOf(head) + FOOD_RANGE; y++) {
       for (let x = xOf(head) - FOOD_RANGE; x <= xOf(head) + FOOD_RANGE; x++) {
         const cell = pointAt(x, y);
         if (!this.grid.contains(x, y) || this.grid.at(cell) != Cell.Food) continue;
         const steps = this.distance(head, cell);
-        if (steps + this.distance(cell, beacon) > longestWay) continue;
+        if (steps + this.distance(cell, goal) > longestWay) continue;
         if (nearest == NOWHERE || steps < this.distance(head, nearest)) nearest = cell;
       }
     }

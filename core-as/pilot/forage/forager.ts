@@ -1,11 +1,11 @@
-import { Input, Way } from "../../abi/input";
+import { Input } from "../../abi/input";
 import { Game } from "../../kernel/game";
-import { Point } from "../../kernel/point";
 import { inputOf } from "../../snake/steering";
+import { Route } from "../route";
 import { RoutePilot } from "../route_pilot";
-import { opposite } from "../ways";
 import { Forecast } from "./forecast";
 import { MealSearch, MOST_NODES } from "./meal_search";
+import { Refuge } from "./refuge";
 import { AMPLE, Room } from "./room";
 import { Scene } from "./scene";
 
@@ -15,7 +15,7 @@ const PATIENCE_LENGTHS = 4;
 const NODES_PER_STEP = 512;
 
 /**
- * For games that the lanes cannot play. It takes the shortest route to a meal if there is room
+ * For games that the lane pilot cannot play. It takes the cheapest route to a meal if there is room
  * to go on from there, and otherwise bides its time where there is most.
  */
 @final
@@ -23,6 +23,8 @@ export class Forager extends RoutePilot {
   private readonly forecast: Forecast;
   private readonly search: MealSearch;
   private readonly room: Room;
+  private readonly refuge: Refuge;
+  private candidate: Route = new Route(MOST_NODES);
   private scoreWhenPlanned: i64 = 0;
   private stepsTrusted: i32 = 0;
   private stepsWaited: i32 = 0;
@@ -34,73 +36,67 @@ export class Forager extends RoutePilot {
   ) {
     super(MOST_NODES);
     const forecast = new Forecast(scene);
+    const room = new Room(scene, forecast);
     this.forecast = forecast;
     this.search = new MealSearch(scene, forecast);
-    this.room = new Room(scene, forecast);
+    this.room = room;
+    this.refuge = new Refuge(scene, forecast, room);
   }
 
   protected reset(): void {
     this.route.clear();
     this.stepsWaited = this.nodesOwed = 0;
+    this.scoreWhenPlanned = this.game.score;
   }
 
   protected choose(): Input {
     this.scene.look();
-    if (!this.trustsRoute() && !this.plan()) return inputOf(this.bideTime());
-    this.stepsTrusted--;
-    return inputOf(this.route.take());
+    if (this.game.score != this.scoreWhenPlanned) this.reset();
+    if (!this.trustsRoute()) this.plan();
+    if (this.route.length > 0) return this.followRoute();
+    this.stepsWaited++;
+    return this.refuge.bestStep();
   }
 
   private trustsRoute(): bool {
-    if (this.game.score != this.scoreWhenPlanned) {
-      this.scoreWhenPlanned = this.game.score;
-      this.reset();
-    }
     if (this.route.length == 0 || this.stepsTrusted == 0) return false;
-    return !this.scene.isFatal(this.cellTowards(this.route.wayAt(0)));
+    return !this.scene.isFatal(this.scene.cellTowards(this.route.wayAt(0)));
   }
 
-  private plan(): bool {
+  /** Leaves the route empty if no meal is safe to go for. */
+  private plan(): void {
     const scene = this.scene;
-    const route = this.route;
-    route.clear();
+    this.route.clear();
+    this.stepsTrusted = scene.trustedSteps;
     this.nodesOwed = max(0, this.nodesOwed - NODES_PER_STEP);
-    if (this.nodesOwed > NODES_PER_STEP) return false;
-    for (let attempt = 0; scene.aim(attempt); attempt++) {
-      route.clear();
-      this.forecast.read();
-      if (!this.search.find(route)) continue;
-      this.stepsTrusted = scene.trustedSteps;
-      if (this.stepsWaited > PATIENCE_LENGTHS * scene.length) return true;
-      const end = this.forecast.lay(route);
-      if (this.room.judge(end, route.length, scene.mealGrowth) == AMPLE) return true;
-    }
-    route.clear();
-    this.nodesOwed = this.search.nodesSpent;
-    return false;
+    if (this.nodesOwed > NODES_PER_STEP || !scene.aim()) return;
+    if (!this.routeToTarget()) this.nodesOwed = this.search.nodesSpent;
+    if (scene.aimAside(this.route)) this.routeToTarget();
   }
 
-  /** One step to where there is room, keeping close to something so as to waste none of it. */
-  private bideTime(): Way {
-    const scene = this.scene;
-    let bestWay = scene.heading;
-    let bestMerit = i64.MIN_VALUE;
-    this.stepsWaited++;
+  /** Replaces the route if it finds a safe one. */
+  private routeToTarget(): bool {
+    const found = this.candidate;
     this.forecast.read();
-    for (let way = Way.Up; way <= Way.Left; way++) {
-      const cell = this.cellTowards(way);
-      if (way == opposite(scene.heading) || scene.isFatal(cell)) continue;
-      const room = this.forecast.opensAt(cell) > 1 ? i32.MIN_VALUE : this.room.judge(cell, 1, 0);
-      const merit =
-        16 * <i64>room + (scene.isRisky(cell) ? 0 : 8) + this.forecast.closedSides(cell, 2);
-      if (merit <= bestMerit) continue;
-      bestMerit = merit;
-      bestWay = way;
-    }
-    return bestWay;
+    if (!this.search.find(found) || !this.dares(found)) return false;
+    this.candidate = this.route;
+    this.route = found;
+    return true;
   }
 
-  private cellTowards(way: Way): Point {
-    return this.scene.grid.neighbour(this.scene.head, way);
+  private dares(route: Route): bool {
+    if (this.stepsWaited > PATIENCE_LENGTHS * this.scene.length) return true;
+    const end = this.forecast.lay(route);
+    return this.room.judge(end, route.length, this.scene.mealGrowth) == AMPLE;
+  }
+
+  private followRoute(): Input {
+    const route = this.route;
+    const way = route.take();
+    const goesOn = route.length > 0 && route.wayAt(0) == way;
+    this.stepsTrusted--;
+    return (
+      inputOf(way) | (goesOn && this.scene.hurries() && this.scene.canBoost(way) ? Input.Boost : 0)
+    );
   }
 }

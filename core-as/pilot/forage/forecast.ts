@@ -45,7 +45,8 @@ export class Forecast {
     if (cell == NOWHERE) return NEVER;
     const time = this.openingTimes.get(cell);
     if (time != 0) return time;
-    return this.scene.grid.at(cell) >= Cell.Body || this.scene.isBarred(cell) ? NEVER : 0;
+    const held = this.scene.grid.at(cell);
+    return held >= Cell.Body || held == Cell.Wall ? NEVER : 0;
   }
 
   /** How many of a cell's neighbours will still be closed after `time`. */
@@ -66,10 +67,8 @@ export class Forecast {
     this.openingTimes.set(cell, place + this.scene.growth + this.scene.clearanceSteps);
   }
 
-  /** A board that fits the marks has no horizon. */
   private reach(cell: Point): i32 {
     const scene = this.scene;
-    if (max(scene.grid.width, scene.grid.height) <= MARKS_SIDE) return 0;
     return max(abs(xOf(cell) - xOf(scene.head)), abs(yOf(cell) - yOf(scene.head)));
   }
 }

@@ -7,7 +7,7 @@ import { Route } from "../route";
 import { opposite } from "../ways";
 import { Forecast } from "./forecast";
 import { Marks, MARKS_SIDE } from "./marks";
-import { Scene } from "./scene";
+import { Bearing, Scene } from "./scene";
 
 /** A search visits a cell once, so no route is longer. */
 export const MOST_NODES = MARKS_SIDE * MARKS_SIDE;
@@ -15,9 +15,11 @@ export const MOST_NODES = MARKS_SIDE * MARKS_SIDE;
 const STEP = 8;
 /** Straight lines leave the free space in larger pieces. */
 const TURN = 2;
-/** For a step beside nothing that will stay for `HUG_STEPS`. */
+/** A side counts as closed if it will stay so for this long. */
+const CLOSED_STEPS = 8;
+/** What a hugging snake pays for a step with no closed side, and an aloof one for each closed side. */
 const LOOSE_STEP = 6;
-const HUG_STEPS = 8;
+const CLOSED_SIDE = 8;
 /** A step still to go counts a little more than one taken, which breaks ties towards the target. */
 const STEP_AHEAD = 9;
 
@@ -41,9 +43,10 @@ export class MealSearch {
     private readonly forecast: Forecast,
   ) {}
 
-  /** Fills an empty route, or returns false if the scene's nodes ran out or nothing is in reach. */
+  /** Writes a route, or returns false if the scene's nodes ran out or nothing is in reach. */
   find(route: Route): bool {
     const scene = this.scene;
+    route.clear();
     this.frontier.clear();
     this.arrivals.clear();
     this.visit(scene.head, scene.heading, 0, 0);
@@ -69,16 +72,20 @@ export class MealSearch {
     for (let way = Way.Up; way <= Way.Left; way++) {
       const next = scene.grid.neighbour(cell, way);
       if (way == opposite(heading) || this.forecast.opensAt(next) > time + 1) continue;
-      if (this.arrivals.get(next) != 0) continue;
+      if (this.arrivals.get(next) != 0 || !scene.allows(cell, way)) continue;
       if (time == 0 && (scene.isFatal(next) || scene.isRisky(next))) continue;
-      const promise = price + this.priceOf(next, time, way != heading) + this.guess(next);
+      const stepPrice = STEP + (way == heading ? 0 : TURN) + this.priceOfSides(next, time);
+      const promise = price + stepPrice + this.guess(next);
       this.frontier.push((i64(promise) << PROMISE_SHIFT) | u32((next << WAY_BITS) | way));
     }
   }
 
-  private priceOf(cell: Point, time: i32, turns: bool): i32 {
-    const isLoose = this.scene.hugs && this.forecast.closedSides(cell, time + HUG_STEPS) == 0;
-    return STEP + (turns ? TURN : 0) + (isLoose ? LOOSE_STEP : 0);
+  private priceOfSides(cell: Point, time: i32): i32 {
+    const bearing = this.scene.bearing;
+    if (bearing == Bearing.Direct) return 0;
+    const closedSides = this.forecast.closedSides(cell, time + CLOSED_STEPS);
+    if (bearing == Bearing.Aloof) return CLOSED_SIDE * closedSides;
+    return closedSides == 0 ? LOOSE_STEP : 0;
   }
 
   private guess(cell: Point): i32 {

@@ -1,10 +1,16 @@
+import { Way } from "../../abi/input";
 import { Point, xOf, yOf } from "../../kernel/point";
 import { Orbs } from "../../snake/orbs";
-import { SoloScene } from "./scene";
+import { hasExit } from "../fill/lanes";
+import { Bearing, SoloScene } from "./scene";
+
+/** The lanes have no dead end, so all that the head needs is to keep clear of the tail. */
+const AMPLE_CELLS = 16;
 
 /**
- * Circles in neighbouring cells collide, so the snake keeps to the odd rows and columns. Those
- * streets are two cells apart, and pass close enough to touch any egg.
+ * Circles in neighbouring cells collide, so the snake keeps to the odd rows and columns. Those streets
+ * are two cells apart, and pass close enough to touch any egg. They are one-way, with their junctions
+ * as the cells of `Lanes`.
  */
 @final
 export class OrbsScene extends SoloScene {
@@ -12,18 +18,27 @@ export class OrbsScene extends SoloScene {
     super(game);
     // The head reaches one cell ahead of itself, and the tail one behind.
     this.clearanceSteps = 2;
-    this.hugs = true;
-  }
-
-  aim(attempt: i32): bool {
-    return attempt == 0;
+    this.bearing = Bearing.Hugging;
   }
 
   isMeal(cell: Point, time: i32): bool {
     return this.game.touchesEgg(cell);
   }
 
-  isBarred(cell: Point): bool {
-    return ((xOf(cell) | yOf(cell)) & 1) == 0 || xOf(cell) == 0 || yOf(cell) == 0;
+  allows(from: Point, way: Way): bool {
+    const x = xOf(from);
+    const y = yOf(from);
+    if (x % 2 == 0) return way == Way.Left || way == Way.Right;
+    if (y % 2 == 0) return way == Way.Up || way == Way.Down;
+
+    // The lanes leave out the last corner, but an egg may lie there.
+    const last = this.grid.width - 1;
+    if (x == last && y == last) return way == Way.Left;
+    if (x == last && y == last - 2 && way == Way.Down) return true;
+    return hasExit(this.grid.width / 2, this.grid.height / 2, x / 2, y / 2, way);
+  }
+
+  ampleCells(): i32 {
+    return AMPLE_CELLS;
   }
 }

@@ -8,8 +8,6 @@ import { Scene } from "./scene";
 /** The verdict on a place from which the snake can go on. */
 export const AMPLE = i32.MAX_VALUE;
 const MOST_NODES = 1 << 12;
-/** A space is ample if it holds twice the snake and this many cells. */
-const SPARE_CELLS = 48;
 
 /** Floods the space that a head would be in, to see whether it can get out. */
 @final
@@ -30,9 +28,18 @@ export class Room {
    * there is: the cells in which to wait, less the wait for the first way out.
    */
   judge(start: Point, time: i32, delay: i32): i32 {
+    return this.flood(start, time, delay, true);
+  }
+
+  /** Like `judge`, as if the other snakes stood still. */
+  judgeIgnoringRivals(start: Point, time: i32, delay: i32): i32 {
+    return this.flood(start, time, delay, false);
+  }
+
+  private flood(start: Point, time: i32, delay: i32, isWary: bool): i32 {
     const scene = this.scene;
     const flooded = this.flooded;
-    const enough = min(2 * (scene.length + scene.growth) + SPARE_CELLS, MOST_NODES);
+    const enough = min(scene.ampleCells(), MOST_NODES);
     let firstOpening = MOST_NODES;
     this.arrivals.clear();
     flooded.clear();
@@ -45,7 +52,8 @@ export class Room {
       for (let way = Way.Up; way <= Way.Left; way++) {
         const next = scene.grid.neighbour(cell, way);
         const opening = this.forecast.opensAt(next);
-        if (opening == NEVER || this.arrivals.get(next) != 0 || scene.isContested(next)) continue;
+        if (opening == NEVER || this.arrivals.get(next) != 0 || !scene.allows(cell, way)) continue;
+        if (isWary && scene.isContested(next, arrival)) continue;
         if (opening == 0) {
           this.arrivals.set(next, arrival);
           flooded.push(next);

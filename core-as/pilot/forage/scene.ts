@@ -1,8 +1,20 @@
-import { Cell } from "../../abi/cell";
 import { Way } from "../../abi/input";
 import { Grid } from "../../kernel/grid";
 import { NOWHERE, Point, xOf, yOf } from "../../kernel/point";
 import { SnakeGame } from "../../snake/snake_game";
+import { Route } from "../route";
+
+/** By default a space is ample if it holds twice the snake and this many cells. */
+const SPARE_CELLS = 48;
+
+/** How near to bodies and walls a snake likes to go. */
+export enum Bearing {
+  Direct,
+  /** Close to them, which saves room on a crowded board. */
+  Hugging,
+  /** Clear of them, which leaves a way past on either side. */
+  Aloof,
+}
 
 /** One game as the forager sees it. A `time` counts steps from now. */
 export abstract class Scene {
@@ -20,8 +32,7 @@ export abstract class Scene {
   trustedSteps: i32 = i32.MAX_VALUE;
   /** How long the tail must be gone before a cell is entered. */
   clearanceSteps: i32 = 0;
-  /** Whether routes keep close to the body and the walls, which saves room on a crowded board. */
-  hugs: bool = false;
+  bearing: Bearing = Bearing.Direct;
   /** What the meal at a route's end will add to the length. */
   mealGrowth: i32 = 1;
 
@@ -30,27 +41,53 @@ export abstract class Scene {
   /** Reads the player's snake. */
   abstract look(): void;
 
-  /** Sets `target` for the n-th try at a route, from 0. False if there is nothing more to try. */
-  abstract aim(attempt: i32): bool;
-
   abstract isMeal(cell: Point, time: i32): bool;
 
   /** Whether a step into this cell now is certain death. */
   abstract isFatal(cell: Point): bool;
 
-  /** Whether a step into this cell now might be. */
+  /** Readies the search for the next meal. False if there is none. */
+  aim(): bool {
+    return true;
+  }
+
+  /** Readies a search for a lesser meal on the way of `route`, which may be empty. False if there is none. */
+  aimAside(route: Route): bool {
+    return false;
+  }
+
+  /** Whether plans may leave a cell this way. */
+  allows(from: Point, way: Way): bool {
+    return true;
+  }
+
+  /** A space of this many cells is safe to enter, even with no way out in sight. */
+  ampleCells(): i32 {
+    return 2 * (this.length + this.growth) + SPARE_CELLS;
+  }
+
+  /** Whether another snake could enter this cell in the same move. */
   isRisky(cell: Point): bool {
     return false;
   }
 
-  /** Whether another snake may soon take a free cell, so that it cannot count as a way out. */
-  isContested(cell: Point): bool {
+  /** Whether another snake could take a free cell by `time`, so that it is no sure way out. */
+  isContested(cell: Point, time: i32): bool {
     return false;
   }
 
-  /** Whether plans keep out of a cell of the board that holds no snake. */
-  isBarred(cell: Point): bool {
-    return this.grid.at(cell) == Cell.Wall;
+  /** Whether the snake could safely go two cells this way in one step. */
+  canBoost(way: Way): bool {
+    return false;
+  }
+
+  /** Whether a meal is worth boosting for. */
+  hurries(): bool {
+    return false;
+  }
+
+  cellTowards(way: Way): Point {
+    return this.grid.neighbour(this.head, way);
   }
 
   /** The fewest moves between two cells, if nothing were in the way. */

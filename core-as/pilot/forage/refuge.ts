@@ -1,0 +1,71 @@
+import { Input, Way } from "../../abi/input";
+import { Point } from "../../kernel/point";
+import { inputOf } from "../../snake/steering";
+import { Route } from "../route";
+import { opposite } from "../ways";
+import { Forecast } from "./forecast";
+import { AMPLE, Room } from "./room";
+import { Bearing, Scene } from "./scene";
+
+// A step's merit is mostly its room. Each of these outweighs all that follow it.
+const PER_CELL_OF_ROOM: i64 = 32;
+const UNBOOSTED = 16;
+const OUT_OF_REACH = 8;
+/** For a step that the snake lives through, but that no plan would take. */
+const LAST_RESORT = i64.MIN_VALUE + 1;
+
+/** Where to go when no meal is safe: one step at a time, to where there is most room. */
+@final
+export class Refuge {
+  /** The cells of one step: two if it is boosted. */
+  private readonly step: Route = new Route(2);
+
+  constructor(
+    private readonly scene: Scene,
+    private readonly forecast: Forecast,
+    private readonly room: Room,
+  ) {}
+
+  bestStep(): Input {
+    const scene = this.scene;
+    let best = Input.None;
+    let bestMerit = i64.MIN_VALUE;
+    for (let way = Way.Up; way <= Way.Left; way++) {
+      if (way == opposite(scene.heading) || scene.isFatal(scene.cellTowards(way))) continue;
+      const mostCells = scene.canBoost(way) ? 2 : 1;
+      for (let cells = 1; cells <= mostCells; cells++) {
+        const merit = this.meritOf(way, cells);
+        if (merit <= bestMerit) continue;
+        bestMerit = merit;
+        best = inputOf(way) | (cells == 2 ? Input.Boost : 0);
+      }
+    }
+    return best;
+  }
+
+  private meritOf(way: Way, cells: i32): i64 {
+    const scene = this.scene;
+    this.forecast.read();
+    if (this.forecast.opensAt(scene.cellTowards(way)) > 1 || !scene.allows(scene.head, way))
+      return LAST_RESORT;
+    const end = this.lay(way, cells);
+    const delay = scene.isMeal(end, 1) ? scene.mealGrowth : 0;
+    const sureRoom = this.room.judge(end, 1, delay);
+    const hopedRoom = sureRoom == AMPLE ? AMPLE : this.room.judgeIgnoringRivals(end, 1, delay);
+    // In a tight place it keeps close to something, so as to waste none of it.
+    const closedSides = this.forecast.closedSides(end, 2);
+    const keepsClear = sureRoom == AMPLE && scene.bearing == Bearing.Aloof;
+    return (
+      PER_CELL_OF_ROOM * (<i64>sureRoom + hopedRoom) +
+      (cells == 1 ? UNBOOSTED : 0) +
+      (scene.isRisky(end) ? 0 : OUT_OF_REACH) +
+      (keepsClear ? 4 - closedSides : closedSides)
+    );
+  }
+
+  private lay(way: Way, cells: i32): Point {
+    this.step.clear();
+    while (this.step.length < cells) this.step.append(way);
+    return this.forecast.lay(this.step);
+  }
+}
