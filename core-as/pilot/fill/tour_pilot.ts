@@ -1,6 +1,7 @@
 import { Cell } from "../../abi/cell";
 import { Input, Way } from "../../abi/input";
 import { Option } from "../../abi/option";
+import { Grid } from "../../kernel/grid";
 import { NOWHERE, Point } from "../../kernel/point";
 import { option } from "../../kernel/shared";
 import { Sandbox } from "../../snake/sandbox/sandbox";
@@ -12,6 +13,14 @@ import { Tour } from "./tour";
 
 /** With foods rarer than this, walking the tour to find the next would hold up a step. */
 const MOST_CELLS_PER_FOOD_IN_TURN = 1 << 16;
+
+/** Bands as high as the foods are apart make the shortest lap that passes them all. There are two or more. */
+function bandHeightFor(grid: Grid, foods: i32): i32 {
+  let height = 1;
+  while ((height + 1) * (height + 1) <= grid.cellCount / foods && 2 * (height + 2) <= grid.height)
+    height += 2;
+  return height;
+}
 
 /**
  * For boards too large to search: follows a tour, and cuts across it towards a food while that pays.
@@ -31,9 +40,7 @@ export class TourPilot extends Pilot {
     const grid = game.grid;
     const foods = option(Option.Foods);
     const eatsInTurn = grid.cellCount <= <i64>foods * MOST_CELLS_PER_FOOD_IN_TURN;
-    // Bands as high as the foods are apart make the shortest lap that passes them all.
-    const spacing = <i32>sqrt<f64>(grid.cellCount / foods);
-    this.tour = new Tour(grid, eatsInTurn ? min(spacing, grid.height >> 1) | 1 : 1);
+    this.tour = new Tour(grid, eatsInTurn ? bandHeightFor(grid, foods) : 1);
     this.eatsInTurn = eatsInTurn;
     // With shortcuts the head is back after the snake's length, and without them after the free cells.
     // A shortcut that skips foods stops paying far sooner.
