@@ -37,7 +37,7 @@ export abstract class Pilot {
   writePlan(limit: i32): i32 {
     this.planLength = 0;
     this.planLimit = limit;
-    // A plan is a path, so a boosted step takes two places in it.
+    // A plan shows the path, and not the pace.
     if (this.foresee(this.decide() & ~Input.Boost)) this.foreseeAfter(this.choice);
     return this.planLength;
   }

@@ -37,14 +37,14 @@ class Spread {
 
 /** The totals of any number of games. */
 export class Summary {
-  games = 0;
+  #games = 0;
   readonly #outcomes: Record<GameStatus, number> = { won: 0, lost: 0, running: 0 };
   readonly #steps = new Spread();
   readonly #scores = new Spread();
   readonly #startMs = performance.now();
 
   add({ status, steps, score }: Result): void {
-    this.games++;
+    this.#games++;
     this.#outcomes[status]++;
     this.#steps.add(steps);
     this.#scores.add(score);
@@ -54,8 +54,8 @@ export class Summary {
     const seconds = ((performance.now() - this.#startMs) / 1000).toFixed(1);
     const outcomes = Object.entries(this.#outcomes).filter(([, count]) => count > 0)
       .map(([status, count]) => `${grouped(count)} ${OUTCOMES[status as GameStatus]}`).join(", ");
-    if (this.games === 1) return `1 game in ${seconds} s: ${outcomes}`;
-    return `${grouped(this.games)} games in ${seconds} s: ${outcomes}\n` +
+    if (this.#games === 1) return `1 game in ${seconds} s: ${outcomes}`;
+    return `${grouped(this.#games)} games in ${seconds} s: ${outcomes}\n` +
       `steps: ${this.#steps}\nscore: ${this.#scores}`;
   }
 }

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { progressLine } from "../../scripts/cli/pilot_progress.ts";
 import { verifyReplay } from "../../web/engine/mod.ts";
+import { Recorder } from "../../web/engine/replay/recorder.ts";
 import { coil, scratchFolder, spawnCoil } from "../support/cli.ts";
 
 const SMALL = ["pilot", "sandbox", "width=5", "height=5"];
@@ -50,4 +51,14 @@ test.each([
 test("the progress bar fills, and never wraps", () => {
   expect(progressLine(0.25, "score 9", 80)).toBe(`${"█".repeat(6)}${"░".repeat(18)}  25%  score 9`);
   expect(progressLine(1, "score 9", 20)).toHaveLength(19);
+});
+
+test.each([
+  [{ steps: 100, bytes: 1e6 }, 100],
+  [{ steps: 1e6, bytes: 600 }, 88],
+])("filling the room of a replay of %o never overflows it", (limits, steps) => {
+  const recorder = new Recorder(limits);
+  let added = 0;
+  while (recorder.room > 0) recorder.add(Uint8Array.of(1 + added++ % 2), 1);
+  expect([added, recorder.overflowed]).toEqual([steps, false]);
 });

@@ -7,7 +7,6 @@ import { Game } from "../../web/engine/game.ts";
 import { checkSetup, MODES, openGame, verifyReplay } from "../../web/engine/mod.ts";
 import { loadModule } from "../../web/engine/module.ts";
 import { plannedCells, plannedInputs } from "../../web/engine/plan.ts";
-import { Recorder } from "../../web/engine/replay/recorder.ts";
 
 const STEPS = 200;
 
@@ -69,6 +68,20 @@ test.each([
   expect(longest).toBeGreaterThan(10);
 });
 
+test("in Arena it boosts, and the plan still starts beside the head", async () => {
+  const { core, game } = await openWithCore("arena", { size: 128, rivals: 15 });
+  const fromHead = ([x, y]) =>
+    Math.abs(x - core.slot(Slot.HeadX)) + Math.abs(y - core.slot(Slot.HeadY));
+  const paces = new Set();
+  while (game.status === "running" && game.steps < 1000) {
+    const head = [core.slot(Slot.HeadX), core.slot(Slot.HeadY)];
+    expect(fromHead(plannedCells(core)[0])).toBe(1);
+    game.autopilot();
+    paces.add(fromHead(head));
+  }
+  expect(paces).toEqual(new Set([1, 2]));
+});
+
 test("Lander's plan is the whole descent, and a finished game has none", async () => {
   const { core, game } = await openWithCore("lander");
   expect(plannedInputs(core).length).toBe(game.autopilot(Infinity));
@@ -93,14 +106,4 @@ test("wrong calls are refused", async () => {
   await expect(openGame("rush", {}, { pilot: "yes" })).rejects.toThrow('pilot is "yes"');
   const game = await openGame("rush", {}, { pilot: true });
   expect(() => game.autopilot(-1)).toThrow("count is -1");
-});
-
-test.each([
-  [{ steps: 100, bytes: 1e6 }, 100],
-  [{ steps: 1e6, bytes: 600 }, 88],
-])("filling the room of a replay of %o never overflows it", (limits, steps) => {
-  const recorder = new Recorder(limits);
-  let added = 0;
-  while (recorder.room > 0) recorder.add(Uint8Array.of(1 + added++ % 2), 1);
-  expect([added, recorder.overflowed]).toEqual([steps, false]);
 });

@@ -28,6 +28,9 @@ test.each([
   { width: 256, height: 257, foods: 4096 },
   { width: 257, height: 256, foods: 4096 },
   { width: 257, height: 257, foods: 4096 },
+  { width: 257, height: 257, foods: 16_512, walls: false },
+  { width: 5, height: 13_109, foods: 4096 },
+  { width: 13_109, height: 6, foods: 4096 },
 ])("it fills %o", async (options) => {
   const game = await openGame("sandbox", options, { seed: 1, pilot: true });
   game.autopilot(5e6);
@@ -39,6 +42,14 @@ test("on a large board with one food it cuts across the tour", async () => {
   game.autopilot(20_000);
   // A fixed tour takes 45,000 steps a food.
   expect(game.score).toBeGreaterThan(20);
+});
+
+test("on a large board with many foods it saves a fifth of a fixed tour's steps", async () => {
+  const options = { width: 258, height: 256, foods: 4096 };
+  const game = await openGame("sandbox", options, { seed: 1, pilot: true });
+  // A fixed tour takes about 310,000.
+  game.autopilot(245_000);
+  expect(game.status).toBe("won");
 });
 
 test("it beats the published record of 47,918 steps on 30 × 30 by a sixth", async () => {
