@@ -52,9 +52,10 @@ export class Rerun {
     this.course = new Course(replay.steps);
   }
 
-  async rewind(): Promise<void> {
+  /** `onProgress` is called only while a world takes long to make. */
+  async rewind(onProgress: (fraction: number) => void = () => {}): Promise<void> {
     this.playback = new Playback(this.game, this.replay);
-    await this.game.restartInSlices(this.replay.seed, () => {});
+    await this.game.restartInSlices(this.replay.seed, onProgress);
   }
 
   /** Whatever is under way in slices then throws, as a closed game does. */

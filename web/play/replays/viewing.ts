@@ -103,7 +103,7 @@ export class Viewing implements Live {
     await undefined;
     try {
       while (position.peek() !== game.steps) {
-        if (position.peek() < game.steps) await rerun.rewind();
+        if (position.peek() < game.steps) await rerun.rewind(() => this.progress.value = 0);
         else if (!advanceUntil(rerun.playback, position.peek(), performance.now() + SLICE_MS)) {
           this.progress.value = game.steps / position.peek();
           await nextTask();
