@@ -1,4 +1,4 @@
-export type RefusalReason = "link-damaged" | "link-newer" | "link-too-long" | "not-kept";
+type RefusalReason = "link-damaged" | "link-newer" | "link-too-long" | "not-kept";
 
 /** Why an address leads to no replay. What is wrong with a replay itself is a `CoilError`. */
 export class ReplayRefusal extends Error {

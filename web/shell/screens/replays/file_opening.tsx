@@ -5,7 +5,7 @@ import { replayTexts } from "../../texts/en/replays.ts";
 import { openReplay } from "./files.ts";
 import { Details, reasonAgainst } from "./refusal.tsx";
 
-export interface FileFault {
+interface FileFault {
   readonly name: string;
   readonly error: unknown;
 }

@@ -46,7 +46,7 @@ function About({ row, view, kind, withOptions, withDates }: AboutProps): VNode {
   const details = [
     kind === "history" && name && who,
     withOptions && describeRanking(view, row),
-    withDates && dated && <time>{formatDate(playedAtMs)}</time>,
+    withDates && dated && <span key="date" class="score-date">{formatDate(playedAtMs)}</span>,
   ].filter(Boolean);
   return (
     <>
