@@ -7,10 +7,11 @@ import { Game } from "../../../web/engine/game.ts";
 import type { Options } from "../../../web/engine/options.ts";
 import { checkSetup } from "../../../web/engine/setup.ts";
 import { inProject } from "../../build/paths.ts";
+import { compileStage } from "../../build/stage.ts";
 import { BUILD_FLAGS, OPTIMISER_FLAGS } from "../../build/wasm.ts";
 import { type Figure, rounded } from "../report.ts";
 import { sideBySide } from "../timing.ts";
-import { compileStage, crowd, openStaged } from "./sandbox_stage.ts";
+import { crowd, openStaged } from "./sandbox_stage.ts";
 
 /** One call of the core plays one row of the board. */
 const SIDE: number = Capacity.Inputs;

@@ -1,15 +1,11 @@
 // Sandbox boards that would take days to reach by playing, set up through the exports of `stage-as/`.
 
-import { join } from "node:path";
 import { Way } from "../../../core-as/abi/input.ts";
 import { Core } from "../../../web/engine/core.ts";
 import { Game } from "../../../web/engine/game.ts";
 import type { CoreExports } from "../../../web/engine/instances.ts";
 import type { Options } from "../../../web/engine/options.ts";
 import { checkSetup } from "../../../web/engine/setup.ts";
-import { inProject } from "../../build/paths.ts";
-import { rebuildIfStale } from "../../build/stale.ts";
-import { asc } from "../../build/wasm.ts";
 
 interface StageExports extends CoreExports {
   stageTail(x: number, y: number, heading: Way): void;
@@ -23,16 +19,6 @@ export interface Staged {
   readonly game: Game;
   readonly core: Core;
   readonly wasm: StageExports;
-}
-
-/** The stage as compiled with these flags. It is kept in `dist/<name>`. */
-export async function compileStage(name: string, flags: string[]): Promise<WebAssembly.Module> {
-  await rebuildIfStale(
-    name,
-    ["core-as", "tests/stage-as"],
-    (folder) => asc("tests/stage-as/stage.ts", [...flags, "-o", join(folder, "stage.wasm")]),
-  );
-  return new WebAssembly.Module(Deno.readFileSync(inProject("dist", name, "stage.wasm")));
 }
 
 export async function openStaged(module: WebAssembly.Module, options: Options): Promise<Staged> {

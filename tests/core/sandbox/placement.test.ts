@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { compileStage, crowd, openStaged } from "../../../scripts/bench/core/sandbox_stage.ts";
+import { compileStage } from "../../../scripts/build/stage.ts";
+import { crowd, openStaged } from "../../../scripts/bench/core/sandbox_stage.ts";
 import { BUILD_FLAGS } from "../../../scripts/build/wasm.ts";
 import { openGame } from "../../../web/engine/mod.ts";
 import { expectUniform, tally } from "../../support/property.ts";
