@@ -3,7 +3,7 @@ import { cpSync } from "node:fs";
 import { basename, extname, join } from "node:path";
 import type { Metafile } from "esbuild";
 import { bundle } from "./bundle.ts";
-import { oneFirstChunk } from "./first_chunk.ts";
+import { fewChunks } from "./chunks.ts";
 import { inProject } from "./paths.ts";
 import { writeServiceWorker } from "./service_worker.ts";
 import { filesUnder, rebuildIfStale } from "./stale.ts";
@@ -87,7 +87,7 @@ export function buildPage(): Promise<void> {
     };
     const { metafile } = await bundle({
       ...options,
-      plugins: [await oneFirstChunk(ENTRY, options)],
+      plugins: [await fewChunks(ENTRY, options)],
     });
     const [entry] = Object.entries(metafile!.outputs).find(([, { entryPoint }]) =>
       entryPoint === ENTRY

@@ -3,7 +3,7 @@ import { nearestCopy, type Position, type Size } from "../geometry.ts";
 import type { Frame, Painter, Projection } from "../painter.ts";
 import { fairSize } from "./camera.ts";
 import { CloseView } from "./close_view.ts";
-import { Maps } from "./maps/maps.ts";
+import type { Maps } from "./maps/maps.ts";
 import { drawMarkers, type Marker } from "./markers.ts";
 import type { WorldLook } from "./world_look.ts";
 
