@@ -55,7 +55,10 @@ async function auditDialog(visit, button) {
 }
 
 async function lose(visit) {
-  while ((await visit.state()).phase !== "over") await visit.press("ArrowUp");
+  // In real time a stall pauses the game.
+  for (let phase; (phase = (await visit.state()).phase) !== "over";) {
+    await visit.press(phase === "paused" ? "Enter" : "ArrowUp");
+  }
   await visit.sees("Play again");
 }
 
