@@ -1,3 +1,4 @@
+import { type ReadonlySignal, useComputed } from "@preact/signals";
 import { useLayoutEffect, useState } from "preact/hooks";
 
 /** Runs `attach` with a signal that aborts when the component goes or `inputs` change. */
@@ -22,6 +23,17 @@ export function useLoaded<Value>(
     return () => void (wanted = false);
   }, inputs);
   return result;
+}
+
+/** Reads something that is no signal, such as a core's memory, again whenever `due` changes. */
+export function useReading<Value>(
+  due: ReadonlySignal<unknown>,
+  read: () => Value,
+): ReadonlySignal<Value> {
+  return useComputed(() => {
+    void due.value;
+    return read();
+  });
 }
 
 /** Names the tab after the screen. */

@@ -23,7 +23,8 @@ export function keepLaidOut(
   const observer = new ResizeObserver(layOut);
   observer.observe(room);
   const stopWatching = effect(() => {
-    paletteChanges.value, reducedMotion.value;
+    void paletteChanges.value;
+    void reducedMotion.value;
     untracked(layOut);
   });
   // Zooming or moving to another screen changes the pixel ratio.

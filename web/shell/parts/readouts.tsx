@@ -2,9 +2,11 @@ import { type ReadonlySignal, useComputed } from "@preact/signals";
 import type { VNode } from "preact";
 import { Slot } from "../../../core-as/abi/slot.ts";
 import type { Live } from "../../play/live.ts";
+import type { Readout, View } from "../games/view.ts";
+import { useReading } from "../hooks.ts";
 import { playTexts } from "../texts/en/play.ts";
 import { formatNumber } from "../texts/format.ts";
-import type { Readout, View } from "../games/view.ts";
+import { useBeat } from "./beat.ts";
 
 const SCORE: Readout = {
   label: () => playTexts.value.score,
@@ -20,11 +22,11 @@ interface FigureProps {
 
 /** The signals are bound straight to the page, which is touched only when a figure changes. */
 function Figure({ live, readout, due }: FigureProps): VNode {
-  const value = useComputed(() => (due.value, readout.value(live.core)));
+  const value = useReading(due, () => readout.value(live.core));
   const text = useComputed(() =>
     typeof value.value === "number" ? formatNumber(value.value) : value.value
   );
-  const gauge = useComputed(() => (due.value, readout.gauge?.(live.core).toFixed(2)));
+  const gauge = useReading(due, () => readout.gauge?.(live.core).toFixed(2));
   return (
     <div>
       <dt>{readout.label()}</dt>
@@ -37,11 +39,7 @@ function Figure({ live, readout, due }: FigureProps): VNode {
 }
 
 export function Readouts({ live, view }: { live: Live; view: View }): VNode {
-  const due = useComputed(() => {
-    const changes = live.changes.value;
-    if (!view.readoutEverySteps || live.phase.value !== "playing") return changes;
-    return `beat ${Math.floor(live.game.steps / view.readoutEverySteps)}`;
-  });
+  const due = useBeat(live, view.readoutEverySteps);
   return (
     <dl class="readouts">
       {[SCORE, ...view.readouts].map((readout, place) => (

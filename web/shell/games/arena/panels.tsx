@@ -1,11 +1,11 @@
-import { useComputed } from "@preact/signals";
 import type { VNode } from "preact";
 import { ArenaSlot, Character } from "../../../../core-as/abi/arena.ts";
-import { Slot } from "../../../../core-as/abi/slot.ts";
 import { colourNameOf, SKULLS } from "../../../draw/games/arena/figures.ts";
 import { type Leader, leaderAt } from "../../../draw/games/arena/leaders.ts";
 import type { Core } from "../../../engine/core.ts";
 import type { Live } from "../../../play/live.ts";
+import { useReading } from "../../hooks.ts";
+import { useBeat } from "../../parts/beat.ts";
 import { standingsTexts } from "../../texts/en/arena_standings.ts";
 import { formatNumber } from "../../texts/format.ts";
 import { ZoomButtonAfterEnd } from "../zoom_button.tsx";
@@ -29,15 +29,10 @@ function Row({ number, skin, length }: Leader): VNode {
 
 function TopTen({ live }: { live: Live }): VNode {
   const { core } = live;
-  const update = useComputed(
-    () => (live.changes.value,
-      `${live.round.value} ${live.phase.value} ${
-        Math.floor(core.slot(Slot.Step) / STEPS_PER_UPDATE)
-      }`),
-  );
-  const leaders = useComputed(
-    () => (update.value,
-      Array.from({ length: core.own(ArenaSlot.LeaderCount) }, (_, place) => leaderAt(core, place))),
+  const leaders = useReading(
+    useBeat(live, STEPS_PER_UPDATE),
+    () =>
+      Array.from({ length: core.own(ArenaSlot.LeaderCount) }, (_, place) => leaderAt(core, place)),
   );
   return (
     <ol class="arena-leaders" aria-label={standingsTexts.value.longest}>

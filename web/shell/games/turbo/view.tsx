@@ -1,10 +1,10 @@
-import { useComputed } from "@preact/signals";
 import type { VNode } from "preact";
 import { TurboRule, TurboSlot } from "../../../../core-as/abi/turbo.ts";
 import { TurboPainter } from "../../../draw/games/turbo/turbo_painter.ts";
 import type { Core } from "../../../engine/core.ts";
 import { menuSetups } from "../../../engine/menu.ts";
 import type { Live } from "../../../play/live.ts";
+import { useReading } from "../../hooks.ts";
 import { playLink } from "../../links.ts";
 import { rememberSetup } from "../../parts/last_setups.ts";
 import { turboTexts as texts } from "../../texts/en/turbo.ts";
@@ -17,8 +17,8 @@ const levelOf = (core: Core): number => Number(core.setup.options.level);
 const foodsToGo = (core: Core): number => TurboRule.FoodsToClear - core.own(TurboSlot.FoodsEaten);
 
 function Announcement({ live }: { live: Live }): VNode {
-  const news = useComputed(() => {
-    const toGo = (live.changes.value, foodsToGo(live.core));
+  const news = useReading(live.changes, () => {
+    const toGo = foodsToGo(live.core);
     const isNews = toGo <= 0 && toGo > -ANNOUNCED_FOR_FOODS && live.phase.value !== "over";
     return isNews ? texts.value.cleared(levelOf(live.core)) : "";
   });

@@ -1,15 +1,15 @@
-import { useComputed, useSignal } from "@preact/signals";
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { Layer } from "../../../draw/painter.ts";
 import { Ghost } from "../../../play/replays/ghost.ts";
 import type { Rerun } from "../../../play/replays/rerun.ts";
-import { useLifetime } from "../../hooks.ts";
+import { useLifetime, useReading } from "../../hooks.ts";
 import { Icon } from "../../parts/icon.tsx";
-import type { PlayContext } from "../play/context.ts";
+import { LATER_ICONS } from "../../parts/later_icons.ts";
+import { signOf } from "../../texts/durations.ts";
 import { replayTexts } from "../../texts/en/replays.ts";
 import { formatNumber } from "../../texts/format.ts";
-import { signOf } from "../../texts/durations.ts";
-import { LATER_ICONS } from "../../parts/later_icons.ts";
+import type { PlayContext } from "../play/context.ts";
 
 type GhostRivalProps = PlayContext & { rerun: Rerun; name: string };
 
@@ -17,7 +17,7 @@ type GhostRivalProps = PlayContext & { rerun: Rerun; name: string };
 export function GhostRival({ match, surface, rerun, name }: GhostRivalProps): VNode {
   const texts = replayTexts.value;
   const scoreSoFar = useSignal(rerun.game.score);
-  const playerScore = useComputed(() => (match.changes.value, match.game.score));
+  const playerScore = useReading(match.changes, () => match.game.score);
 
   useLifetime((signal) => {
     const ghost = new Ghost(rerun);
