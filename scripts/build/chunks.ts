@@ -27,7 +27,9 @@ function loadedWith(module: string, inputs: Inputs): Set<string> {
       if (kind === "import-statement" && path in inputs) loaded.add(path);
     }
     if (!WHOLE_FOLDERS.includes(dirname(each))) continue;
-    for (const other of Object.keys(inputs)) if (dirname(other) === dirname(each)) loaded.add(other);
+    for (const other of Object.keys(inputs)) {
+      if (dirname(other) === dirname(each)) loaded.add(other);
+    }
   }
   return loaded;
 }

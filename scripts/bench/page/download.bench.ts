@@ -6,6 +6,8 @@ import { type Figure, rounded } from "../report.ts";
 import { median } from "../timing.ts";
 import { openUntilReady, type Session, startSession } from "./session.ts";
 
+const LOCALES = ["en", "zh-CN", "zh-TW"];
+
 /** Every file requested before the game was ready, gzipped one by one. */
 async function kilobytesUntilReady(
   session: Session,
@@ -31,9 +33,10 @@ async function kilobytesUntilReady(
 export default async function* (): AsyncIterable<Figure> {
   await using session = await startSession();
   for (const mode of MODES) {
-    const value = await kilobytesUntilReady(session, mode, "en");
-    const detail = `${rounded(await kilobytesUntilReady(session, mode, "zh-CN"))} in Chinese`;
-    yield { name: `${mode}, gzipped, until ready`, value, unit: "KB", atMost: 50, detail };
+    for (const locale of LOCALES) {
+      const value = await kilobytesUntilReady(session, mode, locale);
+      yield { name: `${mode} in ${locale}, gzipped, until ready`, value, unit: "KB", atMost: 50 };
+    }
   }
 
   const timesMs: Record<number, number[]> = { 256: [], 16384: [] };
