@@ -70,6 +70,16 @@ test("on a small screen's side, the result leaves the pilot's bar clear", async 
   expect(overlap(result, await visit.page.locator(".pilot-bar").boundingBox())).toBe(false);
 });
 
+test("on a low desktop, the pilot's bar keeps to one row and its score clears the title", async () => {
+  const settings = { viewport: { width: 1280, height: 600 }, realTime: true };
+  const { page } = await browser.open("#/watch/rush?seed=3&speed=max", settings);
+  const boxOf = (selector) => page.locator(selector).boundingBox();
+  await page.locator(".result").waitFor();
+  expect(await page.evaluate(() => coil.state().score)).toBeGreaterThan(10_000_000);
+  expect(overlap(await boxOf("h1"), await boxOf(".readouts > :first-child"))).toBe(false);
+  expect((await boxOf(".pilot-bar")).height).toBeLessThan(70);
+});
+
 test("on a desktop, the title and the figures line up with a narrow board", async () => {
   const { page } = await browser.open("#/play/orbs", { viewport: { width: 1440, height: 700 } });
   const [title, figures, board] = await Promise.all(
