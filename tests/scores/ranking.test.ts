@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { progressOf, roundUp } from "../../web/scores/progress.ts";
-import { boardOf, topTen } from "../../web/scores/ranking.ts";
+import { rankingOf, topTen } from "../../web/scores/ranking.ts";
 import { aScore } from "./kept_games.ts";
 
 test("a tie goes to the newer game; 0 can enter, but not a negative, practised or piloted one", () => {
@@ -23,7 +23,7 @@ test("only the best ten are listed", () => {
 
 test("options and revisions have boards of their own", () => {
   const scores = [{}, { revision: 2 }, { options: { level: 2, walls: false } }, { options: {} }];
-  expect(new Set(scores.map(aScore).map(boardOf)).size).toBe(4);
+  expect(new Set(scores.map(aScore).map(rankingOf)).size).toBe(4);
 });
 
 test("progress runs from the oldest game, averages a long history, and keeps every best", () => {

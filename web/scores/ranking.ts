@@ -39,7 +39,7 @@ export function isRanked(game: Score): boolean {
 }
 
 /** Scores compete only with those of the same options and rules. */
-export function boardOf(score: Setup & { revision: number }): string {
+export function rankingOf(score: Setup & { revision: number }): string {
   return `${setupKey(score)}@${score.revision}`;
 }
 

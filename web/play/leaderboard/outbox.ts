@@ -3,7 +3,7 @@
 
 import type { Replay } from "../../engine/replay/format.ts";
 import { type ApiError, MAX_OWN_IDS, type Receipt, type Submission } from "../../scores/api.ts";
-import { boardOf } from "../../scores/ranking.ts";
+import { rankingOf } from "../../scores/ranking.ts";
 import { type Outage, type OutageError, TIMEOUT_MS } from "./client.ts";
 
 export const MAX_UNSENT = 200;
@@ -51,7 +51,7 @@ export const EMPTY_OUTBOX: Outbox = { unsent: [], sent: [], failures: 0 };
 export function leaderboardKeyOf(
   game: Pick<Replay, "mode" | "options" | "revision" | "daily">,
 ): string {
-  return game.daily ?? boardOf(game);
+  return game.daily ?? rankingOf(game);
 }
 
 export function waitingScores({ unsent }: Outbox): UnsentScore[] {

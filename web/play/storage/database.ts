@@ -1,6 +1,6 @@
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
 import type { Replay } from "../../engine/replay/format.ts";
-import { ageOf, boardOf, isRanked, type Score } from "../../scores/ranking.ts";
+import { ageOf, isRanked, rankingOf, type Score } from "../../scores/ranking.ts";
 import type { Interrupted } from "../round.ts";
 
 const SCHEMA_VERSION = 1;
@@ -38,7 +38,7 @@ export function rowOf(score: Score): Row {
   return {
     score,
     history: [mode, age, id],
-    ...(isRanked(score) && { rank: [mode, boardOf(score), -score.score, age] }),
+    ...(isRanked(score) && { rank: [mode, rankingOf(score), -score.score, age] }),
   };
 }
 

@@ -3,7 +3,7 @@
 import { catalog, type Mode, MODES } from "../../engine/catalog.ts";
 import type { Replay } from "../../engine/replay/format.ts";
 import type { Setup } from "../../engine/setup.ts";
-import { ageOf, boardOf, type Score, TABLE_SIZE, topTen } from "../../scores/ranking.ts";
+import { ageOf, rankingOf, type Score, TABLE_SIZE, topTen } from "../../scores/ranking.ts";
 import { unsaved } from "./changes.ts";
 import { type Database, keysOf, type Row } from "./database.ts";
 import { readOr } from "./trouble.ts";
@@ -72,7 +72,7 @@ export async function bestReplay(
   setup: Setup,
 ): Promise<{ score: Score; replay: Replay } | undefined> {
   const { mode, options } = setup;
-  const ranking = boardOf({ mode, options, revision: catalog[mode].revision });
+  const ranking = rankingOf({ mode, options, revision: catalog[mode].revision });
   const stored = await readOr([], async (db) => {
     const range = IDBKeyRange.bound([mode, ranking], [mode, ranking, []]);
     for await (const { value } of db.transaction("scores").store.index("rank").iterate(range)) {
@@ -81,7 +81,7 @@ export async function bestReplay(
     return [];
   });
   const [score] = topTen(
-    withUnsaved(mode, stored).filter((each) => each.hasReplay && boardOf(each) === ranking),
+    withUnsaved(mode, stored).filter((each) => each.hasReplay && rankingOf(each) === ranking),
   );
   const replay = score && await replayOf(score.id);
   return replay && { score, replay };

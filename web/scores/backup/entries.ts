@@ -14,7 +14,7 @@ import { checkReplay } from "../../engine/replay/read.ts";
 import { checkMode, checkSetup, checkValue, type Setup } from "../../engine/setup.ts";
 import { marksOf, type ScoreMark } from "../marks.ts";
 import { checkName, NAME_FAULT_REASONS } from "../names.ts";
-import { boardOf, type KeptGame, type Score } from "../ranking.ts";
+import { type KeptGame, rankingOf, type Score } from "../ranking.ts";
 import type { BackupEntry } from "./format.ts";
 
 const SCORE_MARKS: readonly ScoreMark[] = [...MARKS, "pilot"];
@@ -73,7 +73,7 @@ function checkGame(fields: Fields): KeptGame {
   if (score.imported) throw refusal("an imported score cannot have a replay");
   const replay = checkReplay(fields.replay);
   const [listed, played] = [score, { ...replay, marks: marksOf(replay) }].map((game) =>
-    [game.score, "in", boardOf(game), ...game.marks, game.daily].join(" ").trim()
+    [game.score, "in", rankingOf(game), ...game.marks, game.daily].join(" ").trim()
   );
   if (listed !== played) throw refusal(`the score is ${listed}, but its replay has ${played}`);
   return { score, replay };

@@ -4,7 +4,7 @@ import type { Match } from "../../../play/match.ts";
 import { play } from "../../../play/sound/game_sound.ts";
 import { noteGesture } from "../../../play/sound/speaker.ts";
 import { COUNTDOWN_BEAT, COUNTDOWN_END } from "../../../play/sound/tunes.ts";
-import { boardOf, topTen } from "../../../scores/ranking.ts";
+import { rankingOf, topTen } from "../../../scores/ranking.ts";
 import { useLifetime } from "../../hooks.ts";
 import { useLeaders } from "../scores/use_scores.ts";
 import type { PlayContext } from "./context.ts";
@@ -23,10 +23,10 @@ function soundCountdown(match: Match, signal: AbortSignal): void {
 /** `Feel`, with what only a player has: a best to beat, a countdown and a device in the hand. */
 export function MatchFeel({ match, view, surface }: PlayContext): VNode {
   const { setup, revision } = match.core;
-  const board = boardOf({ ...setup, revision });
+  const ranking = rankingOf({ ...setup, revision });
   const leaders = useLeaders(setup.mode);
   const table = useRef(leaders);
-  table.current = leaders && topTen(leaders.filter((score) => boardOf(score) === board));
+  table.current = leaders && topTen(leaders.filter((score) => rankingOf(score) === ranking));
 
   function best(): number | undefined {
     if (!table.current || match.declarations.marks?.includes("practice")) return undefined;

@@ -6,7 +6,7 @@ import { keyName } from "../../../play/input/key_names.ts";
 import { renameScore } from "../../../play/storage/changes.ts";
 import { record, scoreOf } from "../../../play/storage/record.ts";
 import { askToPersist } from "../../../play/storage/trouble.ts";
-import { boardOf, isRanked, type Score, topTen } from "../../../scores/ranking.ts";
+import { isRanked, rankingOf, type Score, topTen } from "../../../scores/ranking.ts";
 import { useLoaded } from "../../hooks.ts";
 import type { PlayContext } from "../play/context.ts";
 import { ResultActions } from "./result_actions.tsx";
@@ -57,7 +57,7 @@ export function Result(context: PlayContext): VNode {
   const scored = useLoaded(() => record(ending), []).value;
 
   const others = useLeaders(game.mode)
-    ?.filter((other) => other.id !== score.id && boardOf(other) === boardOf(score));
+    ?.filter((other) => other.id !== score.id && rankingOf(other) === rankingOf(score));
   const cause = game.cause ?? "won";
   const rank = scored && others && cause !== view.scorelessEnding
     ? topTen([score, ...others]).indexOf(score) + 1

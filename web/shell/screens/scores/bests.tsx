@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { boardOf, type Score, topTen } from "../../../scores/ranking.ts";
+import { rankingOf, type Score, topTen } from "../../../scores/ranking.ts";
 import { historyTexts } from "../../texts/en/history.ts";
 import { scoreTexts } from "../../texts/en/scores.ts";
 import { formatNumber } from "../../texts/format.ts";
@@ -17,10 +17,10 @@ interface BestsProps {
 
 /** The best score of each ranking, on a button that chooses that ranking. */
 export function Bests({ leaders, view, ranking, onRanking }: BestsProps): VNode | null {
-  const rankings = [...new Set(leaders.map(boardOf))]
+  const rankings = [...new Set(leaders.map(rankingOf))]
     .sort(new Intl.Collator("en", { numeric: true }).compare);
   const tiles = rankings.flatMap((key) =>
-    topTen(leaders.filter((score) => boardOf(score) === key)).slice(0, 1)
+    topTen(leaders.filter((score) => rankingOf(score) === key)).slice(0, 1)
       .map((best) => ({ key, best, label: describeRanking(view, best) }))
   );
   // A game with no options has one ranking, whose best heads the top ten.

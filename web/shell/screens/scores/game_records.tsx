@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Mode } from "../../../engine/catalog.ts";
-import { boardOf, type Score, topTen } from "../../../scores/ranking.ts";
+import { rankingOf, type Score, topTen } from "../../../scores/ranking.ts";
 import { playLink } from "../../links.ts";
 import { Icon, ICONS } from "../../parts/icon.tsx";
 import { lastSetup } from "../../parts/last_setups.ts";
@@ -33,8 +33,8 @@ export function GameRecords({ mode, view }: { mode: Mode; view: View }): VNode |
   const leaders = useLeaders(mode);
   const history = useHistory(mode);
   const [chosen, choose] = useState<string>();
-  const ranking = leaders?.some((score) => boardOf(score) === chosen) ? chosen : undefined;
-  const isInRanking = (score: Score): boolean => boardOf(score) === ranking;
+  const ranking = leaders?.some((score) => rankingOf(score) === chosen) ? chosen : undefined;
+  const isInRanking = (score: Score): boolean => rankingOf(score) === ranking;
   const games = useMemo(
     () => ranking ? history?.games.filter(isInRanking) : history?.games,
     [history, ranking],
