@@ -52,9 +52,9 @@ export class Refuge {
     const delay = scene.isMeal(end, 1) ? scene.mealGrowth : 0;
     const sureRoom = this.room.judge(end, 1, delay);
     const hopedRoom = sureRoom == AMPLE ? AMPLE : this.room.judgeIgnoringRivals(end, 1, delay);
-    // In a tight place it keeps close to something, so as to waste none of it.
+    // Once shut in, even an aloof snake keeps close to something, so as to waste no room.
     const closedSides = this.forecast.closedSides(end, 2);
-    const keepsClear = sureRoom == AMPLE && scene.bearing == Bearing.Aloof;
+    const keepsClear = hopedRoom == AMPLE && scene.bearing == Bearing.Aloof;
     return (
       PER_CELL_OF_ROOM * (<i64>sureRoom + hopedRoom) +
       (cells == 1 ? UNBOOSTED : 0) +
