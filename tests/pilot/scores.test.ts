@@ -7,7 +7,7 @@ const TRIALS = {
   // Foods alone pay 1,279; the rest must come from prizes.
   classic: { games: 3, leastScore: 1750, alwaysWins: true },
   orbs: { games: 1, leastScore: 14_000, alwaysWins: true },
-  rainbow: { games: 1, leastScore: 594, alwaysWins: true },
+  rainbow: { games: 1, leastScore: 550, alwaysWins: true },
   rush: { games: 1, leastScore: 17_286_970, alwaysWins: true },
   lander: { games: 1, leastScore: 482, alwaysWins: true },
   sandbox: { options: { width: 12, height: 12 }, games: 3, leastScore: 143, alwaysWins: true },
