@@ -9,7 +9,7 @@ import { drawBodies, type Skin } from "./bodies.ts";
 import { Camera, SIGHT_CELLS } from "./camera.ts";
 import { Ground, PIXEL_PARTS } from "./ground.ts";
 import { type Area, Sight } from "./sight.ts";
-import { type HeadPlace, StrandFinder } from "./strands.ts";
+import { type HeadPlace, type Strand, StrandFinder } from "./strands.ts";
 import type { WorldLook } from "./world_look.ts";
 
 /** A still picture is small, so it looks closer. */
@@ -28,6 +28,7 @@ export class CloseView {
   readonly #camera: Camera;
   readonly #sight: Sight;
   readonly #strands = new StrandFinder();
+  #seen?: { version: string; strands: Strand[] };
   #ghost?: { sight: Sight; strands: StrandFinder };
   readonly #ground = perLayout((frame) =>
     new Ground(
@@ -58,7 +59,10 @@ export class CloseView {
     this.head = { x: x - STEP_X[way] * behind, y: y - STEP_Y[way] * behind };
     const lead = frame.calm ? undefined : way;
     this.#camera.follow(this.head, lead, elapsedMs, core.slot(Slot.IntervalMs));
-    if (elapsedMs === Infinity) this.#sight.forget();
+    if (elapsedMs === Infinity) {
+      this.#sight.forget();
+      this.#seen = undefined;
+    }
     this.#frameCamera(frame);
     if (elapsedMs === Infinity) this.#ground(frame).forget();
   }
@@ -74,13 +78,13 @@ export class CloseView {
     const step = look.core.slot(Slot.Step);
     project(frame.context, projection);
     look.paintUnderSnakes(frame, this.area);
-    const places = [...look.rivalHeads(this.area), this.#headOf(look.core)];
-    const strands = this.#strands.find(this.#sight, places, step);
+    const strands = this.#strandsInSight();
     const skin = (skin: number): Skin => look.skin(frame.palette, skin);
     const heads = drawBodies(frame.context, strands, frame.glide, skin, step);
     const player = { ...headPose(frame, look.core), size: PLAYER_HEAD_SIZE, gaze };
     for (const head of heads.sort((a, b) => b.skin - a.skin)) {
-      look.paintHead(frame, { ...head, ...head.skin ? { colour: skin(head.skin).head } : player });
+      const pose = head.skin === 0 ? player : { colour: skin(head.skin).head };
+      look.paintHead(frame, { ...head, ...pose });
     }
   }
 
@@ -98,6 +102,17 @@ export class CloseView {
     for (const head of drawBodies(context, own, frame.glide, () => ({ head: ink, body: ink }))) {
       drawHead(frame, { ...head, ...ghostPose(frame, ghost) });
     }
+  }
+
+  /** Most frames see the same cells as the last. */
+  #strandsInSight(): Strand[] {
+    const [sight, { core }] = [this.#sight, this.#look];
+    if (this.#seen?.version !== sight.version) {
+      const heads = [...this.#look.rivalHeads(sight), this.#headOf(core)];
+      const strands = this.#strands.find(sight, heads, core.slot(Slot.Step));
+      this.#seen = { version: sight.version, strands };
+    }
+    return this.#seen.strands;
   }
 
   #headOf(core: Core): HeadPlace {

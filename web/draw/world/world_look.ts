@@ -10,7 +10,7 @@ import { speckle } from "../speckle.ts";
 import type { DrawnHead, Skin } from "./bodies.ts";
 import type { Marker } from "./markers.ts";
 import { drawBlock, fillCell, TUFT } from "./scenery.ts";
-import type { Area } from "./sight.ts";
+import type { Area, Sight } from "./sight.ts";
 import { type HeadPlace, skinOf } from "./strands.ts";
 
 /** The side of the patches of lighter and darker ground that tell one place from another. */
@@ -31,8 +31,8 @@ export class WorldLook {
   /** Called at the start of every frame, for a look that remembers. */
   observe(_frame: Frame): void {}
 
-  /** The heads of the other snakes in an area, which may reach past the board. */
-  rivalHeads(_area: Area): readonly HeadPlace[] {
+  /** The heads of the other snakes in sight. */
+  rivalHeads(_sight: Sight): readonly HeadPlace[] {
     return [];
   }
 

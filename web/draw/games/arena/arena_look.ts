@@ -7,7 +7,7 @@ import type { Palette } from "../../palette.ts";
 import { drawAt } from "../../shapes.ts";
 import type { DrawnHead, Skin } from "../../world/bodies.ts";
 import type { Marker } from "../../world/markers.ts";
-import type { Area } from "../../world/sight.ts";
+import type { Sight } from "../../world/sight.ts";
 import { type HeadPlace, skinOf } from "../../world/strands.ts";
 import { WorldLook } from "../../world/world_look.ts";
 import {
@@ -28,17 +28,15 @@ export class ArenaLook extends WorldLook {
   override readonly minimapSpan = 128;
   override readonly minimapSamplesPerFrame = 640;
 
-  override rivalHeads({ left, top, columns, rows }: Area): HeadPlace[] {
-    const { board, core } = this;
+  override rivalHeads({ cells, area: { left, top, columns } }: Sight): HeadPlace[] {
+    const { core } = this;
     const start = core.own(ArenaSlot.Boosters) / 4;
     const boosters = core.words.subarray(start, start + core.own(ArenaSlot.BoosterCount));
     const heads: HeadPlace[] = [];
-    for (let x = left; x < left + columns; x++) {
-      for (let y = top; y < top + rows; y++) {
-        const cell = board.contains(x, y) ? board.at(x, y) : Cell.Wall;
-        if (!(cell & BodyBits.Head) || skinOf(cell) === 0) continue;
-        heads.push({ x, y, stride: boosters.includes(y << 16 | x) ? Pace.Boost : Pace.Plain });
-      }
+    for (let place = 0; place < cells.length; place++) {
+      if (!(cells[place] & BodyBits.Head) || skinOf(cells[place]) === 0) continue;
+      const [x, y] = [left + place % columns, top + Math.floor(place / columns)];
+      heads.push({ x, y, stride: boosters.includes(y << 16 | x) ? Pace.Boost : Pace.Plain });
     }
     return heads;
   }
