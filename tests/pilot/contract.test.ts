@@ -68,6 +68,18 @@ test.each([
   expect(longest).toBeGreaterThan(10);
 });
 
+test("in Expanse it plans as far as the minimap shows, and no further", async () => {
+  const { core, game } = await openWithCore("expanse", { size: 4096 });
+  let furthest = 0;
+  for (; game.status === "running" && game.steps < 4000; game.autopilot(10)) {
+    const [headX, headY] = [core.slot(Slot.HeadX), core.slot(Slot.HeadY)];
+    for (const [x, y] of plannedCells(core)) {
+      furthest = Math.max(furthest, Math.abs(x - headX), Math.abs(y - headY));
+    }
+  }
+  expect(furthest).toBe(127);
+});
+
 test("in Arena it boosts, and the plan still starts beside the head", async () => {
   const { core, game } = await openWithCore("arena", { size: 128, rivals: 15 });
   const fromHead = ([x, y]) =>

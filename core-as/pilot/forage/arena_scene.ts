@@ -1,6 +1,7 @@
 import { ArenaCell } from "../../abi/arena";
 import { BodyBits, Cell } from "../../abi/cell";
 import { Way } from "../../abi/input";
+import { MinimapSpan } from "../../abi/minimap";
 import { Point } from "../../kernel/point";
 import { Arena } from "../../snake/arena/arena";
 import { blocks } from "../../snake/arena/cells";
@@ -25,6 +26,7 @@ export class ArenaScene extends Scene {
     this.rivals = new RivalReach(game.field.grid);
     // Beside a wall or a body, one rival is enough to shut the snake in.
     this.bearing = Bearing.Aloof;
+    this.horizon = MinimapSpan.Arena / 2 - 1;
     this.nodes = NODES_IN_SIGHT;
     this.trustedSteps = 1;
     // Remains lie in rows, so one meal often brings several.

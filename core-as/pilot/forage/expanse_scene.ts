@@ -1,8 +1,8 @@
 import { Cell } from "../../abi/cell";
+import { MinimapSpan } from "../../abi/minimap";
 import { NOWHERE, Point, pointAt, xOf, yOf } from "../../kernel/point";
 import { Expanse } from "../../snake/expanse/expanse";
 import { Route } from "../route";
-import { HORIZON } from "./forecast";
 import { MOST_NODES } from "./meal_search";
 import { Bearing, SoloScene } from "./scene";
 
@@ -20,6 +20,7 @@ const BEACON_GROWTH = 1 << 12;
 export class ExpanseScene extends SoloScene {
   constructor(private readonly game: Expanse) {
     super(game);
+    this.horizon = MinimapSpan.Expanse / 2 - 1;
     this.trustedSteps = 2 * FOOD_RANGE;
     // The shortest way through a corridor touches both its walls, and so bars the way back.
     this.bearing = Bearing.Aloof;
@@ -28,7 +29,7 @@ export class ExpanseScene extends SoloScene {
   aim(): bool {
     const x = xOf(this.head);
     const y = yOf(this.head);
-    const reach = HORIZON + 1;
+    const reach = this.horizon + 1;
     this.game.reveal(x - reach, y - reach, x + reach, y + reach);
     this.target = this.game.beacon.point;
     this.nodes = MOST_NODES - 1;

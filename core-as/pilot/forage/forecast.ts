@@ -2,12 +2,10 @@ import { BodyBits, Cell } from "../../abi/cell";
 import { Way } from "../../abi/input";
 import { NOWHERE, Point, xOf, yOf } from "../../kernel/point";
 import { Route } from "../route";
-import { Marks, MARKS_SIDE } from "./marks";
+import { Marks } from "./marks";
 import { Scene } from "./scene";
 
 export const NEVER = 1 << 30;
-/** Plans stay this near the head, along both axes, so that no two of their cells share a mark. */
-export const HORIZON = MARKS_SIDE / 2 - 2;
 /** Segments further than this from the tail count as walls, which bounds the cost of a long snake. */
 const MOST_SEGMENTS = 1 << 12;
 
@@ -24,7 +22,7 @@ export class Forecast {
     this.openingTimes.clear();
     let cell = scene.tail;
     for (let place = 1; place <= min(scene.length, MOST_SEGMENTS); place++) {
-      if (this.reach(cell) <= HORIZON + 1) this.hold(cell, place);
+      if (this.reach(cell) <= scene.horizon + 1) this.hold(cell, place);
       cell = grid.neighbour(cell, grid.at(cell) & BodyBits.WayMask);
     }
   }
@@ -59,7 +57,7 @@ export class Forecast {
   }
 
   isOnHorizon(cell: Point): bool {
-    return this.reach(cell) >= HORIZON;
+    return this.reach(cell) >= this.scene.horizon;
   }
 
   /** The tail's place is 1. */

@@ -3,6 +3,7 @@ import { Grid } from "../../kernel/grid";
 import { NOWHERE, Point, xOf, yOf } from "../../kernel/point";
 import { SnakeGame } from "../../snake/snake_game";
 import { Route } from "../route";
+import { MARKS_SIDE } from "./marks";
 
 /** By default a space is ample if it holds twice the snake and this many cells. */
 const SPARE_CELLS = 48;
@@ -24,6 +25,8 @@ export abstract class Scene {
   length: i32 = 0;
   growth: i32 = 0;
 
+  /** Plans stay this near the head along both axes. Any further, two of their cells could share a mark. */
+  horizon: i32 = MARKS_SIDE / 2 - 2;
   /** Where a search is drawn to, or `NOWHERE` to search all round. */
   target: Point = NOWHERE;
   /** The most cells that one search may visit. */

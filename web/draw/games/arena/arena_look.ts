@@ -1,5 +1,6 @@
 import { ArenaCell, ArenaSlot, Pace } from "../../../../core-as/abi/arena.ts";
 import { BodyBits, Cell } from "../../../../core-as/abi/cell.ts";
+import { MinimapSpan } from "../../../../core-as/abi/minimap.ts";
 import type { Core } from "../../../engine/core.ts";
 import { angleOf, drawHead, type Head } from "../../head.ts";
 import type { Frame } from "../../painter.ts";
@@ -25,7 +26,7 @@ const MAX_DIAGONAL = 8;
 
 /** Rivals are read from the cells in sight, so their number costs nothing. */
 export class ArenaLook extends WorldLook {
-  override readonly minimapSpan = 128;
+  override readonly minimapSpan = MinimapSpan.Arena;
   override readonly minimapSamplesPerFrame = 640;
 
   override rivalHeads({ cells, area: { left, top, columns } }: Sight): HeadPlace[] {

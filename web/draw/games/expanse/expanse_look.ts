@@ -1,5 +1,6 @@
 import { Cell } from "../../../../core-as/abi/cell.ts";
 import { ExpanseProbe } from "../../../../core-as/abi/expanse.ts";
+import { MinimapSpan } from "../../../../core-as/abi/minimap.ts";
 import { Slot } from "../../../../core-as/abi/slot.ts";
 import { STEP_X, STEP_Y } from "../../../engine/board.ts";
 import type { Core } from "../../../engine/core.ts";
@@ -29,7 +30,7 @@ export function secondsLeft(core: Core): number {
 }
 
 export class ExpanseLook extends WorldLook {
-  override readonly minimapSpan = 256;
+  override readonly minimapSpan = MinimapSpan.Expanse;
   override readonly minimapSamplesPerFrame = 480;
   #route!: Route;
   #round?: number;
