@@ -1,6 +1,6 @@
 import { BodyBits, Cell } from "../../abi/cell";
 import { Way } from "../../abi/input";
-import { NOWHERE, Point, xOf, yOf } from "../../kernel/point";
+import { apart, NOWHERE, Point } from "../../kernel/point";
 import { Route } from "../route";
 import { Marks } from "./marks";
 import { Scene } from "./scene";
@@ -22,7 +22,7 @@ export class Forecast {
     this.openingTimes.clear();
     let cell = scene.tail;
     for (let place = 1; place <= min(scene.length, MOST_SEGMENTS); place++) {
-      if (this.reach(cell) <= scene.horizon + 1) this.hold(cell, place);
+      if (apart(scene.head, cell) <= scene.horizon + 1) this.hold(cell, place);
       cell = grid.neighbour(cell, grid.at(cell) & BodyBits.WayMask);
     }
   }
@@ -57,16 +57,11 @@ export class Forecast {
   }
 
   isOnHorizon(cell: Point): bool {
-    return this.reach(cell) >= this.scene.horizon;
+    return apart(this.scene.head, cell) >= this.scene.horizon;
   }
 
   /** The tail's place is 1. */
   private hold(cell: Point, place: i32): void {
     this.openingTimes.set(cell, place + this.scene.growth + this.scene.clearanceSteps);
-  }
-
-  private reach(cell: Point): i32 {
-    const scene = this.scene;
-    return max(abs(xOf(cell) - xOf(scene.head)), abs(yOf(cell) - yOf(scene.head)));
   }
 }
