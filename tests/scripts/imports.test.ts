@@ -3,7 +3,7 @@ import { wrongImports } from "../../scripts/check/imports.ts";
 
 test.each([
   ["web/engine/game.ts", `import { a } from "../play/clock.ts";`],
-  ["web/draw/board/snake.ts", `const a = await import("../play/match.ts");`],
+  ["web/draw/board/snake.ts", `const a = await import("../../play/match.ts");`],
   ["web/play/input/keys.ts", `export * from "../../shell/router.ts";`],
   ["web/server/app.ts", `import "../../core-as/abi/slot.ts";`],
   ["core-as/abi/slot.ts", `import { a } from "./mode";`],
