@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
+import { MODES } from "../../web/engine/catalog.ts";
 import { CoilError, dailyChallenge, isOnMenu, menuSetups, openGame } from "../../web/engine/mod.ts";
 import { parseSeed, parseSetup, setupKey } from "../../web/engine/setup.ts";
 
 test.each([
-  [["snek"], /^game is "snek"; it must be classic, orbs, .* or arena$/],
+  [["snek"], `game is "snek"; it must be ${MODES.slice(0, -1).join(", ")} or ${MODES.at(-1)}`],
   [["constructor"], /^game is "constructor"/],
   [[], /^game is missing/],
   [["classic", { level: 12 }], "classic: level is 12; it must be 1 to 9"],

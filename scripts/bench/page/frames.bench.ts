@@ -3,7 +3,9 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
+import { type Mode, MODES } from "../../../web/engine/catalog.ts";
 import { type Heading, HEADINGS } from "../../../web/engine/inputs.ts";
+import type { Options } from "../../../web/engine/options.ts";
 import { checkSetup, type Setup, setupKey } from "../../../web/engine/setup.ts";
 import { Match } from "../../../web/play/match.ts";
 import { type Figure, rounded } from "../report.ts";
@@ -16,17 +18,18 @@ const SETTLE_MS = 2000;
 const WARM_UP_MS = 2000;
 const MAX_SEEDS = 12;
 
-const SETUPS = [
-  checkSetup("classic", { level: 9 }),
-  checkSetup("orbs"),
-  checkSetup("rainbow"),
-  checkSetup("rush", { size: "large" }),
-  checkSetup("lander"),
-  checkSetup("sandbox", { width: 1024, height: 1024, foods: 65_536, ms: 70 }),
-  checkSetup("turbo", { level: 10 }),
-  checkSetup("expanse", { size: 4096 }),
-  checkSetup("arena", { size: 2048, rivals: 4095 }),
-];
+/** The options that each game is measured on: the most demanding of its menu. */
+const HARDEST: Record<Mode, Options> = {
+  classic: { level: 9 },
+  orbs: {},
+  rainbow: {},
+  rush: { size: "large" },
+  lander: {},
+  sandbox: { width: 1024, height: 1024, foods: 65_536, ms: 70 },
+  turbo: { level: 10 },
+  expanse: { size: 4096 },
+  arena: { size: 2048, rivals: 4095 },
+};
 
 const keyOf = (heading: string): string => `Arrow${heading[0].toUpperCase()}${heading.slice(1)}`;
 
@@ -128,7 +131,8 @@ export default async function* (): AsyncIterable<Figure> {
   await using session = await startSession();
   const emptyRate = await emptyPageRate(session);
   const only = Deno.env.get("COIL_BENCH_GAMES")?.split(",");
-  for (const setup of SETUPS.filter(({ mode }) => only?.includes(mode) ?? true)) {
+  for (const mode of MODES.filter((each) => only?.includes(each) ?? true)) {
+    const setup = checkSetup(mode, HARDEST[mode]);
     let figures: Figure[] | undefined;
     for (let seed = 1; !figures && seed <= MAX_SEEDS; seed++) {
       figures = await measure(session, setup, seed, emptyRate);
