@@ -21,6 +21,7 @@ test("Watch loads the pilot, which fills the board at top speed and is not ranke
   await page.getByLabel("Speed").press("End");
   await visit.wait(40);
   await visit.sees("The autopilot took part, so this game is not ranked.");
+  await visit.sees("The autopilot won");
   await visit.sees("100.0%");
   await visit.sees(page.locator(".result .small-actions"));
   expect(
@@ -41,6 +42,20 @@ test("Watch loads the pilot, which fills the board at top speed and is not ranke
   await visit.click("All games");
   await visit.sees(page.getByRole("link", { name: "Watch Sandbox" }));
   expect(await page.locator(".game-card footer strong, .unfinished").count()).toBe(0);
+});
+
+test("the replay of the pilot's game does not offer to send it", async () => {
+  const visit = await suite.open(`${TINY}&speed=max`, SMALL);
+  await visit.reaches("playing");
+  await visit.wait(40);
+  await visit.click("Replay");
+  const actions = await visit.sees(visit.page.locator(".about-replay .small-actions"));
+  expect((await actions.innerText()).trim().split(/\s+/)).toEqual([
+    "Race",
+    "Share",
+    "Save",
+    "Open",
+  ]);
 });
 
 test("a game that was taken over asks before leaving, and stays marked through a reload", async () => {
@@ -66,6 +81,7 @@ test("a game that was taken over asks before leaving, and stays marked through a
   expect(await visit.state()).toEqual(before);
   await visit.click("Resume");
   await visit.wait(1800);
+  await visit.sees("You hit the wall");
   await visit.sees("The autopilot took part, so this game is not ranked.");
   await stored(visit, "replays").toMatchObject([{ player: "pilot" }]);
 

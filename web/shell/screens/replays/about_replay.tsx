@@ -52,7 +52,7 @@ export function AboutReplay({ replay, address, name, scoreId, view }: ProvedRepl
         <a href={OPEN_REPLAY_LINK}>
           <Icon path={LATER_ICONS.open} /> {texts.open}
         </a>
-        {scoreId && <SendButton scoreId={scoreId} replay={replay} />}
+        {scoreId && replay.player !== "pilot" && <SendButton scoreId={scoreId} replay={replay} />}
       </div>
       <dl class="key-list">
         {KEYS.map(([action, keys]) => (

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { Slot } from "../../../../core-as/abi/slot.ts";
 import { bindings } from "../../../play/input/bindings.ts";
 import { keyName } from "../../../play/input/key_names.ts";
+import { PilotedMatch } from "../../../play/pilot/piloted_match.ts";
 import { renameScore } from "../../../play/storage/changes.ts";
 import { record, scoreOf } from "../../../play/storage/record.ts";
 import { askToPersist } from "../../../play/storage/trouble.ts";
@@ -62,6 +63,9 @@ export function Result(context: PlayContext): VNode {
   const rank = scored && others && cause !== view.scorelessEnding
     ? topTen([score, ...others]).indexOf(score) + 1
     : 0;
+  const headline = match instanceof PilotedMatch && match.flying.value
+    ? texts.pilotEndings[cause]
+    : view.texts.value.endings?.[cause] ?? texts.endings[cause];
   const [restartKey] = bindings.value.restart;
   const { left, scale } = surface.projection;
   const endedOnLeft = left + scale * core.slot(Slot.HeadX) < surface.canvas.width / 2;
@@ -69,7 +73,7 @@ export function Result(context: PlayContext): VNode {
   return (
     <section class="panel result" data-side={endedOnLeft ? "right" : "left"}>
       <div class="outcome" role="alert">
-        <h2>{view.texts.value.endings?.[cause] ?? texts.endings[cause]}</h2>
+        <h2>{headline}</h2>
         <p class="final-score">{formatNumber(score.score)}</p>
         <div class="standing">
           {scored && others && <Comparison score={score} best={topTen(others)[0]} />}
