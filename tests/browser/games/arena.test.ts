@@ -72,3 +72,12 @@ test("one thumb taps, holds to boost, and steers without letting go", async () =
   await visit.touch("End");
   expect(await stride(visit)).toEqual([0, -1]);
 });
+
+test("on a phone held sideways, the first hint keeps clear of the standings", async () => {
+  const viewport = { width: 667, height: 375 };
+  const visit = await browser.open(`#/play/arena?seed=${SEED}`, { ...PHONE, viewport });
+  await visit.press("Enter");
+  const boxOf = async (selector) => (await visit.sees(visit.page.locator(selector))).boundingBox();
+  const standings = await boxOf(".arena-leaders");
+  expect((await boxOf(".coach")).y).toBeGreaterThan(standings.y + standings.height);
+});

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { PHONE, useBrowser } from "../../support/browser.ts";
+import { DESKTOP, PHONE, useBrowser } from "../../support/browser.ts";
 
 const browser = useBrowser();
 const TINY_PHONE = { ...PHONE, viewport: { width: 320, height: 568 } };
@@ -95,3 +95,15 @@ test("the guide is on at first, stays off once switched off, and changes no flig
   await visit.sees("21.60 too fast");
   expect(await visit.state()).toMatchObject({ step: 236, speed: -23.6, score: 0 });
 });
+
+test.each([TINY_PHONE, DESKTOP])(
+  "the first hint keeps clear of the craft and the forecast, $viewport.width wide",
+  async (settings) => {
+    const visit = await browser.open("#/play/lander", settings);
+    await visit.press("Enter");
+    const hint = await (await visit.sees(visit.page.locator(".coach"))).boundingBox();
+    const board = await visit.page.locator("canvas").boundingBox();
+    expect(hint.x + hint.width).toBeLessThan(board.x + 0.4 * board.width);
+    expect(hint.y + hint.height).toBeLessThan(board.y + board.height / 2);
+  },
+);

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { verifyReplay } from "../../../web/engine/mod.ts";
+import { openGame, verifyReplay } from "../../../web/engine/mod.ts";
 import { packReplay } from "../../../web/play/replays/link.ts";
 import { longGame } from "../../server/games.ts";
 import { KEYS, newVisit, PHONE, useBrowser } from "../../support/browser.ts";
@@ -43,6 +43,21 @@ test("by keyboard, a replay plays, pauses, steps, jumps and changes speed", asyn
   await visit.press("End");
   await visit.sees("Ran into itself");
   expect(await visit.state()).toMatchObject({ step: 100, score: replay.score, phase: "over" });
+});
+
+test.each([
+  { way: "up", half: "lower" },
+  { way: "down", half: "upper" },
+])("after a crash going $way, the caption is in the board's $half half", async ({ way, half }) => {
+  const game = await openGame("sandbox", { width: 8, height: 8, walls: true }, { seed: 1 });
+  while (game.status === "running") game.step(way);
+  const visit = await browser.open(`#/replay/${packReplay(game.replay())}`, SMALL);
+  game.close();
+  await visit.reaches("playing");
+  await visit.wait(1000);
+  const caption = await (await visit.sees("Hit the wall")).boundingBox();
+  const board = await visit.page.locator("canvas").boundingBox();
+  expect(caption.y > board.y + board.height / 2 ? "lower" : "upper").toBe(half);
 });
 
 test("by touch, the board pauses, the bar seeks and the buttons step", async () => {

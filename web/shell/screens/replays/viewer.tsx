@@ -1,6 +1,8 @@
-import { useComputed } from "@preact/signals";
+import { useComputed, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { Slot } from "../../../../core-as/abi/slot.ts";
+import type { Layer } from "../../../draw/painter.ts";
 import type { Surface } from "../../../draw/surface.ts";
 import { Viewing } from "../../../play/replays/viewing.ts";
 import { useLifetime, useTitle } from "../../hooks.ts";
@@ -26,8 +28,30 @@ function goBack(): void {
   else location.hash = HOME_LINK;
 }
 
+interface CaptionProps {
+  viewing: Viewing;
+  surface: Surface;
+}
+
+/** How the game ended. It keeps clear of the head, which moves on screen as a world zooms out. */
+function EndingCaption({ viewing, surface }: CaptionProps): VNode {
+  const side = useSignal("top");
+  useLifetime((signal) => {
+    const layer: Layer = ({ height }, { top, scale }) => {
+      side.value = top + scale * viewing.core.slot(Slot.HeadY) < height / 3 ? "bottom" : "top";
+    };
+    surface.layers.add(layer);
+    signal.addEventListener("abort", () => surface.layers.delete(layer));
+  }, [viewing, surface]);
+  const { status, cause } = viewing.game;
+  const ending = cause ?? (status === "won" ? "won" : "unfinished");
+  return (
+    <p class="replay-ending" role="status" data-side={side}>{replayTexts.value.endings[ending]}</p>
+  );
+}
+
 /** What the board says: that a seek is under way, or how the game ended. */
-function Caption({ viewing }: { viewing: Viewing }): VNode | null {
+function Caption({ viewing, surface }: CaptionProps): VNode | null {
   const texts = replayTexts.value;
   const seeking = useComputed(() => viewing.progress.value !== undefined);
   if (seeking.value) {
@@ -42,9 +66,7 @@ function Caption({ viewing }: { viewing: Viewing }): VNode | null {
     );
   }
   if (viewing.phase.value !== "over") return null;
-  const { status, cause } = viewing.game;
-  const ending = cause ?? (status === "won" ? "won" : "unfinished");
-  return <p class="replay-ending" role="status">{texts.endings[ending]}</p>;
+  return <EndingCaption viewing={viewing} surface={surface} />;
 }
 
 export function Viewer(proved: ProvedReplay): VNode {
@@ -78,7 +100,7 @@ export function Viewer(proved: ProvedReplay): VNode {
           setSurface(surface);
         }}
       >
-        <Caption viewing={viewing} />
+        {surface && <Caption viewing={viewing} surface={surface} />}
       </Board>
       {surface && <Feel live={viewing} view={view} surface={surface} />}
       <Transport viewing={viewing} />
