@@ -1,6 +1,11 @@
 import type { VNode } from "preact";
+import { MODES } from "../engine/catalog.ts";
 import { type Allowed, CoilError, NotAllowedError } from "../engine/errors.ts";
+import { loadView } from "./games/mod.ts";
+import type { GameTexts } from "./games/view.ts";
+import { useLoaded } from "./hooks.ts";
 import { HOME_LINK } from "./links.ts";
+import { route } from "./router.ts";
 import { playTexts } from "./texts/en/play.ts";
 import { problemTexts } from "./texts/en/problems.ts";
 import { formatNumber } from "./texts/format.ts";
@@ -14,25 +19,28 @@ function describeAllowed(allowed: Allowed): string {
   return list.format(allowed.map(String)) || problemTexts.value.noOptions;
 }
 
-/** A refusal of the engine's, in the player's language. `label` is the name of a field in a form. */
-export function describeRefusal(error: CoilError, label?: string): string {
+/** A refusal of the engine's, in the player's language. `game` has the names of the options. */
+export function describeRefusal(error: CoilError, game?: GameTexts): string {
   if (!(error instanceof NotAllowedError)) return error.message;
   const { notAllowed, subjects } = problemTexts.value;
   const { subject, found, allowed } = error;
-  return notAllowed(label ?? subjects[subject] ?? subject, found, describeAllowed(allowed));
+  const label = game?.options[subject]?.label ?? subjects[subject] ?? subject;
+  return notAllowed(label, found, describeAllowed(allowed));
 }
 
-function explain(error: unknown): [title: string, advice: string] {
+function explain(error: unknown, game?: GameTexts): [title: string, advice: string] {
   const texts = problemTexts.value;
   if (!(error instanceof CoilError)) return [texts.failed, texts.failedAdvice];
   if (error.code === "no-wasm") return [texts.noWasm, texts.noWasmAdvice];
   if (error.code === "no-memory") return [texts.noMemory, texts.noMemoryAdvice];
-  return [texts.badLink, describeRefusal(error)];
+  return [texts.badLink, describeRefusal(error, game)];
 }
 
 /** Says in plain words why a screen cannot be shown, and offers a way on. */
 export function Problem({ error }: { error: unknown }): VNode {
-  const [title, advice] = explain(error);
+  const mode = MODES.find((mode) => mode === route.value.subject);
+  const view = useLoaded(async () => mode && await loadView(mode), [mode]).value;
+  const [title, advice] = explain(error, view?.texts.value);
   return (
     <main class="problem">
       <div class="panel" role="alert">

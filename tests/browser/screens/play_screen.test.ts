@@ -171,8 +171,9 @@ describe("problems", () => {
     for (
       const [hash, message] of [
         ["#/play/snek", 'Game: "snek" is not allowed; it must be classic, orbs'],
-        ["#/play/classic?level=12", "level: 12 is not allowed; it must be 1 to 9."],
-        ["#/play/classic?walls=<b>", 'walls: "<b>" is not allowed; it must be true or false.'],
+        ["#/play/classic?level=12", /^Level: 12 is not allowed; it must be 1 to 9\.$/],
+        ["#/watch/sandbox?ms=0", "Step time in ms: 0 is not allowed"],
+        ["#/play/classic?walls=<b>", 'Edges: "<b>" is not allowed; it must be true or false.'],
         ["#/play/classic?seed=-1", "Seed: -1 is not allowed; it must be 0 to 4,294,967,295."],
         ["#/nowhere", 'Page: "nowhere" is not allowed'],
       ]

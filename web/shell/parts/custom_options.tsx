@@ -60,7 +60,7 @@ export function CustomOptions({ setup, texts, onChange, onClose }: CustomOptions
               />
               {wrong && (
                 <span class="warning" role="alert">
-                  {describeRefusal(refusal, texts.options[name].label)}
+                  {describeRefusal(refusal, texts)}
                 </span>
               )}
             </label>
