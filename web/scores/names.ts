@@ -1,4 +1,4 @@
-export const MAX_NAME_CHARACTERS = 15;
+const MAX_NAME_CHARACTERS = 15;
 
 /** Room for 15 of the longest emoji, but not for a tower of accents. */
 const MAX_NAME_UNITS = 256;

@@ -9,7 +9,7 @@ export type Language = (typeof LANGUAGES)[number];
 
 export const languageChoice = choiceSetting<Language | "auto">("language", ["auto", ...LANGUAGES]);
 
-export function preferredLanguage(tags: readonly string[]): Language {
+function preferredLanguage(tags: readonly string[]): Language {
   const tag = tags.find((each) => /^(en|zh)\b/i.test(each)) ?? "en";
   if (!/^zh/i.test(tag)) return "en";
   return !/hans/i.test(tag) && /-(hant|tw|hk|mo)\b/i.test(tag) ? "zh-Hant" : "zh-Hans";

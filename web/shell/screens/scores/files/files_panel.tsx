@@ -82,7 +82,7 @@ export function FilesPanel(): VNode {
   }, [reports, progress === undefined]);
 
   return (
-    <section class="panel score-files">
+    <section class="panel">
       <h2>{texts.title}</h2>
       <div class="file-jobs">
         <div>
