@@ -3,10 +3,10 @@ import { type Palette, readPalette } from "./palette.ts";
 
 /** A canvas with its painter: sized in whole device pixels, so that cells are sharp and seamless. */
 export class Surface {
-  readonly layers = new Set<Layer>();
   /** That of the last frame. */
   projection: Projection = { scale: 1, left: 0, top: 0 };
   readonly #context: CanvasRenderingContext2D;
+  readonly #layers = new Set<Layer>();
   #palette!: Palette;
   #pixelRatio = 1;
   #calm = false;
@@ -31,6 +31,12 @@ export class Surface {
     this.#calm = calm;
   }
 
+  /** Draws a layer over every frame, until `signal` aborts. */
+  addLayer(layer: Layer, signal: AbortSignal): void {
+    this.#layers.add(layer);
+    signal.addEventListener("abort", () => this.#layers.delete(layer));
+  }
+
   paint(moment: Moment): void {
     const context = this.#context;
     const frame = {
@@ -45,7 +51,7 @@ export class Surface {
     context.save();
     this.projection = this.painter.paint(frame);
     context.restore();
-    for (const layer of this.layers) {
+    for (const layer of this.#layers) {
       context.save();
       layer(frame, this.projection);
       context.restore();

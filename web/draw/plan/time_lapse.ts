@@ -5,6 +5,7 @@ import type { Core } from "../../engine/core.ts";
 import { type Frame, type Layer, project } from "../painter.ts";
 import type { Palette } from "../palette.ts";
 import { fillOval } from "../shapes.ts";
+import { offscreen } from "../sprites.ts";
 import { SIGHT_CELLS } from "../world/camera.ts";
 
 /** The most samples along a side: few enough to take them all in every frame. */
@@ -25,13 +26,9 @@ const HEAD_CSS_PX = 5;
 /** A head that moves farther than this between frames has no place worth marking. */
 const MOST_STEPS_TO_MARK = 100;
 
-function canvasContext(width: number, height: number): CanvasRenderingContext2D {
-  return Object.assign(document.createElement("canvas"), { width, height }).getContext("2d")!;
-}
-
 /** As words of `ImageData`: the snake's shades from head to tail, then the field, then food. */
 function coloursOf(palette: Palette): Uint32Array {
-  const context = canvasContext(FOOD + 1, 1);
+  const context = offscreen({ width: FOOD + 1, height: 1 });
   const gradient = context.createLinearGradient(0, 0, SHADES, 0);
   gradient.addColorStop(0, palette.prize);
   gradient.addColorStop(0.2, palette.snakeBody);
@@ -60,8 +57,8 @@ class TimeLapse {
     this.#cellsPerSample = Math.ceil(Math.max(board.width, board.height) / RESOLUTION);
     const columns = Math.ceil(board.width / this.#cellsPerSample);
     const rows = Math.ceil(board.height / this.#cellsPerSample);
-    this.film = canvasContext(columns, rows);
-    this.#shot = canvasContext(columns, rows);
+    this.film = offscreen({ width: columns, height: rows });
+    this.#shot = offscreen({ width: columns, height: rows });
     this.#image = new ImageData(columns, rows);
     this.#colours = coloursOf(first.palette);
     const midBody = core.slot(Slot.Step) - core.slot(Slot.Length) / 2;

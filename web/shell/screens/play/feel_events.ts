@@ -67,9 +67,6 @@ export function attachEvents(
     },
   }, signal);
 
-  surface.layers.add(layer);
-  signal.addEventListener("abort", () => {
-    clearTimeout(fanfareTimer);
-    surface.layers.delete(layer);
-  });
+  surface.addLayer(layer, signal);
+  signal.addEventListener("abort", () => clearTimeout(fanfareTimer));
 }

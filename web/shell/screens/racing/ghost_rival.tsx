@@ -28,8 +28,7 @@ export function GhostRival({ match, surface, rerun, name }: GhostRivalProps): VN
       if (!ghost.visible) return;
       surface.painter.paintGhost({ ...frame, glide: ghost.glide }, projection, rerun.core);
     };
-    surface.layers.add(layer);
-    signal.addEventListener("abort", () => surface.layers.delete(layer));
+    surface.addLayer(layer, signal);
   }, [match, surface]);
 
   // Before and after a round, what counts is the score to beat.

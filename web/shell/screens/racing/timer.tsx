@@ -58,8 +58,7 @@ function TimerChip({ match, surface }: PlayContext): VNode {
 
   useLifetime((signal) => {
     const tick = (): void => void (time.value = formatStopwatch(match.playedMs));
-    surface.layers.add(tick);
-    signal.addEventListener("abort", () => surface.layers.delete(tick));
+    surface.addLayer(tick, signal);
   }, [match, surface]);
 
   const last = splits.filter(({ playedMs }) => playedMs !== undefined).pop();

@@ -40,8 +40,7 @@ function EndingCaption({ viewing, surface }: CaptionProps): VNode {
     const layer: Layer = ({ height }, { top, scale }) => {
       side.value = top + scale * viewing.core.slot(Slot.HeadY) < height / 3 ? "bottom" : "top";
     };
-    surface.layers.add(layer);
-    signal.addEventListener("abort", () => surface.layers.delete(layer));
+    surface.addLayer(layer, signal);
   }, [viewing, surface]);
   const { status, cause } = viewing.game;
   const ending = cause ?? (status === "won" ? "won" : "unfinished");

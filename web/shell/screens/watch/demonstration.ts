@@ -47,7 +47,7 @@ export async function demonstrate(
   game.restart();
   game.autopilot(HEAD_START_STEPS);
   const surface = new Surface(canvas, view.createPainter(core));
-  surface.layers.add(pathLayer(core));
+  surface.addLayer(pathLayer(core), lifetime);
   const moment = { timeMs: 0, glide: 1, round: 1, still: true };
   let frame = 0;
   let movedAtMs = 0;

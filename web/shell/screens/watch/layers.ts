@@ -1,4 +1,3 @@
-import type { Layer } from "../../../draw/painter.ts";
 import type { Surface } from "../../../draw/surface.ts";
 import type { PilotedMatch } from "../../../play/pilot/piloted_match.ts";
 import { WATCHED_GAMES } from "./games.ts";
@@ -14,14 +13,10 @@ export async function attachLayers(
   surface: Surface,
   signal: AbortSignal,
 ): Promise<void> {
-  function add(layer: Layer): void {
-    surface.layers.add(layer);
-    signal.addEventListener("abort", () => surface.layers.delete(layer));
-  }
-
   const { planLayer, groundLayer } = WATCHED_GAMES[match.game.mode];
   const ground = groundLayer?.(match.core, surface.painter);
-  if (ground) add(ground);
+  if (ground) surface.addLayer(ground, signal);
   const plan = await planLayer(match, signal);
-  if (!signal.aborted) add((frame, projection) => showsPlan(match) && plan(frame, projection));
+  if (signal.aborted) return;
+  surface.addLayer((frame, projection) => showsPlan(match) && plan(frame, projection), signal);
 }
