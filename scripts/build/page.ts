@@ -9,6 +9,7 @@ import { writeServiceWorker } from "./service_worker.ts";
 import { filesUnder, rebuildIfStale } from "./stale.ts";
 
 const ENTRY = "web/shell/main.tsx";
+/** The oldest syntax that the page is compiled to. */
 const BROWSERS = ["chrome90", "firefox98", "safari15"];
 
 /** Writes a file under `assets/`, named by its content so that it can be cached for ever. */
