@@ -122,3 +122,26 @@ test("the whole world shows no blank while its picture is being taken", async ()
   await visit.wait(600);
   expect(early).toEqual(await pixels());
 });
+
+test("the minimap is taken again only while the world changes", async () => {
+  const visit = await browser.open("#/play/sandbox?width=256&height=256&seed=1", SMALL);
+  await visit.page.evaluate(() => {
+    const { putImageData } = CanvasRenderingContext2D.prototype;
+    globalThis.pictures = 0;
+    CanvasRenderingContext2D.prototype.putImageData = function (...image) {
+      globalThis.pictures++;
+      putImageData.apply(this, image);
+    };
+  });
+  const picturesInASecond = async () => {
+    await visit.page.evaluate("pictures = 0");
+    await visit.wait(1000);
+    return visit.page.evaluate("pictures");
+  };
+  await visit.press("Enter");
+  await visit.sees(visit.page.locator(".zoom-button"));
+  await visit.eventually(picturesInASecond).toBeGreaterThan(1);
+  await visit.press("Escape");
+  await visit.wait(1000);
+  expect(await picturesInASecond()).toBe(0);
+});

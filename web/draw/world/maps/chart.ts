@@ -2,8 +2,13 @@ import { project, type Projection } from "../../painter.ts";
 import type { Context } from "../../shapes.ts";
 import type { Area } from "../sight.ts";
 
-/** The colour of the cell that stands for a square of `cells` a side. */
-export type ColourAt = (x: number, y: number, cells: number) => string;
+/** What a chart shows. */
+export interface Subject {
+  /** The colour of the cell that stands for a square of `cells` a side. */
+  colourAt(x: number, y: number, cells: number): string;
+  /** Changes whenever a colour may have. */
+  version(): number;
+}
 
 const pixels = new Map<string, number>();
 
@@ -22,7 +27,7 @@ function pixelOf(colour: string): number {
 }
 
 /**
- * A picture of an area that is taken again and again, a few rows of samples at a time.
+ * A picture of an area that is taken again while it changes, a few rows of samples at a time.
  * It is kept at the size at which it shows: scaling it in each frame would cost ten times the copy.
  */
 export class Chart {
@@ -33,13 +38,15 @@ export class Chart {
   #nextRow = 0;
   #taking?: Area;
   #shown?: Area;
+  /** That of the subject when the last picture was begun. */
+  #version?: number;
 
   /** Areas of `columns` by `rows` cells get at most `resolution` samples along their longer side. */
   constructor(
     { columns, rows }: Area,
     resolution: number,
     private readonly cellPx: number,
-    private readonly colourAt: ColourAt,
+    private readonly subject: Subject,
   ) {
     this.#cellsPerSample = Math.ceil(Math.max(columns, rows) / resolution);
     this.#image = new ImageData(
@@ -61,6 +68,10 @@ export class Chart {
 
   /** Takes about this many samples. A picture shows once it is whole; the first, as it grows. */
   refresh(area: Area, samples: number): void {
+    if (!this.#taking) {
+      if (this.#version === this.subject.version()) return;
+      this.#version = this.subject.version();
+    }
     const cells = this.#cellsPerSample;
     // Always sampling the same cells keeps a scrolling picture from shimmering.
     const snapped = (edge: number): number => cells * Math.floor(edge / cells);
@@ -96,7 +107,7 @@ export class Chart {
     const words = new Uint32Array(data.buffer);
     const start = this.#pixel(row) * width;
     for (let column = 0, at = 0; column < columns; column += cells) {
-      const word = pixelOf(this.colourAt(left + column, top + row, cells));
+      const word = pixelOf(this.subject.colourAt(left + column, top + row, cells));
       for (const end = Math.min(width, this.#pixel(column + cells)); at < end; at++) {
         words[start + at] = word;
       }

@@ -38,10 +38,13 @@ export class Maps {
   advance({ palette, hurried, calm }: Frame, elapsedMs: number): void {
     const { look } = this;
     if (elapsedMs === Infinity || palette !== this.#palette) {
-      const colourAt = look.mapColour.bind(look, palette);
+      const subject = {
+        colourAt: look.mapColour.bind(look, palette),
+        version: (): number => look.core.slot(Slot.Hash),
+      };
       this.#palette = palette;
-      this.#minimap = new Minimap(look, colourAt);
-      this.#overview = new Overview(look.board, colourAt);
+      this.#minimap = new Minimap(look, subject);
+      this.#overview = new Overview(look.board, subject);
     }
     this.#zoom.advance(hurried || wholeWorldWanted.get(look.core), this.#over, elapsedMs, calm);
   }

@@ -1,7 +1,7 @@
 import type { Box, Position } from "../../geometry.ts";
 import type { Frame, Projection } from "../../painter.ts";
 import type { WorldLook } from "../world_look.ts";
-import { Chart, type ColourAt } from "./chart.ts";
+import { Chart, type Subject } from "./chart.ts";
 import { areaAround, fitting } from "./framing.ts";
 
 const RESOLUTION = 160;
@@ -15,7 +15,7 @@ const SCROLL_MARGIN = 1.25;
 export class Minimap {
   #chart?: Chart;
 
-  constructor(private readonly look: WorldLook, private readonly colourAt: ColourAt) {}
+  constructor(private readonly look: WorldLook, private readonly subject: Subject) {}
 
   /** Returns where it is drawn. */
   draw(frame: Frame, head: Position): { projection: Projection; box: Box } {
@@ -34,7 +34,7 @@ export class Minimap {
       this.#chart.refresh(sampled, minimapSamplesPerFrame);
     } else {
       // At the start, and when a replay jumps, there is nothing to show until a whole picture is taken.
-      this.#chart = new Chart(sampled, RESOLUTION, scale, this.colourAt);
+      this.#chart = new Chart(sampled, RESOLUTION, scale, this.subject);
       this.#chart.refresh(sampled, Infinity);
     }
 

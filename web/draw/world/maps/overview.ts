@@ -1,7 +1,7 @@
 import type { Board } from "../../../engine/board.ts";
 import { type Frame, project, type Projection } from "../../painter.ts";
 import type { Area } from "../sight.ts";
-import { Chart, type ColourAt } from "./chart.ts";
+import { Chart, type Subject } from "./chart.ts";
 import { fitting } from "./framing.ts";
 
 const RESOLUTION = 512;
@@ -14,7 +14,7 @@ export class Overview {
   readonly #area: Area;
   #chart?: Chart;
 
-  constructor({ width, height }: Board, private readonly colourAt: ColourAt) {
+  constructor({ width, height }: Board, private readonly subject: Subject) {
     this.#area = { left: 0, top: 0, columns: width, rows: height };
   }
 
@@ -32,7 +32,7 @@ export class Overview {
     const { context, palette, width, height } = frame;
     const area = this.#area;
     if (!this.#chart) {
-      this.#chart = new Chart(area, RESOLUTION, this.projection(frame).scale, this.colourAt);
+      this.#chart = new Chart(area, RESOLUTION, this.projection(frame).scale, this.subject);
       this.#chart.prime(palette.field);
     }
     this.#chart.refresh(area, SAMPLES_PER_FRAME);
