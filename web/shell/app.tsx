@@ -33,7 +33,7 @@ function Routed({ route }: { route: Route }): VNode {
 /** A screen may throw, on a bad address for one, and the player is told why. */
 function Guarded({ route }: { route: Route }): VNode {
   const [error] = useErrorBoundary();
-  return error ? <Problem error={error} /> : <Routed route={route} />;
+  return error ? <Problem error={error} subject={route.subject} /> : <Routed route={route} />;
 }
 
 export function App(): VNode {

@@ -5,7 +5,6 @@ import { loadView } from "./games/mod.ts";
 import type { GameTexts } from "./games/view.ts";
 import { useLoaded } from "./hooks.ts";
 import { HOME_LINK } from "./links.ts";
-import { route } from "./router.ts";
 import { playTexts } from "./texts/en/play.ts";
 import { problemTexts } from "./texts/en/problems.ts";
 import { formatNumber } from "./texts/format.ts";
@@ -36,9 +35,15 @@ function explain(error: unknown, game?: GameTexts): [title: string, advice: stri
   return [texts.badLink, describeRefusal(error, game)];
 }
 
+interface ProblemProps {
+  error: unknown;
+  /** The address's. If it is a game, options go by that game's words. */
+  subject?: string;
+}
+
 /** Says in plain words why a screen cannot be shown, and offers a way on. */
-export function Problem({ error }: { error: unknown }): VNode {
-  const mode = MODES.find((mode) => mode === route.value.subject);
+export function Problem({ error, subject }: ProblemProps): VNode {
+  const mode = MODES.find((mode) => mode === subject);
   const view = useLoaded(async () => mode && await loadView(mode), [mode]).value;
   const [title, advice] = explain(error, view?.texts.value);
   return (
