@@ -1,4 +1,5 @@
 import type { CoreRecord } from "../../engine/core.ts";
+import { FULL_TURN } from "../shapes.ts";
 import { FlashLimit } from "./flash_limit.ts";
 import type { Look } from "./looks.ts";
 import { Pool } from "./pool.ts";
@@ -66,7 +67,7 @@ export class Effects {
     for (const { look, startMs, detail } of this.pool.effects) {
       const age = (this.#nowMs - startMs) / SHAKE_MS;
       if (!look?.shakePx || age < 0 || age >= 1) continue;
-      const offset = detail * look.shakePx * (1 - age) * Math.sin(2 * Math.PI * SHAKE_CYCLES * age);
+      const offset = detail * look.shakePx * (1 - age) * Math.sin(FULL_TURN * SHAKE_CYCLES * age);
       if (Math.abs(offset) > Math.abs(strongest)) strongest = offset;
     }
     return Math.round(strongest);

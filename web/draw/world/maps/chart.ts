@@ -1,5 +1,6 @@
 import { project, type Projection } from "../../painter.ts";
 import type { Context } from "../../shapes.ts";
+import { offscreen } from "../../sprites.ts";
 import type { Area } from "../sight.ts";
 
 /** What a chart shows. */
@@ -31,7 +32,7 @@ function pixelOf(colour: string): number {
  * It is kept at the size at which it shows: scaling it in each frame would cost ten times the copy.
  */
 export class Chart {
-  readonly #canvas = document.createElement("canvas");
+  readonly #context: Context;
   readonly #image: ImageData;
   readonly #cellsPerSample: number;
   /** In cells from the top of the picture being taken. */
@@ -49,10 +50,8 @@ export class Chart {
     private readonly subject: Subject,
   ) {
     this.#cellsPerSample = Math.ceil(Math.max(columns, rows) / resolution);
-    this.#image = new ImageData(
-      this.#canvas.width = this.#pixel(columns),
-      this.#canvas.height = this.#pixel(rows),
-    );
+    this.#image = new ImageData(this.#pixel(columns), this.#pixel(rows));
+    this.#context = offscreen(this.#image, { alpha: false });
   }
 
   /** Gives the rows that are yet to be taken a colour, or they would show as a glaring blank. */
@@ -82,7 +81,7 @@ export class Chart {
     }
     const whole = this.#nextRow >= area.rows;
     if (whole || (this.#shown ??= taking) === taking) {
-      this.#canvas.getContext("2d", { alpha: false })!.putImageData(this.#image, 0, 0);
+      this.#context.putImageData(this.#image, 0, 0);
       this.#shown = taking;
     }
     if (whole) [this.#nextRow, this.#taking] = [0, undefined];
@@ -94,7 +93,7 @@ export class Chart {
       left: Math.round(left + (this.#shown!.left - 0.5) * scale),
       top: Math.round(top + (this.#shown!.top - 0.5) * scale),
     });
-    context.drawImage(this.#canvas, 0, 0);
+    context.drawImage(this.#context.canvas, 0, 0);
   }
 
   #pixel(cells: number): number {
