@@ -2,7 +2,8 @@ import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { escapeControls } from "../../web/engine/errors.ts";
 import { valueOfText } from "../../web/engine/options.ts";
-import { checkValue, parseSetup, setupKey } from "../../web/engine/setup.ts";
+import { checkValue, setupKey } from "../../web/engine/setup.ts";
+import { setupOfKey } from "../../web/server/store/boards.ts";
 import type { Location } from "../../web/server/store/location.ts";
 import type { EntryRow } from "../../web/server/store/ranking.ts";
 import { backUpSqlite } from "../../web/server/store/sqlite.ts";
@@ -40,8 +41,7 @@ async function withStore<Result>(
 }
 
 function asJson({ id, name, score, setup, revision, player, daily, ...row }: EntryRow): object {
-  const [mode, query] = setup.split("?");
-  const game = parseSetup(mode, new URLSearchParams(query));
+  const game = setupOfKey(setup);
   const playedAt = new Date(row.played_at_ms).toISOString();
   return { id, name, score, ...game, revision, player, ...(daily && { daily }), playedAt };
 }

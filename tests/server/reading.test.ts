@@ -33,6 +33,27 @@ test("next leads through the whole board, and own finds an entry past the first 
     .toEqual({ entries: entries.slice(10), next: null, total: 13 });
 });
 
+test("an entry is read with its present rank, until it is removed", async () => {
+  const site = await startSite();
+  const worst = await shortGame(1);
+  const { body: receipt } = await site.send("Ann", worst);
+  const read = () => site.request(`api/scores/${receipt.id}`);
+  const game = { mode: "classic", options: worst.options, revision: 1 };
+  expect((await read()).body).toEqual({ ...receipt, ...game, rank: 1, total: 1 });
+
+  const better = {
+    setup: "classic?level=1&walls=true",
+    revision: 1,
+    player: "person",
+    daily: null,
+  };
+  await site.store.add({ ...better, fingerprint: "1", name: "Bo", score: 99, replay: "{}" }, 0);
+  expect((await read()).body).toEqual({ ...receipt, ...game, rank: 2, total: 2 });
+
+  await site.store.remove(receipt.id, Date.now());
+  expectRefusal(await read(), 404, "not-found");
+});
+
 test("a wrong query names what is allowed", async () => {
   const site = await startSite();
   const cases = [
@@ -63,9 +84,10 @@ test("an unknown entry, route or method gets a fitting error", async () => {
   const site = await startSite();
   for (const id of ["1", "abc", "1e0", "9".repeat(30), "%00", "%ff", "1/2"]) {
     expectRefusal(await site.request(`api/replays/${id}`), 404, "not-found");
+    expectRefusal(await site.request(`api/scores/${id}`), 404, "not-found");
   }
   expectRefusal(await site.request("api/other"), 404, "not-found");
-  for (const path of ["api/scores", "api/replays/1", "healthz"]) {
+  for (const path of ["api/scores", "api/scores/1", "api/replays/1", "healthz"]) {
     const answer = await site.request(path, { method: "DELETE" });
     expectRefusal(answer, 405, "method");
     expect(answer.headers.get("Allow")).toContain("GET");

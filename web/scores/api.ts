@@ -2,6 +2,7 @@
 
 import { isOnMenu } from "../engine/menu.ts";
 import type { Replay, ReplayLimits } from "../engine/replay/format.ts";
+import type { Setup } from "../engine/setup.ts";
 import type { NameFault } from "./names.ts";
 
 /** Relative to the page, which may be in any folder of its host. */
@@ -37,6 +38,13 @@ export interface Entry {
 export interface Receipt extends Entry {
   player: RankedPlayer;
   daily?: string;
+}
+
+/** The answer to `GET api/scores/ID`: an entry with its game, and its rank as of now. */
+export interface CurrentEntry extends Receipt, Setup {
+  revision: number;
+  /** The number of entries on the leaderboard that `rank` refers to. */
+  total: number;
 }
 
 /** The answer to `GET api/scores`. */

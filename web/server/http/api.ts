@@ -1,4 +1,4 @@
-import { type Handler, Hono } from "hono";
+import { type Context, type Handler, Hono } from "hono";
 import { compress } from "hono/compress";
 import { quote } from "../../engine/errors.ts";
 import { API_PATHS } from "../../scores/api.ts";
@@ -59,11 +59,24 @@ export function apiRoutes({ store, checks, rateLimit }: ApiParts): Hono<Visit> {
     return context.json(await orUnavailable(store.board(request)));
   }).all(allowOnly("GET, HEAD, POST"));
 
-  api.get(`/${API_PATHS.replays}/:id`, compress(), async (context) => {
+  /** Looks up the entry whose id ends the path, or throws. */
+  async function lookUp<Found>(
+    context: Context<Visit>,
+    find: (id: number) => Promise<Found | undefined>,
+  ): Promise<Found> {
     reading.take(clientOf(context.var.address));
     const id = context.req.param("id")!;
-    const replay = /^\d{1,15}$/.test(id) && await orUnavailable(store.replay(Number(id)));
-    if (!replay) throw new Refusal("not-found", `there is no entry ${quote(id)}`);
+    const found = /^\d{1,15}$/.test(id) && await orUnavailable(find(Number(id)));
+    if (found) return found;
+    throw new Refusal("not-found", `there is no entry ${quote(id)}`);
+  }
+
+  api.get(`/${API_PATHS.scores}/:id`, async (context) => {
+    return context.json(await lookUp(context, (id) => store.entry(id)));
+  }).all(allowOnly("GET, HEAD"));
+
+  api.get(`/${API_PATHS.replays}/:id`, compress(), async (context) => {
+    const replay = await lookUp(context, (id) => store.replay(id));
     return context.body(replay, 200, { "Content-Type": "application/json" });
   }).all(allowOnly("GET, HEAD"));
 

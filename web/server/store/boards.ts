@@ -1,4 +1,5 @@
 import { DAY_MS, utcDate } from "../../engine/daily.ts";
+import { parseSetup, type Setup } from "../../engine/setup.ts";
 import type { Period, RankedPlayer } from "../../scores/api.ts";
 
 /** Which games compete with each other. */
@@ -8,6 +9,12 @@ export interface Contest {
   readonly revision: number;
   readonly player: RankedPlayer;
   readonly daily: string | null;
+}
+
+/** The reverse of `setupKey`. */
+export function setupOfKey(key: string): Setup {
+  const [mode, query] = key.split("?");
+  return parseSetup(mode, new URLSearchParams(query));
 }
 
 function mondayOf(ms: number): string {

@@ -1,7 +1,7 @@
-import type { BoardPage, Receipt } from "../../scores/api.ts";
-import { boardsOf, type Contest } from "./boards.ts";
+import type { BoardPage, CurrentEntry, Receipt } from "../../scores/api.ts";
+import { boardsOf, type Contest, setupOfKey } from "./boards.ts";
 import { type BoardRequest, type EntryRow, rankedOn, readBoard } from "./ranking.ts";
-import { changeCounts } from "./score_counts.ts";
+import { changeCounts, countAll } from "./score_counts.ts";
 import type { Database, Queries } from "./tables.ts";
 
 /** A game that the server has played again. */
@@ -56,6 +56,11 @@ async function insert(db: Queries, game: ProvedGame, nowMs: number): Promise<Ent
   return row;
 }
 
+async function receiptOf(db: Queries, row: EntryRow): Promise<Receipt> {
+  const { player, daily } = row;
+  return { ...await rankedOn(db, boardsOf(row)[0], row), player, ...(daily && { daily }) };
+}
+
 /** The shared leaderboard, on either database. */
 export class Store {
   readonly #reads: Queries;
@@ -72,10 +77,19 @@ export class Store {
     const row = added ?? await this.#reads.selectFrom("entries").selectAll()
       .where("fingerprint", "=", game.fingerprint).executeTakeFirst();
     if (!row || row.removed_at_ms !== null) return { outcome: "removed" };
-    const { player, daily } = row;
-    const entry = await rankedOn(this.#reads, boardsOf(row)[0], row);
-    const receipt = { ...entry, player, ...(daily && { daily }) };
-    return { outcome: added ? "added" : "known", receipt };
+    return { outcome: added ? "added" : "known", receipt: await receiptOf(this.#reads, row) };
+  }
+
+  /** An entry as it stands now, unless it was removed. */
+  async entry(id: number): Promise<CurrentEntry | undefined> {
+    const row = await this.#reads.selectFrom("entries").selectAll()
+      .where("id", "=", id).where("removed_at_ms", "is", null).executeTakeFirst();
+    return row && {
+      ...await receiptOf(this.#reads, row),
+      ...setupOfKey(row.setup),
+      revision: row.revision,
+      total: await countAll(this.#reads, boardsOf(row)[0]),
+    };
   }
 
   board(request: BoardRequest): Promise<BoardPage> {
