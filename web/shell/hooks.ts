@@ -36,6 +36,22 @@ export function useReading<Value>(
   });
 }
 
+const timesShown = new Map<string, number>();
+
+/** Gives the root the class `shows-NAME` while a part shows: the oldest browsers have no `:has()`. */
+export function useShown(name: string, shown = true): void {
+  useLayoutEffect(() => {
+    if (!shown) return;
+    function count(change: number): void {
+      const times = (timesShown.get(name) ?? 0) + change;
+      timesShown.set(name, times);
+      document.documentElement.classList.toggle(`shows-${name}`, times > 0);
+    }
+    count(1);
+    return () => count(-1);
+  }, [name, shown]);
+}
+
 /** Names the tab after the screen. */
 export function useTitle(title?: string): void {
   useLayoutEffect(() => void (document.title = title ? `${title} · Coil` : "Coil"), [title]);

@@ -23,8 +23,7 @@ export function decodeName(bytes: Uint8Array, encoding: Encoding): string | unde
 const USUAL: Partial<Record<Encoding, RegExp>> = {
   "gbk": /[\xb0-\xd7][\xa1-\xfe]/g,
   "big5": /[\xa4-\xc6][\x40-\x7e\xa1-\xfe]/g,
-  "windows-1252":
-    /(?<![\x80-\xff])[\x8a\x8c\x8e\x92\x9a\x9c\x9e\xc0-\xff]{1,2}(?![\x80-\xff])(?<=[a-z].*|(?=.*[a-z]))/gi,
+  "windows-1252": /(^|[^\x80-\xff])[\x8a\x8c\x8e\x92\x9a\x9c\x9e\xc0-\xff]{1,2}(?![\x80-\xff])/gi,
   "utf-8": /[\xc2-\xf4][\x80-\xbf]+/g,
 };
 
@@ -32,6 +31,9 @@ const countHighBytes = (text: string): number => text.replace(/[^\x80-\xff]/g, "
 
 /** The share, 0 to 1, of the names' non-ASCII bytes that are everyday writing in this encoding. */
 export function usualShare(names: Uint8Array[], encoding: Encoding): number {
-  const text = names.map((name) => String.fromCharCode(...name)).join("\n");
-  return countHighBytes(text.match(USUAL[encoding]!)?.join("") ?? "") / countHighBytes(text);
+  const texts = names.map((name) => String.fromCharCode(...name));
+  // Accents alone make no word.
+  const usual = texts.filter((text) => encoding !== "windows-1252" || /[a-z]/i.test(text))
+    .flatMap((text) => text.match(USUAL[encoding]!) ?? []);
+  return countHighBytes(usual.join("")) / countHighBytes(texts.join(""));
 }

@@ -4,7 +4,7 @@ import { wholeWorldWanted } from "../../draw/world/maps/zoom.ts";
 import { bindings } from "../../play/input/bindings.ts";
 import { attachViewingKey } from "../../play/input/viewing_key.ts";
 import type { Live } from "../../play/live.ts";
-import { useLifetime } from "../hooks.ts";
+import { useLifetime, useShown } from "../hooks.ts";
 import { IconButton } from "../parts/icon.tsx";
 import { keyLabel } from "../screens/play/hints.ts";
 import { worldTexts } from "../texts/en/world.ts";
@@ -18,6 +18,7 @@ export function ZoomButton({ live }: { live: Live }): VNode {
   const whole = useSignal(over);
   const words = worldTexts.value[whole.value ? "zoomIn" : "zoomOut"];
   const [key] = bindings.value.zoom;
+  useShown("zoom");
 
   function toggle(): void {
     wholeWorldWanted.set(live.core, whole.value = !whole.value);

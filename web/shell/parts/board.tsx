@@ -4,7 +4,7 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Surface } from "../../draw/surface.ts";
 import type { Live } from "../../play/live.ts";
 import type { View } from "../games/view.ts";
-import { useLifetime } from "../hooks.ts";
+import { useLifetime, useShown } from "../hooks.ts";
 import { playTexts } from "../texts/en/play.ts";
 import { paletteChanges } from "../theme/palette_changes.ts";
 import { reducedMotion } from "./media.ts";
@@ -59,6 +59,8 @@ export function Board({ live, view, bare, onSurface, children }: BoardProps): VN
   const room = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
   const painter = useMemo(() => view.createPainter(live.core), [live, view]);
+  useShown("board");
+  useShown(live.game.mode);
 
   useLayoutEffect(() => {
     // The game plays on without details that cannot be fetched.

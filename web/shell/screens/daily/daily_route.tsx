@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { dailyChallenge, isDate } from "../../../engine/daily.ts";
 import { quote } from "../../../engine/errors.ts";
+import { useShown } from "../../hooks.ts";
 import { dailyLeaderboardLink } from "../leaderboard/choice.ts";
 import { Icon, ICONS } from "../../parts/icon.tsx";
 import type { PlayContext } from "../play/context.ts";
@@ -17,6 +18,7 @@ import { dailyLink, isPlayableDay, today } from "./days.ts";
 function DayChip({ match }: PlayContext): VNode {
   const texts = dailyTexts.value;
   const date = match.terms.daily!;
+  useShown("chip");
   return (
     <a
       class="play-chip day-chip"

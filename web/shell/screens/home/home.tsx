@@ -3,8 +3,7 @@ import { MODES } from "../../../engine/catalog.ts";
 import { loadModule } from "../../../engine/module.ts";
 import { OutboxSender } from "../leaderboard/outbox_sender.tsx";
 import { DailyCard } from "../daily/daily_card.tsx";
-import { useLifetime, useLoaded } from "../../hooks.ts";
-import { keepForOffline } from "../../offline/offline.ts";
+import { useLoaded } from "../../hooks.ts";
 import { loadViews, type Views } from "../../parts/all_views.ts";
 import { Page } from "../../parts/page.tsx";
 import { Problem } from "../../problem.tsx";
@@ -20,7 +19,6 @@ async function loadGames(): Promise<Views> {
 }
 
 export function Home(): VNode {
-  useLifetime(keepForOffline, []);
   const { value: views, error } = useLoaded(loadGames, []);
   if (error) return <Problem error={error} />;
   return (

@@ -1,13 +1,12 @@
 import type { VNode } from "preact";
 import { OutboxSender } from "../leaderboard/outbox_sender.tsx";
 import { useLifetime } from "../../hooks.ts";
-import { lazy } from "../../lazy.tsx";
-import { keepForOffline } from "../../offline/offline.ts";
 import { Timer } from "../racing/timer.tsx";
 import { leaving } from "../../router.ts";
 import { ResumeOffer } from "../unfinished/resume_offer.tsx";
 import { Result } from "../result/result.tsx";
 import { ScoresSheet } from "../scores/scores_sheet.tsx";
+import { SettingsSheet } from "../settings/settings.tsx";
 import { Comforts } from "./comforts.tsx";
 import type { PlayContext } from "./context.ts";
 import { HelpSheet } from "./help_sheet.tsx";
@@ -16,12 +15,9 @@ import { Lobby } from "./lobby.tsx";
 import { MatchFeel } from "./match_feel.tsx";
 import { markZoom } from "./page_zoom.ts";
 
-const SettingsSheet = lazy(async () => (await import("../settings/settings.tsx")).SettingsSheet);
-
 /** The parts of the play screen that a game can start without. */
 export function Extras(context: PlayContext): VNode {
   const { match, sheet } = context;
-  useLifetime(keepForOffline, []);
   useLifetime(markZoom, []);
   return (
     <>

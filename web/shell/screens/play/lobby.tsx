@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { menuRows } from "../../../engine/menu.ts";
 import type { Setup } from "../../../engine/setup.ts";
-import { useLifetime } from "../../hooks.ts";
+import { useLifetime, useShown } from "../../hooks.ts";
 import { playLink } from "../../links.ts";
 import { rememberSetup } from "../../parts/last_setups.ts";
 import { OptionPicker } from "../../parts/option_picker.tsx";
@@ -26,6 +27,8 @@ export function Lobby({ match, view, surface, inLobby }: PlayContext): VNode {
   const { terms } = match;
   const scores = useCurrentLeaders(terms.mode);
   const panel = useRef<HTMLElement>(null);
+  const optionRows = terms.daily ? 0 : menuRows(terms.mode).length;
+  useShown("option-rows", optionRows > 1);
 
   useLifetime((signal) => {
     // A snake or its food may start anywhere. Under a craft there is only ground to hide.
@@ -38,6 +41,8 @@ export function Lobby({ match, view, surface, inLobby }: PlayContext): VNode {
   }, []);
 
   function choose(setup: Setup): void {
+    // The oldest browsers ignore `inert`.
+    if (match.atStake) return;
     focusedPlace = optionButtons().findIndex((button) =>
       button.matches(":focus-visible, [data-gamepad] :focus")
     );
@@ -50,12 +55,13 @@ export function Lobby({ match, view, surface, inLobby }: PlayContext): VNode {
       class="panel lobby"
       ref={panel}
       data-open={inLobby.value}
+      data-option-rows={optionRows}
       inert={match.atStake}
       tabIndex={0}
       aria-label={scoreTexts.value.topTen}
     >
       {!terms.daily && <OptionPicker setup={terms} view={view} scores={scores} onChange={choose} />}
-      <div class="lobby-more">
+      <div class="lobby-more" data-scored={!!scores?.length}>
         <h2>{scoreTexts.value.topTen}</h2>
         <TopTen setup={terms} view={view} />
         <TimerToggle />

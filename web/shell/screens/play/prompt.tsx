@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { Match } from "../../../play/match.ts";
+import { useShown } from "../../hooks.ts";
 import { pilotLink } from "../../links.ts";
 import { playTexts } from "../../texts/en/play.ts";
 import { hintFor, skillsOf } from "./hints.ts";
@@ -8,6 +9,7 @@ import { hintFor, skillsOf } from "./hints.ts";
 export function Prompt({ match }: { match: Match }): VNode | null {
   const texts = playTexts.value;
   const phase = match.phase.value;
+  useShown("paused", phase === "paused" && match.countdown.value === 0);
   if (match.progress.value !== undefined) {
     return (
       <label class="prompt">

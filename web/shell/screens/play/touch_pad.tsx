@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { type Heading, HEADINGS } from "../../../engine/inputs.ts";
 import type { Match } from "../../../play/match.ts";
+import { useShown } from "../../hooks.ts";
 import { Icon } from "../../parts/icon.tsx";
 import { settingTexts } from "../../texts/en/settings.ts";
 
@@ -35,6 +36,7 @@ function headingFor(match: Match, key: PadKey): Heading {
 /** Four arrows, or two buttons that turn, in a row of their own so that they never cover the board. */
 export function TouchPad({ match, layout }: { match: Match; layout: keyof typeof LAYOUTS }): VNode {
   const thumbs = useRef(new Map<number, Thumb>()).current;
+  useShown("pad");
 
   function press(event: PointerEvent): void {
     event.stopPropagation();

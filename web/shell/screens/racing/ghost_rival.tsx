@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import type { Layer } from "../../../draw/painter.ts";
 import { Ghost } from "../../../play/replays/ghost.ts";
 import type { Rerun } from "../../../play/replays/rerun.ts";
-import { useLifetime, useReading } from "../../hooks.ts";
+import { useLifetime, useReading, useShown } from "../../hooks.ts";
 import { Icon } from "../../parts/icon.tsx";
 import { LATER_ICONS } from "../../parts/later_icons.ts";
 import { signOf } from "../../texts/durations.ts";
@@ -18,6 +18,8 @@ export function GhostRival({ match, surface, rerun, name }: GhostRivalProps): VN
   const texts = replayTexts.value;
   const scoreSoFar = useSignal(rerun.game.score);
   const playerScore = useReading(match.changes, () => match.game.score);
+  useShown("chip");
+  useShown("ghost");
 
   useLifetime((signal) => {
     const ghost = new Ghost(rerun);

@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { type Split, timerShown } from "../../../play/replays/splits.ts";
-import { useLifetime } from "../../hooks.ts";
+import { useLifetime, useShown } from "../../hooks.ts";
 import { Dialog } from "../../parts/dialog.tsx";
 import { Icon } from "../../parts/icon.tsx";
 import type { PlayContext } from "../play/context.ts";
@@ -55,6 +55,7 @@ function TimerChip({ match, surface }: PlayContext): VNode {
   const time = useSignal(formatStopwatch(0));
   const splits = useSplits(match).value;
   const [listing, setListing] = useState(false);
+  useShown("chip");
 
   useLifetime((signal) => {
     const tick = (): void => void (time.value = formatStopwatch(match.playedMs));

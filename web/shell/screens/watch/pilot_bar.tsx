@@ -3,7 +3,7 @@ import { useRef } from "preact/hooks";
 import { attachPilotKeys, swapKey } from "../../../play/input/pilot_keys.ts";
 import { PACES, type PilotedMatch } from "../../../play/pilot/piloted_match.ts";
 import { speed } from "../../../play/settings/playing.ts";
-import { useLifetime } from "../../hooks.ts";
+import { useLifetime, useShown } from "../../hooks.ts";
 import { playLink } from "../../links.ts";
 import { Icon, ICONS } from "../../parts/icon.tsx";
 import { LATER_ICONS } from "../../parts/later_icons.ts";
@@ -25,6 +25,10 @@ export function PilotBar({ match }: { match: PilotedMatch }): VNode {
   const pace = flying ? match.pace.value : speed.value;
   const key = swapKey();
   useLifetime((signal) => attachPilotKeys(match, signal), [match]);
+  useShown("pilot");
+  useShown("pilot-flying", flying);
+  useShown("pilot-hurrying", match.hurried);
+  useShown("person-playing", !flying && match.inProgress);
 
   // Or the arrows and Enter would go on working this bar, where the player means the game.
   const focusGame = (): void => bar.current!.closest("main")!.focus();
@@ -40,8 +44,6 @@ export function PilotBar({ match }: { match: PilotedMatch }): VNode {
       ref={bar}
       aria-label={texts.pilot}
       data-flying={flying}
-      data-person-plays={!flying && match.inProgress}
-      data-hurried={match.hurried}
     >
       <Gauges key={match.round.value} match={match} pace={pace} />
       <label class="pace">

@@ -48,7 +48,7 @@ export const leaderboardTexts = section({
     `${count} scores are waiting already. Send this one later, from its replay in My scores.`,
   notEntered: (game: string, score: string) => `Your ${game} score of ${score} was not entered.`,
   tooLong: (steps: string, kilobytes: number) =>
-    `This game is too long for the leaderboard, which takes ${steps} steps and ${kilobytes} KB.`,
+    `This game is too long for the leaderboard, which takes ${steps} steps and ${kilobytes} KiB.`,
   refusals: {
     "name": "The leaderboard does not accept that name.",
     "marked":

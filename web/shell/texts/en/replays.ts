@@ -68,7 +68,7 @@ export const replayTexts = section({
   falseScore: (claimed: string, played: string) =>
     `It claims a score of ${claimed}, but playing it again gives ${played}.`,
   tooLong: (steps: string, megabytes: number) =>
-    `It is too long: a replay holds at most ${steps} steps and ${megabytes} MB.`,
+    `It is too long: a replay holds at most ${steps} steps and ${megabytes} MiB.`,
   reasons: {
     "replay-unreadable": "It is not a Coil replay, or it is cut short or damaged.",
     "replay-newer": "It comes from a newer Coil. Reload the page, or open it where it was made.",

@@ -50,7 +50,7 @@ export const fileTexts = section({
   },
   problems: {
     "empty": "This file holds no scores.",
-    "too-large": "It is too large: a score file has at most 16 MB.",
+    "too-large": "It is too large: a score file has at most 16 MiB.",
     "unrecognised": "This is not Classic's record.dat, Orbs' record.txt or a Coil backup.",
     "too-many-records": "It is too long for Classic's table, which has at most ten records.",
     "truncated": (record: number) => `The file ends in the middle of record ${record}.`,

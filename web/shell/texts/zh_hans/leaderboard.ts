@@ -41,7 +41,7 @@ export default {
   outboxFull: (count: number) => `已有 ${count} 条成绩在等待。请稍后从“我的成绩”的回放中上传。`,
   notEntered: (game: string, score: string) => `你在${game}中的 ${score} 分未能上榜。`,
   tooLong: (steps: string, kilobytes: number) =>
-    `此局太长：在线排行最多接受 ${steps} 步、${kilobytes} KB。`,
+    `此局太长：在线排行最多接受 ${steps} 步、${kilobytes} KiB。`,
   refusals: {
     "name": "在线排行不接受这个名字。",
     "marked": "自选种子（包括挑战幽灵）或使用练习速度的对局不计入在线排行。",

@@ -65,7 +65,7 @@ export default {
   fileUnread: "浏览器无法读取此文件。",
   falseScore: (claimed: string, played: string) =>
     `它声称得分为 ${claimed}，但重演的结果是 ${played}。`,
-  tooLong: (steps: string, megabytes: number) => `回放太长：最多 ${steps} 步、${megabytes} MB。`,
+  tooLong: (steps: string, megabytes: number) => `回放太长：最多 ${steps} 步、${megabytes} MiB。`,
   reasons: {
     "replay-unreadable": "这不是 Coil 的回放，或者它不完整、已损坏。",
     "replay-newer": "它来自更新版本的 Coil。请刷新页面，或在录制它的网站上打开。",

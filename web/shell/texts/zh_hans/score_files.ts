@@ -46,7 +46,7 @@ export default {
   },
   problems: {
     "empty": "此文件中没有成绩。",
-    "too-large": "文件太大：成绩文件最大为 16 MB。",
+    "too-large": "文件太大：成绩文件最大为 16 MiB。",
     "unrecognised": "这不是经典的 record.dat、彩珠的 record.txt，也不是 Coil 的备份。",
     "too-many-records": "文件太长：经典的排行榜最多十条记录。",
     "truncated": (record: number) => `文件在第 ${record} 条记录中间中断了。`,

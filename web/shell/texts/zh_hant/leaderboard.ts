@@ -41,7 +41,7 @@ export default {
   outboxFull: (count: number) => `已有 ${count} 筆成績在等待。請稍後從「我的成績」的重播中上傳。`,
   notEntered: (game: string, score: string) => `你在${game}中的 ${score} 分未能上榜。`,
   tooLong: (steps: string, kilobytes: number) =>
-    `此局太長：線上排行最多接受 ${steps} 步、${kilobytes} KB。`,
+    `此局太長：線上排行最多接受 ${steps} 步、${kilobytes} KiB。`,
   refusals: {
     "name": "線上排行不接受這個名字。",
     "marked": "自選種子（包括挑戰幽靈）或使用練習速度的對局不列入線上排行。",

@@ -65,7 +65,7 @@ export default {
   fileUnread: "瀏覽器無法讀取此檔案。",
   falseScore: (claimed: string, played: string) =>
     `它宣稱分數為 ${claimed}，但重演的結果是 ${played}。`,
-  tooLong: (steps: string, megabytes: number) => `重播太長：最多 ${steps} 步、${megabytes} MB。`,
+  tooLong: (steps: string, megabytes: number) => `重播太長：最多 ${steps} 步、${megabytes} MiB。`,
   reasons: {
     "replay-unreadable": "這不是 Coil 的重播，或是它不完整、已損毀。",
     "replay-newer": "它來自較新版本的 Coil。請重新整理頁面，或在錄製它的網站上開啟。",

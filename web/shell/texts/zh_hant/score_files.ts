@@ -46,7 +46,7 @@ export default {
   },
   problems: {
     "empty": "此檔案中沒有成績。",
-    "too-large": "檔案太大：成績檔案最大為 16 MB。",
+    "too-large": "檔案太大：成績檔案最大為 16 MiB。",
     "unrecognised": "這不是經典的 record.dat、彩珠的 record.txt，也不是 Coil 的備份。",
     "too-many-records": "檔案太長：經典的排行榜最多十筆紀錄。",
     "truncated": (record: number) => `檔案在第 ${record} 筆紀錄中間中斷了。`,
