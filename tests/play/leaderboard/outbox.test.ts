@@ -17,24 +17,24 @@ function withEntry(outbox, id, receipt) {
   return rules.entered(outbox, score, { id, name: "Ada", ...receipt });
 }
 
-test("Retry-After holds every score, new ones too, and cannot be hurried", () => {
+test("Retry-After holds every score, new ones too, and cannot be withRetryNow", () => {
   const told = failed(holding("a"), { outage: "busy", retryAfterMs: 40_000 });
-  const outbox = rules.hurried(rules.withUnsent(told, "b", { name: "Ada", replay }));
+  const outbox = rules.withRetryNow(rules.withUnsent(told, "b", { name: "Ada", replay }));
   expect([dueId(outbox, 39_999), dueId(outbox, 40_000)]).toEqual([undefined, "b"]);
 });
 
-test("unanswered tries back off to ten minutes, and may be hurried", () => {
+test("unanswered tries back off to ten minutes, and may be withRetryNow", () => {
   let outbox = holding("a");
   const waits = Array.from({ length: 9 }, () => {
     outbox = failed(outbox, { outage: "unreachable" });
     return rules.holdLeftMs(outbox, 0) / 1000;
   });
   expect(waits).toEqual([5, 10, 20, 40, 80, 160, 320, 600, 600]);
-  expect(dueId(rules.hurried(outbox), 1)).toBe("a");
+  expect(dueId(rules.withRetryNow(outbox), 1)).toBe("a");
 });
 
 test("a tab that is sending keeps others off, but not for ever; nor does a clock set back", () => {
-  const outbox = rules.hurried(rules.sending(holding("a"), 1e12));
+  const outbox = rules.withRetryNow(rules.sending(holding("a"), 1e12));
   expect(dueId(outbox, 1e12 + 30_000)).toBeUndefined();
   expect(dueId(outbox, 1e12 + 35_000)).toBe("a");
   expect(dueId(outbox, 1e11)).toBe("a");

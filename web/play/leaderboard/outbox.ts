@@ -80,7 +80,7 @@ export function withUnsent(outbox: Outbox, scoreId: string, submission: Submissi
 }
 
 /** Ends a wait that the page chose itself. One that the server asked for stays. */
-export function hurried(outbox: Outbox): Outbox {
+export function withRetryNow(outbox: Outbox): Outbox {
   const { hold } = outbox;
   if (hold?.cause !== "absent" && hold?.cause !== "unreachable") return outbox;
   return { ...outbox, hold: { ...hold, untilMs: 0 } };

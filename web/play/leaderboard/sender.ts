@@ -7,13 +7,13 @@ import {
   dueScore,
   entered,
   holdLeftMs,
-  hurried,
   postponed,
   refused,
   sending,
   type UnsentScore,
   waitingScores,
   withoutUnsent,
+  withRetryNow,
   withUnsent,
 } from "./outbox.ts";
 import { changeOutbox, outbox } from "./outbox_store.ts";
@@ -37,12 +37,12 @@ async function sendNext(): Promise<void> {
 }
 
 /** Tries again at once, unless the server asked for a wait. */
-export function hurrySending(): void {
-  changeOutbox(hurried);
+export function retryNow(): void {
+  changeOutbox(withRetryNow);
 }
 
 /** From now until the page closes, sends whatever is due. */
-export function startSending(): void {
+export function startOutbox(): void {
   if (started) return;
   started = true;
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -54,8 +54,8 @@ export function startSending(): void {
     else sendNext();
   }
   outbox.subscribe(schedule);
-  addEventListener("online", hurrySending);
-  hurrySending();
+  addEventListener("online", retryNow);
+  retryNow();
 }
 
 /** False if the outbox is full. */
@@ -64,9 +64,9 @@ export async function queueScore(scoreId: string, submission: Submission): Promi
   await changeOutbox((before) => {
     const after = withUnsent(before, scoreId, submission);
     accepted = after !== before;
-    return hurried(after);
+    return withRetryNow(after);
   });
-  startSending();
+  startOutbox();
   return accepted;
 }
 

@@ -1,6 +1,6 @@
 import type { Match } from "../match.ts";
 import { textLengthOf } from "./database.ts";
-import { takenElsewhere, tell } from "./news.ts";
+import { takenElsewhere, tell } from "./storage_events.ts";
 import { discardUnfinished, saveUnfinished, setOwnGame } from "./unfinished.ts";
 
 /** The most play that is lost if the tab is killed without warning. */

@@ -2,7 +2,7 @@
 
 import type { KeptGame, Score } from "../../scores/ranking.ts";
 import { rowOf, write, type Writing } from "./database.ts";
-import { tell } from "./news.ts";
+import { tell } from "./storage_events.ts";
 import { noteTrouble, storageTrouble } from "./trouble.ts";
 
 /** Games that storage refused, whole or in part. They count like the others while the page is open. */

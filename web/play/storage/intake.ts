@@ -8,7 +8,7 @@ import type { KeptGame } from "../../scores/ranking.ts";
 import { SETTING_PREFIX } from "../settings/stored.ts";
 import { addGames } from "./changes.ts";
 import { textLengthOf } from "./database.ts";
-import { tell } from "./news.ts";
+import { tell } from "./storage_events.ts";
 import { noteTrouble, type Trouble } from "./trouble.ts";
 
 const GAMES_A_WRITE = 500;

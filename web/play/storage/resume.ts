@@ -3,7 +3,7 @@ import { Playback } from "../../engine/replay/playback.ts";
 import { checkClaims } from "../../engine/replay/verify.ts";
 import type { Match } from "../match.ts";
 import { advanceUntil, nextTask, SLICE_MS } from "../replays/slices.ts";
-import { tell } from "./news.ts";
+import { tell } from "./storage_events.ts";
 import type { Unfinished } from "./unfinished.ts";
 
 /** Brings a match to where an unfinished game stood, paused. Throws if it does not come out the same. */

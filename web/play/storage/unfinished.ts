@@ -1,7 +1,7 @@
 // Games in progress, kept so that closing the tab does not end them.
 
 import { database, type Unfinished } from "./database.ts";
-import { tell } from "./news.ts";
+import { tell } from "./storage_events.ts";
 import { noteTrouble, readOr } from "./trouble.ts";
 
 export type { Unfinished };

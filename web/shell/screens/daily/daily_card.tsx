@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { dailyChallenge } from "../../../engine/daily.ts";
-import { scoreChanges } from "../../../play/storage/news.ts";
+import { scoreChanges } from "../../../play/storage/storage_events.ts";
 import { dailyLeaderboardLink } from "../leaderboard/choice.ts";
 import { useLoaded } from "../../hooks.ts";
 import { Dialog } from "../../parts/dialog.tsx";

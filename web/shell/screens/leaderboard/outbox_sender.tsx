@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { type UnsentScore, waitingScores } from "../../../play/leaderboard/outbox.ts";
 import { outbox } from "../../../play/leaderboard/outbox_store.ts";
-import { discardUnsent, hurrySending, startSending } from "../../../play/leaderboard/sender.ts";
+import { discardUnsent, retryNow, startOutbox } from "../../../play/leaderboard/sender.ts";
 import { useLoaded } from "../../hooks.ts";
 import { Icon } from "../../parts/icon.tsx";
 import { LATER_ICONS } from "../../parts/later_icons.ts";
@@ -44,7 +44,7 @@ function WaitingScores({ scores }: { scores: UnsentScore[] }): VNode {
           {texts.takeBack}
         </button>
         {outbox.value.hold?.cause !== "busy" && (
-          <button type="button" class="button" onClick={hurrySending}>{texts.tryNow}</button>
+          <button type="button" class="button" onClick={retryNow}>{texts.tryNow}</button>
         )}
       </div>
     </details>
@@ -53,7 +53,7 @@ function WaitingScores({ scores }: { scores: UnsentScore[] }): VNode {
 
 /** Keeps the outbox going, and tells of scores that wait or were refused. */
 export function OutboxSender(): VNode | null {
-  useLayoutEffect(startSending, []);
+  useLayoutEffect(startOutbox, []);
   const waiting = isHeldUp() ? waitingScores(outbox.value) : [];
   const refused = outbox.value.unsent.filter(({ refusal }) => refusal);
   if (waiting.length + refused.length === 0) return null;

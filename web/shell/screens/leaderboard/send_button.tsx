@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Replay } from "../../../engine/replay/format.ts";
 import { MAX_UNSENT, type SentScore, type UnsentScore } from "../../../play/leaderboard/outbox.ts";
 import { outbox } from "../../../play/leaderboard/outbox_store.ts";
-import { discardUnsent, queueScore, startSending } from "../../../play/leaderboard/sender.ts";
+import { discardUnsent, queueScore, startOutbox } from "../../../play/leaderboard/sender.ts";
 import { fitForSharing } from "../../../scores/api.ts";
 import { Dialog } from "../../parts/dialog.tsx";
 import { Icon } from "../../parts/icon.tsx";
@@ -109,7 +109,7 @@ export function SendButton(props: SendProps): VNode {
   const close = (): void => setOpen(false);
   const { icon, label, body } = stageOf(props, close);
 
-  useLayoutEffect(startSending, []);
+  useLayoutEffect(startOutbox, []);
   // What had the focus goes with each stage, and the keyboard must not be left outside the dialog.
   useLayoutEffect(() => {
     (content.current?.querySelector<HTMLElement>("input, a") ?? content.current)?.focus();

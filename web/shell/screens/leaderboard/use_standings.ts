@@ -2,7 +2,7 @@ import { useRef, useState } from "preact/hooks";
 import { fetchStandings } from "../../../play/leaderboard/client.ts";
 import { ownReceipts } from "../../../play/leaderboard/outbox.ts";
 import { outbox } from "../../../play/leaderboard/outbox_store.ts";
-import { hurrySending } from "../../../play/leaderboard/sender.ts";
+import { retryNow } from "../../../play/leaderboard/sender.ts";
 import type { BoardPage, Entry } from "../../../scores/api.ts";
 import { useLifetime } from "../../hooks.ts";
 import { type LeaderboardChoice, leaderboardKey, standingsQuery } from "./choice.ts";
@@ -41,7 +41,7 @@ export function useStandings(choice: LeaderboardChoice): StandingsReading {
       const page = await fetchStandings(asked);
       if (signal.aborted) return;
       setReading({ page: { ...page, entries: [...earlier?.entries ?? [], ...page.entries] } });
-      hurrySending();
+      retryNow();
     } catch (error) {
       if (!signal.aborted) setReading({ page: earlier, error });
     }

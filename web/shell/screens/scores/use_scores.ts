@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { catalog, type Mode } from "../../../engine/catalog.ts";
 import { type Setup, setupKey } from "../../../engine/setup.ts";
-import { scoreChanges } from "../../../play/storage/news.ts";
+import { scoreChanges } from "../../../play/storage/storage_events.ts";
 import { historyOf, leadersOf } from "../../../play/storage/scores.ts";
 import type { Score } from "../../../scores/ranking.ts";
 import { useLoaded } from "../../hooks.ts";

@@ -1,5 +1,5 @@
 import type { Replay } from "../../../engine/replay/format.ts";
-import { unfinishedChanges } from "../../../play/storage/news.ts";
+import { unfinishedChanges } from "../../../play/storage/storage_events.ts";
 import { type Unfinished, unfinishedGames } from "../../../play/storage/unfinished.ts";
 import { useLoaded } from "../../hooks.ts";
 import { playLink } from "../../links.ts";

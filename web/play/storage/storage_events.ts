@@ -11,7 +11,7 @@ export const unfinishedChanges = signal(0);
 /** The unfinished game that another tab last took over. */
 export const takenElsewhere = signal<{ id: string } | undefined>(undefined);
 
-interface News {
+interface StorageEvents {
   scores?: true;
   unfinished?: true;
   taken?: { id: string };
@@ -19,7 +19,7 @@ interface News {
 
 let channel: BroadcastChannel | undefined;
 
-function hear({ scores, unfinished, taken }: News): void {
+function hear({ scores, unfinished, taken }: StorageEvents): void {
   if (scores) scoreChanges.value++;
   if (unfinished) unfinishedChanges.value++;
   if (taken) takenElsewhere.value = taken;
@@ -33,7 +33,7 @@ try {
 }
 
 /** Tells every tab. This one hears it too, except that a game was taken, since it is the taker. */
-export function tell(news: News): void {
-  channel?.postMessage(news);
-  hear({ ...news, taken: undefined });
+export function tell(events: StorageEvents): void {
+  channel?.postMessage(events);
+  hear({ ...events, taken: undefined });
 }
