@@ -27,6 +27,7 @@ export type Allowed = { min: number; max: number } | readonly (string | number |
 export class NotAllowedError extends CoilError {
   /** What was given, made safe to show. */
   readonly found: string;
+  readonly isMissing: boolean;
 
   constructor(
     code: ErrorCode,
@@ -38,6 +39,14 @@ export class NotAllowedError extends CoilError {
     const prefix = context && `${context}: `;
     super(code, `${prefix}${subject} is ${quote(found)}; ${describe(allowed)}`);
     this.found = quote(found);
+    this.isMissing = found === undefined || found === "";
+  }
+}
+
+/** An option that a link or a command line names more than once. */
+export class RepeatedError extends CoilError {
+  constructor(context: string, readonly subject: string) {
+    super("setup", `${context && `${context}: `}${quote(subject)} is given twice; give it once`);
   }
 }
 

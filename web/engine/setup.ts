@@ -1,5 +1,5 @@
 import { catalog, type Mode, MODES } from "./catalog.ts";
-import { type Allowed, CoilError, NotAllowedError, quote } from "./errors.ts";
+import { type Allowed, CoilError, NotAllowedError, quote, RepeatedError } from "./errors.ts";
 import {
   allowedValues,
   isAllowed,
@@ -71,9 +71,7 @@ export function parseSetup(name: unknown, pairs: Iterable<readonly [string, stri
   const mode = checkMode(name);
   const given = new Map<string, OptionValue>();
   for (const [option, text] of pairs) {
-    if (given.has(option)) {
-      throw new CoilError("setup", `${mode}: ${quote(option)} is given twice; give it once`);
-    }
+    if (given.has(option)) throw new RepeatedError(mode, option);
     given.set(option, valueOfText(text));
   }
   return checkSetup(mode, Object.fromEntries(given));

@@ -1,5 +1,5 @@
 import { parseSeed, parseSetup, setupKey } from "../engine/setup.ts";
-import { CoilError } from "../engine/errors.ts";
+import { RepeatedError } from "../engine/errors.ts";
 import type { Terms } from "../play/terms.ts";
 import type { Route } from "./router.ts";
 
@@ -18,10 +18,19 @@ export function pilotLink({ mode, options, seed, daily }: Terms): string {
   return playLink({ mode, options, seed: daily ? undefined : seed, watched: true });
 }
 
+/** Refuses an address that says two things at once, rather than choose one of them silently. */
+export function checkNoRepeats(query: URLSearchParams): void {
+  const seen = new Set<string>();
+  for (const name of query.keys()) {
+    if (seen.has(name)) throw new RepeatedError("", name);
+    seen.add(name);
+  }
+}
+
 /** The terms that a play link names. Throws a `CoilError` that says what is allowed. */
 export function termsOf({ subject, query }: Route): Terms {
   const setup = parseSetup(subject || undefined, [...query].filter(([name]) => name !== "seed"));
   const [seed, another] = query.getAll("seed").map(parseSeed);
-  if (another !== undefined) throw new CoilError("setup", "seed is given twice; give it once");
+  if (another !== undefined) throw new RepeatedError("", "seed");
   return { ...setup, seed };
 }
