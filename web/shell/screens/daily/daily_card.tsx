@@ -15,12 +15,12 @@ import { formatDate, formatNumber } from "../../texts/format.ts";
 import { loadView } from "../../games/mod.ts";
 import { bestOfDay } from "./best_of_day.ts";
 import { dailyLine, describeChallenge } from "./daily_line.ts";
-import { dailyLink, useToday } from "./days.ts";
+import { dailyLink, today } from "./days.ts";
 
 /** Today's challenge, on the home screen. */
 export function DailyCard(): VNode {
   const texts = dailyTexts.value;
-  const date = useToday();
+  const date = today();
   const [sharing, setSharing] = useState(false);
   const loaded = useLoaded(async () => {
     const [view, best] = await Promise.all([loadView(dailyChallenge(date).mode), bestOfDay(date)]);

@@ -12,7 +12,7 @@ import { replaceRoute, type Route } from "../../router.ts";
 import { dailyTexts } from "../../texts/en/daily.ts";
 import { problemTexts } from "../../texts/en/problems.ts";
 import { formatDate } from "../../texts/format.ts";
-import { dailyLink, isPlayableDay, today } from "./days.ts";
+import { dailyLink, isPlayableDay, today, TODAYS_LINK } from "./days.ts";
 
 /** Says which day's challenge this is, and leads to its leaderboard. */
 function DayChip({ match }: PlayContext): VNode {
@@ -51,7 +51,7 @@ export function DailyRoute({ route: { subject: date } }: { route: Route }): VNod
   return (
     <DeadEnd title={isDate(date) ? texts.notYet : problemTexts.value.badLink}>
       <p>{isDate(date) ? texts.opensAt(opening()) : texts.notADay(quote(date))}</p>
-      <a class="button primary" href={dailyLink(today())}>{texts.playToday}</a>
+      <a class="button primary" href={TODAYS_LINK}>{texts.playToday}</a>
     </DeadEnd>
   );
 }

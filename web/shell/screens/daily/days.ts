@@ -1,12 +1,23 @@
 // Days are UTC dates, as YYYY-MM-DD, so that a challenge changes at the same moment everywhere.
 
-import { useEffect, useState } from "preact/hooks";
+import { signal } from "@preact/signals";
 import { dailyChallenge, DAY_MS, isDate, utcDate } from "../../../engine/daily.ts";
 import type { Replay } from "../../../engine/replay/format.ts";
 import { setupKey } from "../../../engine/setup.ts";
 import { formatDate } from "../../texts/format.ts";
 
+/** The clock is polled, as a timer set for midnight would be late after the device has slept. */
+const POLL_MS = 1000;
+
+let poll: ReturnType<typeof setInterval> | undefined;
+const polledDay = signal(utcDate(Date.now()), {
+  watched: () => poll = setInterval(() => polledDay.value = utcDate(Date.now()), POLL_MS),
+  unwatched: () => clearInterval(poll),
+});
+
+/** A component that asks is rendered again at midnight. */
 export function today(): string {
+  void polledDay.value;
   return utcDate(Date.now());
 }
 
@@ -30,16 +41,9 @@ export function formatDay(date: string): string {
   return formatDate(Date.parse(date), { dateStyle: "medium", timeZone: "UTC" });
 }
 
+/** Leads to the challenge of the day on which it is followed. */
+export const TODAYS_LINK = "#/daily";
+
 export function dailyLink(date: string): string {
   return `#/daily/${date}`;
-}
-
-/** Today, also in a tab left open over midnight, or on a device that slept through it. */
-export function useToday(): string {
-  const [date, setDate] = useState(today);
-  useEffect(() => {
-    const timer = setInterval(() => setDate(today()), 10_000);
-    return () => clearInterval(timer);
-  }, []);
-  return date;
 }
