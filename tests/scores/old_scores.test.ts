@@ -1,6 +1,6 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { readOldFile } from "../../web/scores/old_files/mod.ts";
-import { scoresOfOldFile } from "../../web/scores/old_scores.ts";
+import { clockTimeOf, scoresOfOldFile } from "../../web/scores/old_scores.ts";
 import { backupText, entriesOf } from "./kept_games.ts";
 
 const orbs = (
@@ -34,3 +34,18 @@ test("any name that Classic can hold is safe to show, and survives a backup", as
   const games = scores.map((score) => ({ score }));
   expect(await entriesOf(await backupText(games))).toEqual(games);
 });
+
+test.each(["America/New_York", "Asia/Shanghai"])(
+  "in %s, an old game's time is as written",
+  (zone) => {
+    vi.stubEnv("TZ", zone);
+    onTestFinished(() => vi.unstubAllEnvs());
+    // New York's clocks skipped this hour, so the first release stored 3:30 for it, under this id.
+    const kept = { id: "old-orbs-20200308023000-s57-1", playedAtMs: Date.UTC(2020, 2, 8, 7, 30) };
+    const [fresh] = orbs("2020/3/8 2:30:00 Score= 57");
+    expect(fresh.id).toBe(kept.id);
+    expect([fresh, kept].map(clockTimeOf)).toEqual(Array(2).fill("2020-03-08T02:30:00"));
+    expect(clockTimeOf({ id: "g1", playedAtMs: Date.UTC(2020, 2, 8, 7, 30) }))
+      .toBe(zone === "Asia/Shanghai" ? "2020-03-08T15:30:00" : "2020-03-08T03:30:00");
+  },
+);

@@ -17,3 +17,11 @@ export function formatDate(
 ): string {
   return new Intl.DateTimeFormat(locale.value, options).format(timeMs);
 }
+
+/** A time that has no zone, such as `2020-03-26T14:05:09`, just as it reads. */
+export function formatClockTime(
+  time: string,
+  options: Intl.DateTimeFormatOptions = { dateStyle: "medium", timeStyle: "short" },
+): string {
+  return formatDate(Date.parse(`${time}Z`), { ...options, timeZone: "UTC" });
+}

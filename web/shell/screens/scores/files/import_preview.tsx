@@ -10,8 +10,7 @@ import { oldName } from "../../../../scores/old_scores.ts";
 import { Dialog } from "../../../parts/dialog.tsx";
 import { fileTexts } from "../../../texts/en/score_files.ts";
 import { scoreTexts } from "../../../texts/en/scores.ts";
-import { formatDate, formatNumber } from "../../../texts/format.ts";
-import { formatMoment } from "../score_words.tsx";
+import { formatClockTime, formatNumber } from "../../../texts/format.ts";
 
 const ROWS_SHOWN = 10;
 const SAMPLES_SHOWN = 3;
@@ -40,7 +39,7 @@ function readingsOf(file: OldFile): Reading[] {
     choices: { dateOrder },
     label: texts.dateOrders[dateOrder],
     sample: rows.slice(0, SAMPLES_SHOWN)
-      .map(({ playedAt }) => formatDate(Date.parse(playedAt), { dateStyle: "long" })).join(" · "),
+      .map(({ playedAt }) => formatClockTime(playedAt, { dateStyle: "long" })).join(" · "),
     chosen: dateOrder === file.dateOrder,
   }));
 }
@@ -93,7 +92,7 @@ function FirstRows({ rows }: OldFile): VNode {
             <td class="score-about">
               {"name" in row
                 ? <bdi>{oldName(row.name) || scoreTexts.value.unnamed}</bdi>
-                : formatMoment(Date.parse(row.playedAt))}
+                : formatClockTime(row.playedAt)}
             </td>
             <td class="score-points">{formatNumber(row.score)}</td>
           </tr>
