@@ -16,6 +16,10 @@ export class Controls {
   readonly #holders = new Set<string>();
   /** A hold that began since the last step counts for the next, however brief. */
   #tapped = false;
+  /** Turns held down since some time in a pause, by their holders. */
+  readonly #heldTurns = new Map<string, Direction>();
+  /** True from a pause until the next press or step: the turns that wait are from before it. */
+  #turnsAreStale = false;
 
   constructor(game: Game) {
     const { policy, inputs } = catalog[game.mode];
@@ -45,6 +49,7 @@ export class Controls {
 
   /** Returns true if the press calls for a step at once. */
   press(direction: Direction): boolean {
+    if (this.#turnsAreStale) this.#dropStaleTurns(direction);
     const before = this.finalHeading;
     const after = this.#game.headingAfter(direction, before);
     if (after !== before && this.#turns.length < MAX_WAITING_TURNS) this.#turns.push(after);
@@ -57,26 +62,53 @@ export class Controls {
     this.#tapped = true;
   }
 
-  release(holder: string): void {
-    this.#holders.delete(holder);
+  /** A turn held in a pause. It counts if it is still held when the pause ends. */
+  holdTurn(holder: string, direction: Direction): void {
+    this.#heldTurns.set(holder, direction);
   }
 
-  releaseAll(): void {
-    this.#holders.clear();
+  /** At the end of a pause. A turn pressed during the countdown is newer, and wins. */
+  pressHeldTurns(): void {
+    if (this.#turnsAreStale) this.#heldTurns.forEach((direction) => this.press(direction));
+    this.#heldTurns.clear();
+  }
+
+  release(holder: string): void {
+    this.#holders.delete(holder);
+    this.#heldTurns.delete(holder);
+  }
+
+  forgetTap(): void {
     this.#tapped = false;
   }
 
+  /** Lets go of everything, since a release may never come. */
+  pause(): void {
+    this.#holders.clear();
+    this.#heldTurns.clear();
+    this.#turnsAreStale = true;
+    this.forgetTap();
+  }
+
   clear(): void {
-    this.releaseAll();
+    this.pause();
     this.#turns.length = 0;
   }
 
   /** The input of the step about to be played. */
   take(): InputName {
     const held = this.holding || this.#tapped;
-    this.#tapped = false;
+    this.#tapped = this.#turnsAreStale = false;
     const turn = this.#turns.shift() ?? "none";
     if (!held || !this.holdAction) return turn;
     return this.holdAction === "thrust" ? "thrust" : `${turn}+boost`;
+  }
+
+  /** The first press after a pause is the first turn, unless it only makes sense after those waiting. */
+  #dropStaleTurns(direction: Direction): void {
+    const heading = this.#game.headingAfter("none");
+    const isReversal = direction !== heading && this.#game.headingAfter(direction) === heading;
+    if (!isReversal) this.#turns.length = 0;
+    this.#turnsAreStale = false;
   }
 }

@@ -2,6 +2,10 @@ import type { ReadonlySignal } from "@preact/signals";
 import type { Core } from "../engine/core.ts";
 import type { Game } from "../engine/game.ts";
 import type { Heading } from "../engine/inputs.ts";
+import type { Player } from "../engine/replay/format.ts";
+
+/** Who has the controls: whoever is at the screen, or the player that a replay names. */
+export type PlayedBy = "you" | Player;
 
 export type Phase = "ready" | "playing" | "paused" | "over";
 
@@ -9,6 +13,7 @@ export type Phase = "ready" | "playing" | "paused" | "over";
 export interface Live {
   readonly game: Game;
   readonly core: Core;
+  readonly playedBy?: PlayedBy;
   readonly phase: ReadonlySignal<Phase>;
   /** Changes whenever the game's state does. */
   readonly changes: ReadonlySignal<number>;

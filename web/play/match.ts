@@ -3,12 +3,15 @@ import { Core } from "../engine/core.ts";
 import { CoilError } from "../engine/errors.ts";
 import { Game } from "../engine/game.ts";
 import type { Direction, Heading } from "../engine/inputs.ts";
-import { loadModule } from "../engine/module.ts";
+import { type Entry, loadModule } from "../engine/module.ts";
 import type { Declarations } from "../engine/replay/format.ts";
+import { Playback } from "../engine/replay/playback.ts";
+import { checkClaims } from "../engine/replay/verify.ts";
 import { randomSeed } from "../engine/setup.ts";
 import { Clock } from "./clock.ts";
 import { Controls } from "./controls.ts";
-import type { Live, Phase } from "./live.ts";
+import type { Live, Phase, PlayedBy } from "./live.ts";
+import { advanceUntil, nextTask, SLICE_MS } from "./replays/slices.ts";
 import { type Ending, endingOf, type Interrupted, newRoundId } from "./round.ts";
 import { declarationsOf, type Terms } from "./terms.ts";
 
@@ -20,6 +23,9 @@ const COUNTDOWN_BEAT_MS = 300;
  * happened, and the steps due before that time are played first.
  */
 export class Match implements Live {
+  /** The binary that `open` loads. */
+  static readonly entry: Entry = "core";
+
   readonly game: Game;
   readonly controls: Controls;
   readonly phase = signal<Phase>("ready");
@@ -28,12 +34,16 @@ export class Match implements Live {
   /** The beats left before a pause ends, or 0. */
   readonly countdown = signal(0);
   readonly progress = signal<number | undefined>(undefined);
+  /** Set from the moment that the round is over. Whoever keeps scores subscribes to it. */
+  readonly ending = signal<Ending | undefined>(undefined);
+  /** The round that `restart` cut short, for as long as `undoRestart` may bring it back. */
+  readonly abandoned = signal<Interrupted | undefined>(undefined);
+  /** True while an interrupted round is played up to where it stood. */
+  readonly resuming = signal(false);
   /** Below 1, the game is slowed for practice. */
   speed = 1;
   /** Names this round in storage: while it is unfinished, and then as a score. */
   id = "";
-  /** Set from the moment that the round is over. */
-  ending: Ending | undefined;
   protected readonly clock = new Clock({
     delayMs: () => this.game.intervalMs / this.speed,
     step: () => this.#step(),
@@ -42,21 +52,25 @@ export class Match implements Live {
   protected lastStepAtMs = 0;
   #practised = false;
   #resumeAtMs = 0;
-  #building = false;
+  #building: Promise<void> | undefined;
 
   /** The match must be restarted before its first round. */
   static async open<Kind extends Match>(
-    this: new (core: Core, terms: Terms) => Kind,
+    this: { new (core: Core, terms: Terms): Kind; entry: Entry },
     terms: Terms,
   ): Promise<Kind> {
-    const { mode, options, revision, watched } = terms;
-    const module = await loadModule(undefined, watched ? "pilot" : "core");
+    const { mode, options, revision } = terms;
+    const module = await loadModule(undefined, this.entry);
     return new this(await Core.open(module, { mode, options }, revision), terms);
   }
 
   constructor(readonly core: Core, readonly terms: Terms) {
     this.game = new Game(core);
     this.controls = new Controls(this.game);
+  }
+
+  get playedBy(): PlayedBy {
+    return "you";
   }
 
   get inProgress(): boolean {
@@ -86,9 +100,32 @@ export class Match implements Live {
     return declarationsOf(this.terms, this.#practised);
   }
 
-  /** Abandons the round, and waits at the start of another. */
+  /** Gives the round up, and waits at the start of another. */
   restart(): Promise<void> {
-    return this.#begin(this.terms.seed ?? randomSeed());
+    if (this.atStake) {
+      // Whatever is kept at a pause is kept now.
+      this.#halt();
+      // A second slip must not put the few steps since the first in place of a long game.
+      const isLonger = this.game.steps > (this.abandoned.value?.replay.steps ?? 0);
+      if (isLonger && this.game.hasReplay) this.abandoned.value = this.snapshot();
+    }
+    return this.newRound();
+  }
+
+  /** Goes back to the abandoned round, if there is one, and drops whatever has been played since. */
+  async undoRestart(): Promise<void> {
+    const round = this.abandoned.value;
+    if (round) await this.resume(round);
+  }
+
+  /** Waits at the start of a round, and keeps nothing of the one before. */
+  newRound(): Promise<void> {
+    return this.#building ?? this.#begin(this.terms.seed ?? randomSeed());
+  }
+
+  /** The round as a score, whether or not it is over. */
+  standing(): Ending {
+    return endingOf(this.id, this.game, this.core, this.declarations);
   }
 
   /** All that `resume` needs. Throws if the round has outgrown a replay. */
@@ -97,20 +134,18 @@ export class Match implements Live {
     return { id: this.id, replay, lastStepAtMs: this.lastStepAtMs };
   }
 
-  /** Takes up an interrupted round on the same terms, paused. `playAgain` repeats its steps. */
-  resume({ id, replay, lastStepAtMs }: Interrupted, playAgain: () => Promise<void>): Promise<void> {
-    return this.#begin(replay.seed, async () => {
-      await playAgain();
-      this.id = id;
-      this.lastStepAtMs = lastStepAtMs;
-      this.#practised = !!replay.marks?.includes("practice");
-    });
+  /** Takes up an interrupted round on the same terms, paused. Throws if it does not come out the same. */
+  async resume(round: Interrupted): Promise<void> {
+    this.abandoned.value = undefined;
+    await this.#building;
+    await this.#begin(round.replay.seed, round);
   }
 
   /** Starts a round that is ready, or counts down to the end of a pause. */
   play(atMs: number): void {
     if (this.phase.value === "ready" && !this.#building) this.run(atMs);
     if (this.phase.value !== "paused" || this.countdown.value > 0) return;
+    this.controls.forgetTap();
     this.#resumeAtMs = atMs + COUNTDOWN_BEATS * COUNTDOWN_BEAT_MS;
     this.countdown.value = COUNTDOWN_BEATS;
   }
@@ -125,9 +160,13 @@ export class Match implements Live {
     else this.play(atMs);
   }
 
-  steer(direction: Direction, atMs: number): void {
+  /** `holder` names the key or finger, where `release` will be told that it is let go. */
+  steer(direction: Direction, atMs: number, holder?: string): void {
     if (!this.controls.steers) return;
     this.#catchUp(atMs);
+    // The head may be one step from a wall, so a turn waits out the countdown.
+    if (this.countdown.value > 0) return void this.controls.press(direction);
+    if (this.phase.value === "paused" && holder) this.controls.holdTurn(holder, direction);
     if (this.phase.value !== "playing" || !this.controls.press(direction)) return;
     const afterMs = this.clock.sinceStepMs * this.speed;
     this.clock.restartDelay();
@@ -136,12 +175,12 @@ export class Match implements Live {
     this.announce();
   }
 
-  /** Thrust or boost. It may begin during a countdown, so that a burn goes on without a gap. */
+  /** Thrust or boost. It may begin in a pause, so that a burn goes on without a gap. */
   hold(holder: string, atMs: number): void {
     if (!this.controls.holdAction) return;
     if (this.controls.steers) this.advanceTo(atMs);
     else this.#catchUp(atMs);
-    if (this.phase.value === "playing" || this.countdown.value > 0) this.controls.hold(holder);
+    if (this.inProgress) this.controls.hold(holder);
   }
 
   release(holder: string, atMs: number): void {
@@ -162,32 +201,51 @@ export class Match implements Live {
     this.game.close();
   }
 
-  async #begin(seed: number, prepare?: () => Promise<void>): Promise<void> {
-    if (this.#building) return;
-    this.#building = true;
+  #begin(seed: number, resumed?: Interrupted): Promise<void> {
     this.#practised = false;
     this.id = newRoundId();
     this.lastStepAtMs = 0;
-    this.ending = undefined;
     this.controls.clear();
     this.clock.restartDelay();
-    const built = this.game.restartInSlices(seed, (fraction) => this.progress.value = fraction);
-    this.#enter("ready");
+    batch(() => {
+      this.#building = this.#build(seed, resumed);
+      this.ending.value = undefined;
+      this.resuming.value = !!resumed;
+      this.#enter("ready");
+    });
+    return this.#building!;
+  }
+
+  async #build(seed: number, resumed?: Interrupted): Promise<void> {
     try {
-      await built.then(prepare);
+      await this.game.restartInSlices(seed, (fraction) => this.progress.value = fraction);
+      if (resumed) await this.#playAgain(resumed);
     } catch (error) {
       // Leaving while a world is being made closes the game under it.
       if (error instanceof CoilError && error.code === "closed") return;
       throw error;
     } finally {
-      this.#building = false;
+      this.#building = undefined;
     }
     batch(() => {
-      if (prepare) this.#enter("paused");
+      if (resumed) this.#enter("paused");
+      this.resuming.value = false;
       this.progress.value = undefined;
       this.round.value++;
       this.changes.value++;
     });
+  }
+
+  async #playAgain({ id, replay, lastStepAtMs }: Interrupted): Promise<void> {
+    const playback = new Playback(this.game, replay);
+    while (!advanceUntil(playback, replay.steps, performance.now() + SLICE_MS)) {
+      this.progress.value = this.game.steps / replay.steps;
+      await nextTask();
+    }
+    checkClaims(replay, this.game);
+    this.id = id;
+    this.lastStepAtMs = lastStepAtMs;
+    this.#practised = !!replay.marks?.includes("practice");
   }
 
   /** Brings the round up to the time of an input that also starts it. */
@@ -199,7 +257,10 @@ export class Match implements Live {
   #countDown(nowMs: number): void {
     const beats = Math.ceil((this.#resumeAtMs - nowMs) / COUNTDOWN_BEAT_MS);
     if (beats > 0) this.countdown.value = Math.min(beats, COUNTDOWN_BEATS);
-    else this.run(this.#resumeAtMs);
+    else {
+      this.controls.pressHeldTurns();
+      this.run(this.#resumeAtMs);
+    }
   }
 
   protected run(atMs: number): void {
@@ -208,7 +269,7 @@ export class Match implements Live {
   }
 
   #halt(): void {
-    this.controls.releaseAll();
+    this.controls.pause();
     if (this.inProgress) this.#enter("paused");
   }
 
@@ -223,15 +284,9 @@ export class Match implements Live {
       this.changes.value++;
       if (this.game.status === "running") return;
       this.controls.clear();
-      this.#end();
+      this.ending.value = this.standing();
+      this.#enter("over");
     });
-  }
-
-  /** The score is taken here and now, so that it depends on no screen having loaded or been drawn. */
-  #end(): void {
-    const ending = this.ending = endingOf(this.id, this.game, this.core, this.declarations);
-    import("./storage/record.ts").then(({ record }) => record(ending));
-    this.#enter("over");
   }
 
   #enter(phase: Phase): void {

@@ -6,8 +6,13 @@ import type { Declarations, Replay } from "../engine/replay/format.ts";
 import { marksOf } from "../scores/marks.ts";
 import type { Score } from "../scores/ranking.ts";
 
-/** A round as it ended. It has no replay if it outgrew a replay's limits. */
-export type Ending = Omit<Score, "name" | "hasReplay"> & { readonly replay?: Replay };
+/** A round as it ended, or as it stands. */
+export interface Ending extends Omit<Score, "name" | "hasReplay"> {
+  /** It has none if it outgrew a replay's limits. */
+  readonly replay?: Replay;
+  /** The round had not ended, so a later score of the same id replaces this one. */
+  readonly unfinished?: true;
+}
 
 /** A round part of the way through. */
 export interface Interrupted {
@@ -31,6 +36,7 @@ export function endingOf(id: string, game: Game, core: Core, declarations: Decla
     playedAtMs: Date.now(),
     marks: marksOf(declarations),
     daily: declarations.daily,
+    ...(game.status === "running" && { unfinished: true }),
     replay: game.hasReplay ? game.replay(declarations) : undefined,
   };
 }

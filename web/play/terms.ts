@@ -14,9 +14,9 @@ export interface Terms extends Setup {
 }
 
 /** What a replay says of how a round on these terms was played. */
-export function declarationsOf({ seed, daily, watched }: Terms, practised: boolean): Declarations {
+export function declarationsOf({ seed, daily }: Terms, practised: boolean): Declarations {
   const marks: Mark[] = [];
   if (seed !== undefined && !daily) marks.push("chosen-seed");
   if (practised) marks.push("practice");
-  return { player: watched ? "pilot" : "person", marks, daily };
+  return { player: "person", marks, daily };
 }

@@ -13,18 +13,9 @@ export function playLink(terms: Terms): string {
     : `${link}${link.includes("?") ? "&" : "?"}seed=${terms.seed}`;
 }
 
-/** Where the autopilot plays on these terms. It does not give away a daily challenge. */
-export function pilotLink({ mode, options, seed, daily }: Terms): string {
-  return playLink({ mode, options, seed: daily ? undefined : seed, watched: true });
-}
-
-/** Refuses an address that says two things at once, rather than choose one of them silently. */
-export function checkNoRepeats(query: URLSearchParams): void {
-  const seen = new Set<string>();
-  for (const name of query.keys()) {
-    if (seen.has(name)) throw new RepeatedError("", name);
-    seen.add(name);
-  }
+/** Where the autopilot plays with these options, and on this seed if there is one. */
+export function pilotLink({ mode, options, seed }: Terms): string {
+  return playLink({ mode, options, seed, watched: true });
 }
 
 /** The terms that a play link names. Throws a `CoilError` that says what is allowed. */

@@ -1,11 +1,8 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { checkSetup } from "../../../web/engine/mod.ts";
-import { Playback } from "../../../web/engine/replay/playback.ts";
 import { WORK_MS } from "../../../web/play/pilot/flight.ts";
 import { PilotedMatch } from "../../../web/play/pilot/piloted_match.ts";
 import { isRanked } from "../../../web/scores/ranking.ts";
-
-vi.mock("../../../web/play/storage/record.ts", () => ({ record() {} }));
 
 const COUNTDOWN_MS = 900;
 
@@ -139,14 +136,11 @@ test("a resumed round is the person's to play, and still ends marked and unranke
   const round = first.snapshot();
 
   const match = await watched("sandbox", options);
-  await match.resume(
-    round,
-    () => Promise.resolve(new Playback(match.game, round.replay).advance()),
-  );
+  await match.resume(round);
   expect([match.flying.value, match.atStake, match.game.piloted]).toEqual([false, true, true]);
   match.play(0);
   runFrames(match, 0, COUNTDOWN_MS + 100);
-  const { ending } = match;
+  const ending = match.ending.value;
   expect([ending.replay.player, ending.marks]).toEqual(["pilot", ["chosen-seed", "pilot"]]);
   expect(ending.score).toBeGreaterThan(0);
   expect([isRanked(ending), isRanked({ ...ending, marks: ["chosen-seed"] })]).toEqual([

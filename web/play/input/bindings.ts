@@ -13,6 +13,7 @@ export type Action =
   | "start"
   | "pause"
   | "restart"
+  | "undo"
   | "help";
 
 /** Each action's keys, by `KeyboardEvent.code`: a place on the keyboard, whatever is printed there. */
@@ -32,6 +33,7 @@ export const DEFAULT_BINDINGS: Bindings = {
   "start": ["Enter", "NumpadEnter"],
   "pause": ["KeyP", "Numpad5"],
   "restart": ["KeyR"],
+  "undo": ["KeyU"],
   "help": ["KeyH"],
   "mute": ["KeyM"],
   "zoom": ["KeyZ"],
@@ -50,10 +52,12 @@ export const chosenBindings = setting<Partial<Bindings>>(
     ),
 );
 
-export const bindings = computed((): Bindings => ({
-  ...DEFAULT_BINDINGS,
-  ...chosenBindings.value,
-}));
+export const bindings = computed((): Bindings => {
+  const chosen = chosenBindings.value;
+  // Keys may have been chosen before this action existed, and they keep their meaning.
+  const undo = DEFAULT_BINDINGS.undo.filter((code) => !Object.values(chosen).flat().includes(code));
+  return { ...DEFAULT_BINDINGS, undo, ...chosen };
+});
 
 export function isDirection(action: Action): action is Direction {
   return /^(up|down|left|right)/.test(action);

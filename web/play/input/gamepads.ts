@@ -46,38 +46,58 @@ function stickHeading(
   return pull(x, across) > pull(y, along) ? across : along;
 }
 
-function connectedPads(): Gamepad[] {
-  return [...navigator.getGamepads()].filter((pad) => pad !== null);
-}
-
-function buttonsDown(before: Set<PadButton>): Set<PadButton> {
-  const down = connectedPads().flatMap(({ axes, buttons }) => [
+function buttonsDown({ axes, buttons }: Gamepad, before: Set<PadButton>): Set<PadButton> {
+  const down = [
     stickHeading(axes, before),
     ...buttons.map(({ pressed }, index) => pressed ? BUTTONS[index] : undefined),
-  ]);
+  ];
   return new Set(down.filter((button) => button !== undefined));
 }
 
-/** Reports each press and release on any gamepad, for as long as one is connected. */
-export function watchGamepads(
-  onChange: (button: PadButton, pressed: boolean, atMs: number) => void,
-): void {
-  let down = new Set<PadButton>();
+export interface PadListener {
+  /** `holder` names the button and its pad. */
+  onPress(button: PadButton, holder: string, atMs: number): void;
+  onRelease(holder: string, atMs: number): void;
+  /** The pad that the player was using here has gone. */
+  onUnplugged(atMs: number): void;
+}
+
+/** Reports what is done on any gamepad. Pads reach every window, so only presses in this one count. */
+export function watchGamepads(listener: PadListener): void {
+  /** By each pad's place, so that a button stuck on one pad does not mask the same on another. */
+  let downByPad: (Set<PadButton> | undefined)[] = [];
+  let padInUse: number | undefined;
   let timer: ReturnType<typeof setInterval> | undefined;
 
+  function report(pad: number, before: Set<PadButton>, down?: Set<PadButton>): void {
+    const atMs = performance.now();
+    for (const button of before) {
+      if (!down?.has(button)) listener.onRelease(`gamepad ${pad} ${button}`, atMs);
+    }
+    for (const button of down ?? []) {
+      if (before.has(button) || !document.hasFocus() || document.hidden) continue;
+      padInUse = pad;
+      listener.onPress(button, `gamepad ${pad} ${button}`, atMs);
+    }
+    if (!down && pad === padInUse) listener.onUnplugged(atMs);
+  }
+
   function poll(): void {
-    const before = down;
-    down = buttonsDown(before);
-    for (const button of before) if (!down.has(button)) onChange(button, false, performance.now());
-    for (const button of down) if (!before.has(button)) onChange(button, true, performance.now());
+    const earlier = downByPad;
+    downByPad = [...navigator.getGamepads()].map((pad, place) =>
+      pad ? buttonsDown(pad, earlier[place] ?? new Set()) : undefined
+    );
+    // What is down when a pad first shows is no press: a pedal or a throttle rests off centre.
+    earlier.forEach((before, place) => before && report(place, before, downByPad[place]));
   }
 
   function followConnections(): void {
     clearInterval(timer);
     poll();
-    if (connectedPads().length > 0) timer = setInterval(poll, POLL_MS);
+    if (downByPad.some(Boolean)) timer = setInterval(poll, POLL_MS);
   }
 
+  for (const type of ["keydown", "pointerdown"]) addEventListener(type, () => padInUse = undefined);
   addEventListener("gamepadconnected", followConnections);
   addEventListener("gamepaddisconnected", followConnections);
   followConnections();

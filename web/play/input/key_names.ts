@@ -7,12 +7,38 @@ interface LayoutSource {
 /** What is printed on the keys of this keyboard, as far as is known. */
 const printed = setting<Record<string, string>>("key-letters", {});
 
-const ARROWS: Record<string, string> = { Up: "↑", Down: "↓", Left: "←", Right: "→" };
+/** As on a US keyboard, until this one is known. */
+const SIGNS: Record<string, string> = {
+  ArrowUp: "↑",
+  ArrowDown: "↓",
+  ArrowLeft: "←",
+  ArrowRight: "→",
+  Backquote: "`",
+  Minus: "-",
+  Equal: "=",
+  BracketLeft: "[",
+  BracketRight: "]",
+  Backslash: "\\",
+  Semicolon: ";",
+  Quote: "'",
+  Comma: ",",
+  Period: ".",
+  Slash: "/",
+  IntlBackslash: "<",
+  IntlRo: "ろ",
+  IntlYen: "¥",
+  // What follows `Numpad` in a code.
+  Add: "+",
+  Subtract: "−",
+  Multiply: "×",
+  Divide: "÷",
+  Decimal: ".",
+};
 
 function learn(code: string, key: string): void {
   const letter = key.toUpperCase();
   if (letter.length !== 1 || letter === " " || /^(Numpad|Digit)/.test(code)) return;
-  if (keyName(code) !== letter) printed.value = { ...printed.value, [code]: letter };
+  if (signOnKey(code) !== letter) printed.value = { ...printed.value, [code]: letter };
 }
 
 /** Asks for the layout where the browser tells, and otherwise learns it from the keys pressed. */
@@ -29,12 +55,13 @@ export function learnKeyNames(): void {
   });
 }
 
-export function keyName(code: string): string {
+/** The letter or sign on a key, if it has one. Other keys have names, which depend on the language. */
+export function signOnKey(code: string): string | undefined {
   const letter = printed.value[code];
   if (typeof letter === "string") return letter;
-  if (code.startsWith("Arrow")) return ARROWS[code.slice("Arrow".length)];
-  return code
-    .replace(/^Key|^Digit/, "")
-    .replace("Numpad", "Num ")
-    .replace(/^Shift(.).+/, "$1 Shift");
+  return SIGNS[code] ?? /^(?:Key|Digit)(.)$/.exec(code)?.[1];
+}
+
+export function keyName(code: string): string {
+  return signOnKey(code) ?? code;
 }

@@ -8,8 +8,9 @@ export function perform(
   source: string,
   atMs: number,
 ): void {
-  if (isDirection(action)) match.steer(action, atMs);
+  if (isDirection(action)) match.steer(action, atMs, source);
   else if (action === "thrust" || action === "boost") match.hold(source, atMs);
+  else if (action === "undo") match.undoRestart();
   else if (action === "restart" || (action === "start" && match.phase.value === "over")) {
     match.restart();
   } else if (action === "start" || match.inProgress) match.togglePause(atMs);

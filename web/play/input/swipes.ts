@@ -1,5 +1,6 @@
 import type { Heading } from "../../engine/inputs.ts";
 import type { Match } from "../match.ts";
+import { attachLifts } from "./lifts.ts";
 
 /** A finger must travel this far, and this much more one way than the other, to steer. */
 const SWIPE_PX = 14;
@@ -44,8 +45,8 @@ export function attachSwipes(match: Match, area: HTMLElement, signal: AbortSigna
     const finger = fingers.get(pointerId);
     const heading = finger && headingOf(x - finger.x, y - finger.y);
     if (!heading) return;
-    // One long stroke is one press: repeating it would hurry the snake in Classic.
-    if (heading !== finger.heading) match.steer(heading, timeStamp);
+    // One long stroke is one press: repeating it would make early steps in Classic.
+    if (heading !== finger.heading) match.steer(heading, timeStamp, `finger ${pointerId}`);
     fingers.set(pointerId, { x, y, heading });
   }, { signal });
 
@@ -54,11 +55,9 @@ export function attachSwipes(match: Match, area: HTMLElement, signal: AbortSigna
     if (fingers.size > 0 || match.phase.value === "playing") event.preventDefault();
   }, { signal });
 
-  for (const type of ["pointerup", "pointercancel"] as const) {
-    addEventListener(type, ({ pointerId, timeStamp }) => {
-      if (fingers.has(pointerId) && !fingers.get(pointerId)!.heading) lastTapMs = timeStamp;
-      fingers.delete(pointerId);
-      match.release(`finger ${pointerId}`, timeStamp);
-    }, { signal });
-  }
+  attachLifts(fingers, (pointerId, atMs) => {
+    if (!fingers.get(pointerId)!.heading) lastTapMs = atMs;
+    fingers.delete(pointerId);
+    match.release(`finger ${pointerId}`, atMs);
+  }, signal);
 }

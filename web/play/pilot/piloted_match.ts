@@ -1,5 +1,8 @@
 import { signal } from "@preact/signals";
 import type { Direction } from "../../engine/inputs.ts";
+import type { Entry } from "../../engine/module.ts";
+import type { Declarations } from "../../engine/replay/format.ts";
+import type { PlayedBy } from "../live.ts";
 import { Match } from "../match.ts";
 import type { Interrupted } from "../round.ts";
 import { Flight } from "./flight.ts";
@@ -12,6 +15,8 @@ const BEARINGS_MS = 1200;
 
 /** A match on watched terms. The pilot begins each round, and a person may take over and hand back. */
 export class PilotedMatch extends Match {
+  static override readonly entry: Entry = "pilot";
+
   /** Whether the pilot has the controls. */
   readonly flying = signal(true);
   /** One of `PACES`. It does not apply to a person. */
@@ -19,6 +24,14 @@ export class PilotedMatch extends Match {
   readonly #flight = new Flight(this.game);
   /** Whether a person has had the controls in this round. */
   readonly #takenOver = signal(false);
+
+  override get playedBy(): PlayedBy {
+    return this.flying.value ? "pilot" : "you";
+  }
+
+  override get declarations(): Declarations {
+    return { ...super.declarations, player: "pilot" };
+  }
 
   override get atStake(): boolean {
     return this.#takenOver.value && this.inProgress;
@@ -33,16 +46,16 @@ export class PilotedMatch extends Match {
     return this.flying.value && this.pace.value >= HURRIED_PACE && this.phase.value !== "ready";
   }
 
-  override restart(): Promise<void> {
+  override newRound(): Promise<void> {
     this.#takenOver.value = false;
     this.flying.value = true;
-    return super.restart();
+    return super.newRound();
   }
 
   /** Only a round that a person took over is ever kept, so it comes back in their hands. */
-  override resume(round: Interrupted, playAgain: () => Promise<void>): Promise<void> {
+  override resume(round: Interrupted): Promise<void> {
     this.#giveToPerson();
-    return super.resume(round, playAgain);
+    return super.resume(round);
   }
 
   /** Stops the game where it was last drawn, and counts down to the person's first step. */
@@ -81,13 +94,12 @@ export class PilotedMatch extends Match {
     else super.play(atMs);
   }
 
-  /** The pilot often leaves the head one step from a wall, so a turn may wait out the countdown. */
-  override steer(direction: Direction, atMs: number): void {
+  /** The key that takes over makes no turn, unless it is held through the countdown. */
+  override steer(direction: Direction, atMs: number, holder?: string): void {
+    if (!this.flying.value) return super.steer(direction, atMs, holder);
     if (!this.controls.steers) return;
-    if (this.flying.value) return this.takeOver(atMs);
-    this.advanceTo(atMs);
-    if (this.countdown.value > 0) this.controls.press(direction);
-    else super.steer(direction, atMs);
+    this.takeOver(atMs);
+    if (holder && !this.flying.value) this.controls.holdTurn(holder, direction);
   }
 
   override hold(holder: string, atMs: number): void {

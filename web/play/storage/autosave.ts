@@ -12,18 +12,20 @@ const CHARACTERS_A_MS = 100;
 /** Keeps a match's round in storage while it is in progress: at every pause, and now and then in play. */
 export class Autosave {
   readonly #match: Match;
+  readonly #raceLink: string | undefined;
   readonly #stops: (() => void)[];
   #id: string | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   /** `onTaken` is called when another tab has taken the round over, and this one has let it go. */
-  constructor(match: Match, onTaken: () => void) {
+  constructor(match: Match, raceLink: string | undefined, onTaken: () => void) {
     this.#match = match;
+    this.#raceLink = raceLink;
     this.#stops = [
       takenElsewhere.subscribe((taken) => {
         if (!taken || taken.id !== this.#id) return;
         this.#release();
-        match.restart();
+        match.newRound();
         onTaken();
       }),
       match.phase.subscribe((phase) => {
@@ -57,7 +59,7 @@ export class Autosave {
     if (!game.hasReplay) return this.discard();
     if (this.#id !== id) setOwnGame(id);
     this.#id = id;
-    const round = this.#match.snapshot();
+    const round = { ...this.#match.snapshot(), raceLink: this.#raceLink };
     const { replay } = round;
     const saved = replay.steps > 0 && saveUnfinished({ ...round, savedAtMs: Date.now() });
     clearTimeout(this.#timer);

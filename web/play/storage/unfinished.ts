@@ -1,20 +1,26 @@
 // Games in progress, kept so that closing the tab does not end them.
 
-import { database, type Unfinished } from "./database.ts";
+import { database, type Unfinished as Stored } from "./database.ts";
 import { tell } from "./storage_events.ts";
 import { noteTrouble, readOr } from "./trouble.ts";
 
-export type { Unfinished };
+export interface Unfinished extends Stored {
+  /** The address of the race that it is, which names its ghost. */
+  readonly raceLink?: string;
+}
 
 /** In `sessionStorage`, which belongs to one tab and outlasts a reload. */
 const OWN_GAME_KEY = "coil.1.unfinished";
 
-/** Newest first. A game that has a score is finished, whatever a slower tab wrote afterwards. */
+/** Newest first. A game that has a final score is finished, whatever a slower tab wrote afterwards. */
 export function unfinishedGames(): Promise<Unfinished[]> {
   return readOr([], async (db) => {
     const games = await db.getAll("unfinished");
-    const scored = await Promise.all(games.map(({ id }) => db.getKey("scores", id)));
-    return games.filter((_, place) => !scored[place]).sort((a, b) => b.savedAtMs - a.savedAtMs);
+    const rows = await Promise.all(games.map(({ id }) => db.get("scores", id)));
+    return games.filter((_, place) => !rows[place] || "unfinished" in rows[place].score).sort((
+      a,
+      b,
+    ) => b.savedAtMs - a.savedAtMs);
   });
 }
 

@@ -15,7 +15,8 @@ const PAUSING_BUTTONS: readonly PadButton[] = ["back", "previous", "next"];
 /** Up and down hold only where they do not steer. */
 const HOLDING_BUTTONS: readonly PadButton[] = ["confirm", "hold", "up", "down"];
 
-function hasJustEnded({ ending }: Match): boolean {
+function hasJustEnded(match: Match): boolean {
+  const ending = match.ending.value;
   return !!ending && Date.now() - ending.playedAtMs! < LATE_PRESS_MS;
 }
 
@@ -24,25 +25,37 @@ function isHeading(button: PadButton): button is Heading {
 }
 
 /** What the buttons do while the game, not a menu, has them. Returns false for one that does nothing. */
-function drive(match: Match, button: PadButton, atMs: number): boolean {
-  if (isHeading(button) && match.controls.steers) match.steer(button, atMs);
+function drive(match: Match, button: PadButton, holder: string, atMs: number): boolean {
+  if (isHeading(button) && match.controls.steers) match.steer(button, atMs, holder);
   else if (button === "confirm" && match.phase.value === "ready") match.play(atMs);
-  else if (HOLDING_BUTTONS.includes(button)) match.hold(button, atMs);
+  else if (HOLDING_BUTTONS.includes(button)) match.hold(holder, atMs);
   else return false;
   return true;
 }
 
 /** Returns false for a press that is meant for the menus. */
-function play({ match, sheet }: PlayContext, button: PadButton, atMs: number): boolean {
+function play(
+  { match, sheet }: PlayContext,
+  button: PadButton,
+  holder: string,
+  atMs: number,
+): boolean {
   const running = match.phase.value === "playing" || match.countdown.value > 0;
   const hasControls = running || (match.phase.value === "ready" && !focusedControl());
-  if (button === "start" || button === "restart") perform(match, button, button, atMs);
+  if (button === "start" || button === "restart") perform(match, button, holder, atMs);
   else if (button === "help") sheet.value = "help";
   else if (hasJustEnded(match)) return true;
   else if (running && PAUSING_BUTTONS.includes(button)) match.pause(atMs);
-  else if (hasControls) return drive(match, button, atMs);
-  else if (button === "confirm" && !focusedControl()) perform(match, "start", button, atMs);
-  else return false;
+  else if (button === "back" && match.abandoned.value) match.undoRestart();
+  else if (hasControls) return drive(match, button, holder, atMs);
+  else if (button === "confirm" && !focusedControl()) perform(match, "start", holder, atMs);
+  else {
+    // In a pause it works the menus, but counts in the game too if it is held until the pause ends.
+    if (match.atStake && match.playedBy === "you" && button !== "confirm") {
+      drive(match, button, holder, atMs);
+    }
+    return false;
+  }
   return true;
 }
 
@@ -60,10 +73,12 @@ function workMenus(button: PadButton): void {
 export function startGamepads(): void {
   // For the styles, which then show the focus ring.
   document.documentElement.dataset.gamepad = "";
-  addEventListener("gamepaddisconnected", () => playOnScreen.value?.match.pause(performance.now()));
-  watchGamepads((button, pressed, atMs) => {
-    const context = playOnScreen.value;
-    if (!pressed) context?.match.release(button, atMs);
-    else if (!context || openDialog() || !play(context, button, atMs)) workMenus(button);
+  watchGamepads({
+    onPress(button, holder, atMs): void {
+      const context = playOnScreen.value;
+      if (!context || openDialog() || !play(context, button, holder, atMs)) workMenus(button);
+    },
+    onRelease: (holder, atMs) => playOnScreen.value?.match.release(holder, atMs),
+    onUnplugged: (atMs) => playOnScreen.value?.match.pause(atMs),
   });
 }

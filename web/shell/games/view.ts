@@ -5,6 +5,7 @@ import type { Core } from "../../engine/core.ts";
 import type { Options } from "../../engine/options.ts";
 import type { LossCause } from "../../engine/state/common.ts";
 import type { Live } from "../../play/live.ts";
+import type { Match } from "../../play/match.ts";
 import type { GameHum } from "../../play/sound/game_sound.ts";
 
 export interface OptionTexts {
@@ -51,9 +52,9 @@ export interface View {
   /** A sound that lasts while something does, such as an engine's. */
   readonly hum?: GameHum;
   /** Shown in the result, under the score. */
-  readonly Summary?: FunctionComponent<{ core: Core }>;
+  readonly Summary?: FunctionComponent<{ core: Core; match: Match }>;
   /** An ending that always scores 0, so that the result announces no rank and asks for no name. */
   readonly scorelessEnding?: LossCause;
-  /** Options that the menu ticks as cleared if a finished game earns it. */
+  /** Whether a score clears these options. It is kept from that moment, and the menu ticks them. */
   readonly isCleared?: (options: Options, score: number) => boolean;
 }

@@ -11,7 +11,7 @@ import { formatNumber } from "../../texts/format.ts";
 import { ZoomButtonAfterEnd } from "../zoom_button.tsx";
 import { STEPS_PER_UPDATE } from "./beat.ts";
 
-function Row({ number, skin, length }: Leader): VNode {
+function Row({ number, skin, length, player }: Leader & { player: string }): VNode {
   const texts = standingsTexts.value;
   const character = number % Character.Count;
   return (
@@ -21,7 +21,7 @@ function Row({ number, skin, length }: Leader): VNode {
           ? <circle r=".45" />
           : <path d={SKULLS[character]} style={{ fill: `var(--${colourNameOf(skin)})` }} />}
       </svg>
-      <span>{number === 0 ? texts.you : `${texts.characters[character]} ${number}`}</span>
+      <span>{number === 0 ? player : `${texts.characters[character]} ${number}`}</span>
       <b>{formatNumber(length)}</b>
     </li>
   );
@@ -29,6 +29,7 @@ function Row({ number, skin, length }: Leader): VNode {
 
 function TopTen({ live }: { live: Live }): VNode {
   const { core } = live;
+  const player = standingsTexts.value.players[live.playedBy ?? "person"];
   const leaders = useReading(
     useBeat(live, STEPS_PER_UPDATE),
     () =>
@@ -36,7 +37,7 @@ function TopTen({ live }: { live: Live }): VNode {
   );
   return (
     <ol class="arena-leaders" aria-label={standingsTexts.value.longest}>
-      {leaders.value.map((leader, place) => <Row key={place} {...leader} />)}
+      {leaders.value.map((leader, place) => <Row key={place} {...leader} player={player} />)}
     </ol>
   );
 }

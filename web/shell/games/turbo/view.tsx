@@ -4,9 +4,10 @@ import { TurboPainter } from "../../../draw/games/turbo/turbo_painter.ts";
 import type { Core } from "../../../engine/core.ts";
 import { menuSetups } from "../../../engine/menu.ts";
 import type { Live } from "../../../play/live.ts";
+import type { Match } from "../../../play/match.ts";
 import { useReading } from "../../hooks.ts";
-import { playLink } from "../../links.ts";
 import { rememberSetup } from "../../parts/last_setups.ts";
+import { linkLike } from "../../screens/watch/watch_link.ts";
 import { turboTexts as texts } from "../../texts/en/turbo.ts";
 import type { View } from "../view.ts";
 
@@ -16,25 +17,37 @@ const ANNOUNCED_FOR_FOODS = 2;
 const levelOf = (core: Core): number => Number(core.setup.options.level);
 const foodsToGo = (core: Core): number => TurboRule.FoodsToClear - core.own(TurboSlot.FoodsEaten);
 
+/** A clear is the player's only if the autopilot had no part in it. */
+function describeClear({ playedBy, game, core }: Live): string {
+  const { cleared, clearedBy } = texts.value;
+  if (playedBy === "bot" || playedBy === "pilot") return clearedBy[playedBy](levelOf(core));
+  return (game.piloted ? clearedBy.both : cleared)(levelOf(core));
+}
+
 function Announcement({ live }: { live: Live }): VNode {
   const news = useReading(live.changes, () => {
     const toGo = foodsToGo(live.core);
     const isNews = toGo <= 0 && toGo > -ANNOUNCED_FOR_FOODS && live.phase.value !== "over";
-    return isNews ? texts.value.cleared(levelOf(live.core)) : "";
+    return isNews ? describeClear(live) : "";
   });
   return <p class="turbo-news" role="status">{news}</p>;
 }
 
-function Clearing({ core }: { core: Core }): VNode {
+function Clearing({ core, match }: { core: Core; match: Match }): VNode {
+  const { watched } = match.terms;
   const level = levelOf(core);
   if (foodsToGo(core) > 0) return <p class="quiet">{texts.value.short(foodsToGo(core), level)}</p>;
   const next = menuSetups("turbo").find(({ options }) => options.level === level + 1);
   return (
     <p class="turbo-cleared">
-      <strong>{texts.value.cleared(level)}</strong>
+      <strong>{describeClear(match)}</strong>
       {next && (
-        <a class="button primary" href={playLink(next)} onClick={() => rememberSetup(next)}>
-          {texts.value.next(level + 1)}
+        <a
+          class="button primary"
+          href={linkLike(match, next)}
+          onClick={() => watched || rememberSetup(next)}
+        >
+          {texts.value[watched ? "watchNext" : "next"](level + 1)}
         </a>
       )}
     </p>

@@ -2,6 +2,7 @@ import { type Signal, signal } from "@preact/signals";
 import type { Surface } from "../../../draw/surface.ts";
 import type { Match } from "../../../play/match.ts";
 import type { View } from "../../games/view.ts";
+import type { ScoreKeeping } from "./score_keeping.ts";
 
 export type Sheet = "help" | "scores" | "settings";
 
@@ -10,6 +11,7 @@ export interface PlayContext {
   readonly match: Match;
   readonly view: View;
   readonly surface: Surface;
+  readonly scores: ScoreKeeping;
   /** The dialog that is open. Opening one pauses the match. */
   readonly sheet: Signal<Sheet | undefined>;
   /** True from opening or stopping a game until it starts: the options and the top ten show. */

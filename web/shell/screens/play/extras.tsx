@@ -14,6 +14,7 @@ import { LeaveQuestion } from "./leave_question.tsx";
 import { Lobby } from "./lobby.tsx";
 import { MatchFeel } from "./match_feel.tsx";
 import { markZoom } from "./page_zoom.ts";
+import { UndoOffer } from "./undo_offer.tsx";
 
 /** The parts of the play screen that a game can start without. */
 export function Extras(context: PlayContext): VNode {
@@ -25,13 +26,14 @@ export function Extras(context: PlayContext): VNode {
       <Comforts {...context} />
       <MatchFeel {...context} />
       <ResumeOffer {...context} />
+      <UndoOffer {...context} />
       <Timer {...context} />
       <OutboxSender />
       <Lobby {...context} />
       {sheet.value === "help" && <HelpSheet {...context} />}
       {sheet.value === "scores" && <ScoresSheet {...context} />}
       {sheet.value === "settings" && <SettingsSheet onClose={() => sheet.value = undefined} />}
-      {leaving.value && <LeaveQuestion />}
+      {leaving.value && <LeaveQuestion {...context} />}
     </>
   );
 }

@@ -1,6 +1,6 @@
 import type { Controls, HoldAction } from "../../../play/controls.ts";
 import { bindings } from "../../../play/input/bindings.ts";
-import { keyName } from "../../../play/input/key_names.ts";
+import { signOnKey } from "../../../play/input/key_names.ts";
 import { touchScheme } from "../../../play/settings/playing.ts";
 import { touchFirst } from "../../parts/media.ts";
 import { playTexts } from "../../texts/en/play.ts";
@@ -13,7 +13,12 @@ export function skillsOf({ steers, holdAction }: Controls): Skill[] {
 
 /** What is printed on a key, or its name in the player's language. */
 export function keyLabel(code: string): string {
-  return code === "Space" ? playTexts.value.space : keyName(code);
+  const { keyNames, onNumpad, onLeft, onRight } = playTexts.value;
+  const named = signOnKey(code) ?? (keyNames as Record<string, string>)[code];
+  if (named) return named;
+  if (code.startsWith("Numpad")) return onNumpad(keyLabel(code.slice("Numpad".length)));
+  const [, modifier, side] = /^(Shift|Control|Alt|Meta|OS)(Left|Right)$/.exec(code) ?? [];
+  return modifier ? (side === "Left" ? onLeft : onRight)(keyLabel(modifier)) : code;
 }
 
 export function touchHintFor(skill: Skill): string {

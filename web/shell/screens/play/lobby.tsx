@@ -3,7 +3,6 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { menuRows } from "../../../engine/menu.ts";
 import type { Setup } from "../../../engine/setup.ts";
 import { useLifetime, useShown } from "../../hooks.ts";
-import { playLink } from "../../links.ts";
 import { rememberSetup } from "../../parts/last_setups.ts";
 import { OptionPicker } from "../../parts/option_picker.tsx";
 import { SpareRules } from "../../parts/spare_rules.tsx";
@@ -11,6 +10,7 @@ import { TimerToggle } from "../racing/timer_toggle.tsx";
 import { replaceRoute } from "../../router.ts";
 import { TopTen } from "../scores/top_ten.tsx";
 import { useCurrentLeaders } from "../scores/use_scores.ts";
+import { linkLike } from "../watch/watch_link.ts";
 import { scoreTexts } from "../../texts/en/scores.ts";
 import type { PlayContext } from "./context.ts";
 import { makeWayFor } from "./make_way.ts";
@@ -47,7 +47,7 @@ export function Lobby({ match, view, surface, inLobby }: PlayContext): VNode {
       button.matches(":focus-visible, [data-gamepad] :focus")
     );
     rememberSetup(setup);
-    replaceRoute(playLink({ ...setup, seed: terms.seed, watched: terms.watched }));
+    replaceRoute(linkLike(match, { ...setup, seed: terms.seed }));
   }
 
   return (

@@ -1,12 +1,9 @@
 import type { VNode } from "preact";
-import { useRef } from "preact/hooks";
 import type { Match } from "../../../play/match.ts";
 import { play } from "../../../play/sound/game_sound.ts";
 import { noteGesture } from "../../../play/sound/speaker.ts";
 import { COUNTDOWN_BEAT, COUNTDOWN_END } from "../../../play/sound/tunes.ts";
-import { rankingOf, topTen } from "../../../scores/ranking.ts";
 import { useLifetime } from "../../hooks.ts";
-import { useLeaders } from "../scores/use_scores.ts";
 import type { PlayContext } from "./context.ts";
 import { Feel } from "./feel.tsx";
 
@@ -21,18 +18,7 @@ function soundCountdown(match: Match, signal: AbortSignal): void {
 }
 
 /** `Feel`, with what only a player has: a best to beat, a countdown and a device in the hand. */
-export function MatchFeel({ match, view, surface }: PlayContext): VNode {
-  const { setup, revision } = match.core;
-  const ranking = rankingOf({ ...setup, revision });
-  const leaders = useLeaders(setup.mode);
-  const table = useRef(leaders);
-  table.current = leaders && topTen(leaders.filter((score) => rankingOf(score) === ranking));
-
-  function best(): number | undefined {
-    if (!table.current || match.declarations.marks?.includes("practice")) return undefined;
-    return table.current[0]?.score ?? 0;
-  }
-
+export function MatchFeel({ match, view, surface, scores }: PlayContext): VNode {
   useLifetime((signal) => {
     soundCountdown(match, signal);
     if (match.terms.watched) return;
@@ -41,6 +27,6 @@ export function MatchFeel({ match, view, surface }: PlayContext): VNode {
     signal.addEventListener("abort", stopWatching);
   }, [match]);
 
-  const player = match.terms.watched ? undefined : { best };
+  const player = match.terms.watched ? undefined : scores;
   return <Feel live={match} view={view} surface={surface} player={player} />;
 }

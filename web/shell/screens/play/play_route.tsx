@@ -27,7 +27,7 @@ export function MatchScreen({ terms, Kind = Match, Companion }: MatchScreenProps
       if (signal.aborted) return match.close();
       // Closed once the screen's own clean-ups have run, as they may still read the game.
       signal.addEventListener("abort", () => queueMicrotask(() => match.close()));
-      const built = match.restart();
+      const built = match.newRound();
       setResult({ opened: [match, view] });
       await built;
     } catch (error) {

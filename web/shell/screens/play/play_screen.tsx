@@ -19,6 +19,7 @@ import type { View } from "../../games/view.ts";
 import { extrasDue, type PlayContext, playOnScreen, type Sheet } from "./context.ts";
 import { exposeState } from "./expose_state.ts";
 import { Prompt } from "./prompt.tsx";
+import { useScoreKeeping } from "./score_keeping.ts";
 import { Toolbar } from "./toolbar.tsx";
 
 const Extras = lazy(async () => (await import("./extras.tsx")).Extras);
@@ -39,7 +40,10 @@ export function PlayScreen({ match, view, Companion }: PlayScreenProps): VNode {
   const sheet = useSignal<Sheet | undefined>(undefined);
   const inLobby = useSignal(true);
   const [surface, setSurface] = useState<Surface>();
-  const context = useMemo(() => surface && { match, view, surface, sheet, inLobby }, [surface]);
+  const scores = useScoreKeeping(match, view);
+  const context = useMemo(() => surface && { match, view, surface, scores, sheet, inLobby }, [
+    surface,
+  ]);
   const { name } = view.texts.value;
   useTitle(name);
   const focusGame = (): void => screen.current!.focus();

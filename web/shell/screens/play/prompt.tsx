@@ -3,6 +3,7 @@ import type { Match } from "../../../play/match.ts";
 import { useShown } from "../../hooks.ts";
 import { pilotLink } from "../../links.ts";
 import { playTexts } from "../../texts/en/play.ts";
+import { scoreTexts } from "../../texts/en/scores.ts";
 import { hintFor, skillsOf } from "./hints.ts";
 
 /** What the board says while it waits: for a world, for the start, or for a pause to end. */
@@ -13,7 +14,7 @@ export function Prompt({ match }: { match: Match }): VNode | null {
   if (match.progress.value !== undefined) {
     return (
       <label class="prompt">
-        {texts.making}
+        {match.resuming.value ? scoreTexts.value.resuming : texts.making}
         <progress value={match.progress.value} />
       </label>
     );
@@ -21,6 +22,8 @@ export function Prompt({ match }: { match: Match }): VNode | null {
   if (match.countdown.value > 0) return <p class="countdown" role="timer">{match.countdown}</p>;
   if (phase === "playing" || phase === "over") return null;
   const awaitsPlayer = phase === "ready" && !match.terms.watched;
+  // The autopilot would give the daily challenge away.
+  const isWatchable = awaitsPlayer && !match.terms.daily;
   return (
     <div class="prompt">
       {phase === "paused" && <strong role="status">{texts.paused}</strong>}
@@ -32,7 +35,7 @@ export function Prompt({ match }: { match: Match }): VNode | null {
         >
           {phase === "paused" ? texts.resume : texts.start}
         </button>{" "}
-        {awaitsPlayer && <a class="button" href={pilotLink(match.terms)}>{texts.watch}</a>}
+        {isWatchable && <a class="button" href={pilotLink(match.terms)}>{texts.watch}</a>}
       </div>
       {awaitsPlayer && <p>{skillsOf(match.controls).map((skill) => hintFor(skill)).join(" · ")}</p>}
     </div>

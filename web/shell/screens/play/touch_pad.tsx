@@ -1,8 +1,10 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { type Heading, HEADINGS } from "../../../engine/inputs.ts";
+import { attachLifts } from "../../../play/input/lifts.ts";
 import type { Match } from "../../../play/match.ts";
 import { useShown } from "../../hooks.ts";
+import { useLifetime } from "../../hooks.ts";
 import { Icon } from "../../parts/icon.tsx";
 import { settingTexts } from "../../texts/en/settings.ts";
 
@@ -54,14 +56,21 @@ export function TouchPad({ match, layout }: { match: Match; layout: keyof typeof
     thumb.key = key as PadKey;
     // The heading to turn from is the one at the moment of the press.
     match.advanceTo(timeStamp);
-    match.steer(headingFor(match, thumb.key), timeStamp);
+    match.steer(headingFor(match, thumb.key), timeStamp, `pad ${pointerId}`);
   }
 
-  function lift({ pointerId, timeStamp }: PointerEvent): void {
+  function lift(pointerId: number, atMs: number): void {
     clearTimeout(thumbs.get(pointerId)?.boostTimer);
     thumbs.delete(pointerId);
-    match.release(`pad ${pointerId}`, timeStamp);
+    match.release(`pad ${pointerId}`, atMs);
   }
+
+  useLifetime((signal) => {
+    attachLifts(thumbs, lift, signal);
+    signal.addEventListener("abort", () => {
+      for (const pointerId of thumbs.keys()) lift(pointerId, performance.now());
+    });
+  }, [match]);
 
   return (
     <div
@@ -69,8 +78,6 @@ export function TouchPad({ match, layout }: { match: Match; layout: keyof typeof
       data-layout={layout}
       onPointerDown={press}
       onPointerMove={slide}
-      onPointerUp={lift}
-      onPointerCancel={lift}
     >
       {LAYOUTS[layout].map((key) => (
         <button

@@ -24,13 +24,13 @@ export function GhostRival({ match, surface, rerun, name }: GhostRivalProps): VN
   useLifetime((signal) => {
     const ghost = new Ghost(rerun);
     const layer: Layer = (frame, projection) => {
-      if (match.phase.peek() === "ready") ghost.restart();
-      else ghost.advanceTo(match.playedMs);
+      if (match.phase.peek() !== "ready") ghost.advanceTo(match.playedMs);
       scoreSoFar.value = rerun.game.score;
       if (!ghost.visible) return;
       surface.painter.paintGhost({ ...frame, glide: ghost.glide }, projection, rerun.core);
     };
     surface.addLayer(layer, signal);
+    signal.addEventListener("abort", match.round.subscribe(() => ghost.restart()));
   }, [match, surface]);
 
   // Before and after a round, what counts is the score to beat.

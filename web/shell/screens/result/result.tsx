@@ -53,7 +53,7 @@ export function Result(context: PlayContext): VNode {
   const { match, view, surface } = context;
   const { game, core } = match;
   const texts = scoreTexts.value;
-  const [ending] = useState(match.ending!);
+  const [ending] = useState(match.ending.value!);
   const score = scoreOf(ending);
   const scored = useLoaded(() => record(ending), []).value;
 
@@ -83,7 +83,7 @@ export function Result(context: PlayContext): VNode {
           </p>
         </div>
       </div>
-      {view.Summary && <view.Summary core={core} />}
+      {view.Summary && <view.Summary core={core} match={match} />}
       {score.marks.includes("pilot") && <p class="quiet">{texts.piloted}</p>}
       {rank > 0 && <Naming {...score} />}
       {scored === false && <p class="warning" role="status">{texts.scoredElsewhere}</p>}

@@ -23,7 +23,7 @@ async function bestId(ending: Ending): Promise<string> {
 
 /** What can be done with a game that has just ended. */
 export function ResultActions({ match, view }: PlayContext): VNode | null {
-  const { ending } = match;
+  const ending = match.ending.value;
   const rivalId = useLoaded(async () => ending && await bestId(ending), [ending]).value;
   if (!ending?.replay) return null;
   const texts = replayTexts.value;

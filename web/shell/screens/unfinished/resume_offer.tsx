@@ -2,13 +2,18 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Match } from "../../../play/match.ts";
 import { Autosave } from "../../../play/storage/autosave.ts";
-import { resumeGame } from "../../../play/storage/resume.ts";
-import { discardUnfinished, ownGame, type Unfinished } from "../../../play/storage/unfinished.ts";
+import { tell } from "../../../play/storage/storage_events.ts";
+import {
+  discardUnfinished,
+  ownGame,
+  setOwnGame,
+  type Unfinished,
+} from "../../../play/storage/unfinished.ts";
 import { useLifetime } from "../../hooks.ts";
 import { playLink } from "../../links.ts";
 import { IconButton, ICONS } from "../../parts/icon.tsx";
 import type { PlayContext } from "../play/context.ts";
-import { route } from "../../router.ts";
+import { replaceRoute, route } from "../../router.ts";
 import { playTexts } from "../../texts/en/play.ts";
 import { scoreTexts } from "../../texts/en/scores.ts";
 import { formatNumber } from "../../texts/format.ts";
@@ -19,8 +24,9 @@ type Notice = "movedAway" | "cannotResume";
 /** Keeps the round in storage as it is played. Leaving the screen gives it up. */
 function useAutosave(match: Match, onTaken: () => void): void {
   useLifetime((signal) => {
-    const autosave = new Autosave(match, onTaken);
     const shownAt = route.peek();
+    const raceLink = shownAt.screen === "race" ? shownAt.hash : undefined;
+    const autosave = new Autosave(match, raceLink, onTaken);
     signal.addEventListener("abort", () => {
       // At the same address, the screen has failed rather than been left, and the round is worth keeping.
       if (route.peek() !== shownAt) autosave.discard();
@@ -33,25 +39,27 @@ function useAutosave(match: Match, onTaken: () => void): void {
 export function ResumeOffer({ match, inLobby }: PlayContext): VNode | null {
   const texts = scoreTexts.value;
   const [wanted] = useState(ownGame);
-  const [progress, setProgress] = useState<number>();
   const [notice, setNotice] = useState<Notice>();
-  const waiting = match.phase.value === "ready" && match.round.value > 0;
+  const waiting = match.phase.value === "ready" && match.round.value > 0 && !match.resuming.value;
 
   useAutosave(match, () => setNotice("movedAway"));
 
   async function resume(game: Unfinished): Promise<void> {
-    const shownAt = route.peek();
     inLobby.value = false;
-    setProgress(0);
     try {
-      await resumeGame(match, game, setProgress);
+      await match.resume(game);
+      if (match.inProgress) tell({ taken: { id: game.id } });
     } catch {
-      // Leaving closes the game, which also ends up here.
-      if (route.peek() !== shownAt) return;
       setNotice("cannotResume");
-      await match.restart();
+      await match.newRound();
     }
-    setProgress(undefined);
+  }
+
+  /** A race goes on where its ghost is. */
+  function choose(game: Unfinished): void {
+    if (!game.raceLink || game.raceLink === route.peek().hash) return void resume(game);
+    setOwnGame(game.id);
+    replaceRoute(game.raceLink);
   }
 
   const games = useUnfinished()?.filter(({ replay }) =>
@@ -60,15 +68,8 @@ export function ResumeOffer({ match, inLobby }: PlayContext): VNode | null {
   // Only before anything else has been played here.
   const own = match.round.value === 1 && waiting && games?.find(({ id }) => id === wanted);
   useLayoutEffect(() => void (own && resume(own)), [!own]);
-  useLayoutEffect(() => void (waiting || setNotice(undefined)), [waiting]);
+  useLayoutEffect(() => void (match.inProgress && setNotice(undefined)), [match.inProgress]);
 
-  if (progress !== undefined) {
-    return (
-      <label class="panel resume-offer">
-        {texts.resuming} <progress value={progress} />
-      </label>
-    );
-  }
   const game = games?.[0];
   if (!waiting || !(notice || (game && inLobby.value))) return null;
   return (
@@ -78,7 +79,7 @@ export function ResumeOffer({ match, inLobby }: PlayContext): VNode | null {
       </p>
       {game && !notice && (
         <>
-          <button type="button" class="button" onClick={() => resume(game)}>
+          <button type="button" class="button" onClick={() => choose(game)}>
             {playTexts.value.resume}
           </button>
           <IconButton

@@ -18,7 +18,7 @@ import { resumeLink, useUnfinished } from "./use_unfinished.ts";
 /** Older ones move up as these are finished or discarded. */
 const MAX_SHOWN = 3;
 
-function UnfinishedGame({ id, replay, savedAtMs }: Unfinished): VNode | null {
+function UnfinishedGame({ id, replay, savedAtMs, raceLink }: Unfinished): VNode | null {
   const texts = scoreTexts.value;
   const game = useLoaded(() => loadView(replay.mode), []).value?.texts.value;
   if (!game) return null;
@@ -36,7 +36,11 @@ function UnfinishedGame({ id, replay, savedAtMs }: Unfinished): VNode | null {
         <button type="button" class="button plain" onClick={() => discardUnfinished(id)}>
           {texts.discard}
         </button>
-        <a class="button primary" href={resumeLink(replay)} onClick={() => setOwnGame(id)}>
+        <a
+          class="button primary"
+          href={raceLink ?? resumeLink(replay)}
+          onClick={() => setOwnGame(id)}
+        >
           {playTexts.value.resume}
         </a>
       </div>

@@ -1,14 +1,13 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { PilotedMatch } from "../../../play/pilot/piloted_match.ts";
-import { ownGame, unfinishedGames } from "../../../play/storage/unfinished.ts";
 import type { Terms } from "../../../play/terms.ts";
 import { useLifetime } from "../../hooks.ts";
 import { playLink } from "../../links.ts";
 import type { Route } from "../../router.ts";
 import type { PlayContext } from "../play/context.ts";
 import { MatchScreen } from "../play/play_route.tsx";
-import { resumeLink } from "../unfinished/use_unfinished.ts";
+import { gameToResume, resumeLink } from "../unfinished/use_unfinished.ts";
 import { attachLayers } from "./layers.ts";
 import { PilotBar } from "./pilot_bar.tsx";
 import { readWatchLink } from "./watch_link.ts";
@@ -17,10 +16,8 @@ type WatchingProps = PlayContext & { match: PilotedMatch; pace: number };
 
 /** Whether this tab was reloaded during a round on these terms, which it is about to take up again. */
 async function isAboutToResume(terms: Terms): Promise<boolean> {
-  const own = ownGame();
-  if (!own) return false;
-  const games = await unfinishedGames();
-  return games.some(({ id, replay }) => id === own && resumeLink(replay) === playLink(terms));
+  const game = await gameToResume();
+  return !!game && resumeLink(game.replay) === playLink(terms);
 }
 
 function Watching({ match, surface, inLobby, pace }: WatchingProps): VNode {

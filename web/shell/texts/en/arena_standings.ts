@@ -2,7 +2,7 @@ import { section } from "../section.ts";
 
 export const standingsTexts = section({
   longest: "Longest snakes",
-  you: "You",
+  players: { you: "You", person: "Player", pilot: "Autopilot", bot: "Bot" },
   /** By `Character`. */
   characters: ["Coward", "Hunter", "Grazer"],
   ranked: (rank: string, snakes: string) => `Rank ${rank} of ${snakes}`,

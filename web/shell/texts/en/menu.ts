@@ -30,6 +30,7 @@ export const menuTexts = section({
     "start": "Start, pause, resume",
     "pause": "Pause, resume",
     "restart": "Restart",
+    "undo": "Undo a stop or restart",
     "help": "Help",
     "mute": "Sound on, off",
     "zoom": "Zoom out, in",
@@ -39,6 +40,7 @@ export const menuTexts = section({
   afterEnd: (action: string) => `${action} (after the end)`,
   leaveTitle: "Leave this game?",
   leaveWarning: "It is not finished, so its score will not be kept.",
+  leaveKeeps: (score: string) => `It is not finished. The score of ${score} is kept.`,
   stay: "Stay",
   leave: "Leave",
 }, {

@@ -14,7 +14,13 @@ export const turboTexts = section({
   foods: "Food",
   missesLeft: "Misses left",
   cleared: (level: number) => `Level ${level} cleared`,
+  clearedBy: {
+    pilot: (level: number) => `The autopilot cleared level ${level}`,
+    bot: (level: number) => `The bot cleared level ${level}`,
+    both: (level: number) => `Level ${level} cleared with the autopilot`,
+  },
   next: (level: number) => `Play level ${level}`,
+  watchNext: (level: number) => `Watch level ${level}`,
   short: (foods: number, level: number) =>
     `${foods} ${foods === 1 ? "food" : "foods"} short of clearing level ${level}`,
 }, {

@@ -28,6 +28,7 @@ export default {
     "start": "开始、暂停、继续",
     "pause": "暂停、继续",
     "restart": "重新开始",
+    "undo": "撤销停止或重新开始",
     "help": "帮助",
     "mute": "静音开关",
     "zoom": "全图开关",
@@ -37,6 +38,7 @@ export default {
   afterEnd: (action: string) => `${action}（结束后）`,
   leaveTitle: "要离开本局吗？",
   leaveWarning: "本局尚未结束，得分不会保存。",
+  leaveKeeps: (score: string) => `本局尚未结束，已保存 ${score} 分。`,
   stay: "留下",
   leave: "离开",
 };

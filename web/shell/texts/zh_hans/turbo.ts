@@ -12,6 +12,12 @@ export default {
   foods: "食物",
   missesLeft: "剩余机会",
   cleared: (level: number) => `${level} 级过关`,
+  clearedBy: {
+    pilot: (level: number) => `自动驾驶通过了 ${level} 级`,
+    bot: (level: number) => `机器人通过了 ${level} 级`,
+    both: (level: number) => `借助自动驾驶通过了 ${level} 级`,
+  },
   next: (level: number) => `挑战 ${level} 级`,
+  watchNext: (level: number) => `观看 ${level} 级`,
   short: (foods: number, level: number) => `距 ${level} 级过关还差 ${foods} 个食物`,
 };

@@ -28,6 +28,7 @@ export default {
     "start": "開始、暫停、繼續",
     "pause": "暫停、繼續",
     "restart": "重新開始",
+    "undo": "復原停止或重新開始",
     "help": "說明",
     "mute": "靜音開關",
     "zoom": "全圖開關",
@@ -37,6 +38,7 @@ export default {
   afterEnd: (action: string) => `${action}（結束後）`,
   leaveTitle: "要離開本局嗎？",
   leaveWarning: "本局尚未結束，分數不會儲存。",
+  leaveKeeps: (score: string) => `本局尚未結束，已儲存 ${score} 分。`,
   stay: "留下",
   leave: "離開",
 };

@@ -12,6 +12,12 @@ export default {
   foods: "食物",
   missesLeft: "剩餘機會",
   cleared: (level: number) => `${level} 級過關`,
+  clearedBy: {
+    pilot: (level: number) => `自動駕駛通過了 ${level} 級`,
+    bot: (level: number) => `機器人通過了 ${level} 級`,
+    both: (level: number) => `借助自動駕駛通過了 ${level} 級`,
+  },
   next: (level: number) => `挑戰 ${level} 級`,
+  watchNext: (level: number) => `觀看 ${level} 級`,
   short: (foods: number, level: number) => `距離 ${level} 級過關還差 ${foods} 個食物`,
 };

@@ -1,0 +1,39 @@
+import type { VNode } from "preact";
+import { bindings } from "../../../play/input/bindings.ts";
+import { useLifetime } from "../../hooks.ts";
+import { Icon } from "../../parts/icon.tsx";
+import { playTexts } from "../../texts/en/play.ts";
+import type { PlayContext } from "./context.ts";
+import { keyLabel } from "./hints.ts";
+
+const OFFERED_FOR_MS = 8000;
+const UNDO_ICON = "M9 4L4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3";
+
+/** For a few seconds after Stop or Restart, the way back to the round that was cut short. */
+export function UndoOffer({ match }: PlayContext): VNode {
+  const round = match.abandoned.value;
+  const [key] = bindings.value.undo;
+
+  useLifetime((signal) => {
+    if (!round) return;
+    const timer = setTimeout(() => match.abandoned.value = undefined, OFFERED_FOR_MS);
+    signal.addEventListener("abort", () => clearTimeout(timer));
+  }, [round]);
+
+  return (
+    <div class="undo-offer" aria-live="polite">
+      {round && (
+        <button
+          key={round.id}
+          type="button"
+          class="button"
+          style={{ "--offered-for": `${OFFERED_FOR_MS}ms` }}
+          onClick={() => match.undoRestart()}
+        >
+          <Icon path={UNDO_ICON} /> {playTexts.value.undo}
+          {key && <kbd>{keyLabel(key)}</kbd>}
+        </button>
+      )}
+    </div>
+  );
+}
