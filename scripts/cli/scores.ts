@@ -48,8 +48,9 @@ export const scores: Command = {
     "skip-unreadable": { help: "Name the lines that cannot be read, and print the rest" },
     "json": { help: "Print an array of rows" },
   },
-  notes: "FILE is a record.dat or a record.txt, under any name. Where the file does not settle\n" +
-    "the encoding or the date order, this exits with 1 and says what to choose from.",
+  notes: "FILE is a record.dat or a record.txt, under any name. Names that are not ASCII need\n" +
+    "--encoding, and dates that fit either order need --date-order: without the flag, this\n" +
+    "exits with 1 and says what to choose from.",
 
   async run(call) {
     const [path] = call.expect("FILE");

@@ -58,6 +58,8 @@ test.each([
   [golden, "the file is an object; it must be text or bytes"],
   [undefined, "the file is missing"],
   ["<html>", "it must be JSON"],
+  [Buffer.from(text, "utf16le"), "UTF-16 with no byte order mark"],
+  [Buffer.from(text, "utf16le").swap16(), "UTF-16 with no byte order mark"],
   [" ".repeat(16 * 2 ** 20 + 1), "the limit is 16777216 bytes"],
 ])("a file that is no replay is refused (%#)", (file, reason) => {
   expect(() => parseReplay(file)).toThrow(reason);
@@ -67,7 +69,7 @@ test.each([
   ["with CRLF and a mark", Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n")}\r\n`)],
   ["in an ArrayBuffer", new TextEncoder().encode(text).buffer],
   ["as UTF-16", Buffer.from(`\ufeff${text}`, "utf16le")],
-  ["as big-endian UTF-16 without a mark", Buffer.from(text, "utf16le").swap16()],
+  ["as big-endian UTF-16", Buffer.from(`\ufeff${text}`, "utf16le").swap16()],
 ])("a file saved %s reads like a clean one", (_how, bytes) => {
   expect(parseReplay(bytes)).toEqual(golden);
 });

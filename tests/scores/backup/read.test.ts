@@ -41,6 +41,12 @@ test.each(Object.entries({
   expect(await entriesOf(content)).toEqual(entries);
 });
 
+test("UTF-16 with no byte order mark is refused with that cause", async () => {
+  for (const bytes of [Buffer.from(text, "utf16le"), Buffer.from(text, "utf16le").swap16()]) {
+    await expect(entriesOf(bytes)).rejects.toMatchObject({ fault: "unmarked-utf-16" });
+  }
+});
+
 test("names and line numbers survive the joins between the pieces of a large file", async () => {
   const many = Array.from({ length: 3000 }, (_, place) => ({
     score: aScore({ id: `g${place}`, name: "蛇".repeat(15) }),

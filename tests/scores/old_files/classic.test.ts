@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { MAX_OLD_FILE_BYTES, readOldFile } from "../../../web/scores/old_files/mod.ts";
-import { EXPECTED, raw, sample, table } from "./files.ts";
+import { raw, sample, table } from "./files.ts";
 
 const names = ({ rows }) => rows.map(({ name }) => name);
 const BIG5_NAME = "\xb3\x5c\xa5\x5c"; // Both characters end in the byte of a backslash.
@@ -20,29 +20,23 @@ test("a table whose names fill their fields, or look like Orbs, is Classic's", (
   }
 });
 
-test("names are decoded unasked when only one encoding fits", () => {
-  expect(readOldFile(sample("western.dat"))).toMatchObject({
-    encoding: "windows-1252",
-    rows: EXPECTED["western.dat"].rows,
-  });
-});
-
 test.each([
   ["gbk", sample("simplified.dat"), "贪吃蛇高手"],
   ["gbk", sample("cut-name.dat"), "一二三四五六七"],
+  ["windows-1252", table([["Zo\xeb", 1]]), "Zoë"],
   ["big5", table([[BIG5_NAME, 1], ["\xa4\x70\xa9\xfa", 1]]), "許功"],
   ["windows-1252", table([["M\xfcller", 1]]), "Müller"],
   ["windows-1252", table([["Jean-Pierre Zo\xeb", 1]]), "Jean-Pierre Zoë"],
-])("when several fit, it asks and offers %s first (%#)", (encoding, bytes, name) => {
-  const { problem, rows, candidates } = readOldFile(bytes);
-  expect([problem.code, rows]).toEqual(["encoding-unsure", []]);
-  expect([candidates[0].encoding, names(candidates[0])[0]]).toEqual([encoding, name]);
-  expect(readOldFile(bytes, { encoding })).toMatchObject({ rows: candidates[0].rows, candidates });
-});
-
-test("a Cyrillic name is not passed off as Western", () => {
-  expect(readOldFile(table([["\xce\xeb\xff", 1]])).problem.code).toBe("encoding-unsure");
-});
+])(
+  "names that are not ASCII are asked about, with a preview in %s (%#)",
+  (encoding, bytes, name) => {
+    const { problem, rows, candidates } = readOldFile(bytes);
+    expect([problem.code, rows]).toEqual(["encoding-unsure", []]);
+    const preview = candidates.find((candidate) => candidate.encoding === encoding);
+    expect(names(preview)[0]).toBe(name);
+    expect(readOldFile(bytes, { encoding })).toMatchObject({ rows: preview.rows, candidates });
+  },
+);
 
 test("half a character is dropped only where the field cut it", () => {
   const cut = table([[`${BIG5_NAME.repeat(3)}ab\xb3`, 1]]);

@@ -24,6 +24,4 @@ export const UNICODE_SAVES = {
   "UTF-8 with a mark": (text) => Buffer.from(`\ufeff${text}`),
   "UTF-16 LE": (text) => Buffer.from(`\ufeff${text}`, "utf16le"),
   "UTF-16 BE": (text) => Buffer.from(`\ufeff${text}`, "utf16le").swap16(),
-  "UTF-16 LE without a mark": (text) => Buffer.from(text, "utf16le"),
-  "UTF-16 BE without a mark": (text) => Buffer.from(text, "utf16le").swap16(),
 };

@@ -1,6 +1,7 @@
 import { Buffer } from "node:buffer";
 import { describe, expect, test } from "vitest";
 import { readOldFile } from "../../../web/scores/old_files/mod.ts";
+import { respell, SPELLINGS } from "../../../web/scores/old_files/spellings.ts";
 import { raw, UNICODE_SAVES } from "./files.ts";
 
 const read = (lines, choices) => readOldFile(Buffer.from(lines.join("\r\n")), choices);
@@ -60,6 +61,34 @@ test("each line may be in its own code page", () => {
   const afternoons = ["\xe4\xb8\x8b\xe5\x8d\x88", "\xcf\xc2\xce\xe7", "\xa4\x55\xa4\xc8", "PM\xa0"];
   const lines = games(...afternoons.map((word) => `2020/3/26 ${word} 02:05:09`));
   expect(readOldFile(raw(`\xef\xbb\xbf${lines.join("\r\n")}`)).rows).toEqual(Array(4).fill(GAME));
+});
+
+test.each(Object.entries(SPELLINGS))(
+  "the words of %s are spelled as it spells them",
+  (name, list) => {
+    for (const [word, hex] of list.split(" ").map((pair) => pair.split("="))) {
+      const bytes = Buffer.from(hex, "hex");
+      expect(new TextDecoder(name).decode(bytes)).toBe(word);
+      expect(new TextDecoder().decode(respell(bytes))).toBe(word);
+    }
+  },
+);
+
+test.each([
+  ["a weekday in GBK", "2020/3/26 \xd0\xc7\xc6\xda\xcb\xc4 \xcf\xc2\xce\xe7 2:05:09"],
+  ["a weekday in Shift JIS", "2020/03/26 (\x96\xd8) 14:05:09"],
+  ["the year's letter in Windows-1251", "26.3.2020 \xe3. 14:05:09"],
+])("reads %s", (_, when) => {
+  expect(readOldFile(raw(games(when)[0])).rows).toEqual([GAME]);
+});
+
+test("UTF-16 with no byte order mark is refused with that cause, unless its encoding is given", () => {
+  const little = Buffer.from(games("2020/3/26 下午 02:05:09")[0], "utf16le");
+  const files = { "utf-16le": little, "utf-16be": Buffer.from(little).swap16() };
+  for (const [encoding, bytes] of Object.entries(files)) {
+    expect(readOldFile(bytes).problem).toEqual({ code: "unmarked-utf-16" });
+    expect(readOldFile(bytes, { encoding }).rows).toEqual([GAME]);
+  }
 });
 
 test.each([

@@ -1,3 +1,4 @@
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { catalog } from "../catalog.ts";
 import { CoilError, quote } from "../errors.ts";
 import {
@@ -11,7 +12,6 @@ import {
   SAFE_INTEGERS,
 } from "../fields.ts";
 import { checkSeed, checkSetup, checkValue } from "../setup.ts";
-import { decodeUnicode } from "../unicode.ts";
 import {
   type Declarations,
   MARKS,
@@ -27,6 +27,13 @@ function unreadable(reason: string): CoilError {
   return new CoilError("replay-unreadable", `replay: ${reason}`);
 }
 
+/** A file in UTF-16 that does not say so. The page has its own words for this cause. */
+export class UnmarkedUtf16Error extends CoilError {
+  constructor() {
+    super("replay-unreadable", "replay: it is UTF-16 with no byte order mark; save it as UTF-8");
+  }
+}
+
 function tooLong(found: string, limit: string): CoilError {
   return new CoilError("replay-too-long", `replay: it has ${found}; the limit is ${limit}`);
 }
@@ -36,7 +43,7 @@ export function checkReplaySize(bytes: number, maxBytes: number = REPLAY_LIMITS.
   if (bytes > maxBytes) throw tooLong(`${bytes} bytes`, `${maxBytes} bytes`);
 }
 
-/** Reads a replay file, in any encoding of Unicode that an editor saves. It does not play it. */
+/** Reads a replay file, in UTF-8 or, with a byte order mark, UTF-16. It does not play it. */
 export function parseReplay(
   file: string | Uint8Array | ArrayBuffer,
   limits: Partial<ReplayLimits> = {},
@@ -46,7 +53,11 @@ export function parseReplay(
     throw unreadable(`the file is ${quote(file)}; it must be text or bytes`);
   }
   checkReplaySize(file.length, limits.bytes);
-  const text = (typeof file === "string" ? file : decodeUnicode(file)).trim();
+  if (typeof file !== "string") {
+    file = new TextDecoder(getBOMEncoding(file) ?? "utf-8").decode(file);
+  }
+  const text = file.trim();
+  if (text.slice(0, 3).includes("{\0")) throw new UnmarkedUtf16Error();
   if (!text) throw unreadable("the file is empty");
   if (!text.startsWith("{")) throw unreadable(`it starts with ${quote(text)}; it must be JSON`);
   let value: unknown;

@@ -25,6 +25,7 @@ export type BackupFault =
   | "not-a-backup"
   | "newer"
   | "not-unicode"
+  | "unmarked-utf-16"
   | "cut-short"
   | "damaged";
 

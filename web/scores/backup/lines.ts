@@ -1,4 +1,4 @@
-import { unicodeEncodingOf } from "../../engine/unicode.ts";
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { BackupError, MAX_LINE_LENGTH } from "./format.ts";
 
 const CHUNK_BYTES = 256 * 1024;
@@ -10,12 +10,13 @@ async function bytesOf(file: Blob, start: number, count: number): Promise<Uint8A
 /** The start of a file as text, whatever it holds. */
 export async function openingOf(file: Blob): Promise<string> {
   const bytes = await bytesOf(file, 0, 1024);
-  return new TextDecoder(unicodeEncodingOf(bytes)).decode(bytes);
+  return new TextDecoder(getBOMEncoding(bytes) ?? "utf-8").decode(bytes);
 }
 
 async function* piecesOf(file: Blob, onProgress: (done: number) => void): AsyncGenerator<string> {
+  const encoding = getBOMEncoding(await bytesOf(file, 0, 2)) ?? "utf-8";
   // Fatal, since a file saved again in a code page would otherwise garble its names.
-  const decoder = new TextDecoder(unicodeEncodingOf(await bytesOf(file, 0, 2)), { fatal: true });
+  const decoder = new TextDecoder(encoding, { fatal: true });
   for (let start = 0; start < file.size; start += CHUNK_BYTES) {
     onProgress(start / file.size);
     const bytes = await bytesOf(file, start, CHUNK_BYTES);

@@ -10,9 +10,14 @@ import {
 } from "./format.ts";
 import { linesOf, openingOf } from "./lines.ts";
 
+const FORMAT_NAME = `"${BACKUP_FORMAT}"`;
+/** How it comes out of UTF-16 that has no byte order mark. */
+const UNMARKED_FORMAT_NAME = [...FORMAT_NAME].join("\0");
+
 /** Whether a file is meant as a backup, from its first bytes alone. */
 export async function isBackup(file: Blob): Promise<boolean> {
-  return (await openingOf(file)).includes(`"${BACKUP_FORMAT}"`);
+  const opening = await openingOf(file);
+  return opening.includes(FORMAT_NAME) || opening.includes(UNMARKED_FORMAT_NAME);
 }
 
 function fieldsOf(text: string): Fields | undefined {
@@ -69,6 +74,9 @@ export async function* readBackup(
   }
   if (!await isBackup(file)) {
     throw new BackupError("not-a-backup", `its first line must name the format "${BACKUP_FORMAT}"`);
+  }
+  if ((await openingOf(file)).includes(UNMARKED_FORMAT_NAME)) {
+    throw new BackupError("unmarked-utf-16", "it is UTF-16 with no byte order mark");
   }
   let part: "header" | "entries" | "end" = "header";
   let games = 0;

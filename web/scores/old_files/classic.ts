@@ -1,4 +1,3 @@
-import { decodeName, NAME_BYTES, usualShare } from "./code_pages.ts";
 import {
   CLASSIC_RECORD_BYTES,
   type ClassicFile,
@@ -10,6 +9,7 @@ import {
   type Refusal,
 } from "./types.ts";
 
+const NAME_BYTES = 15;
 const SPACE = 0x20;
 const TWO_SPACES = 0x2020;
 
@@ -54,6 +54,23 @@ function isDamaged({ name, score }: StoredRecord): boolean {
   return name.includes(0) || (name.length === 0 && score === TWO_SPACES);
 }
 
+/** What decoders make of the bytes that a code page leaves undefined. */
+const UNDEFINED_BYTE = /[\u0080-\u009f]/;
+
+/** A name without a last half character, or nothing if it is not in this encoding. */
+function decodeName(bytes: Uint8Array, encoding: Encoding): string | undefined {
+  if (encoding.startsWith("utf-16")) return undefined;
+  // Only a name that fills its field, but for a closing zero, can have been cut.
+  const mayBeCut = bytes.length >= NAME_BYTES - 1;
+  try {
+    // In a stream, an unfinished character is held back instead of being an error.
+    const name = new TextDecoder(encoding, { fatal: true }).decode(bytes, { stream: mayBeCut });
+    return UNDEFINED_BYTE.test(name) ? undefined : name.trim();
+  } catch {
+    return undefined;
+  }
+}
+
 /** The rows, or the number of the first record whose name is not in this encoding. */
 function rowsIn(records: StoredRecord[], encoding: Encoding): ClassicRow[] | number {
   const rows: ClassicRow[] = [];
@@ -76,21 +93,15 @@ export function readClassic(bytes: Uint8Array, chosen?: Encoding): ClassicFile |
   return decodeTable(slots.filter(({ name, score }) => name.length > 0 || score !== 0), chosen);
 }
 
-function decodeTable(records: StoredRecord[], chosen?: Encoding): ClassicFile {
+/** The file does not say what its names are in, so any but ASCII wait for the player to say. */
+function decodeTable(records: StoredRecord[], encoding?: Encoding): ClassicFile {
   const game = "classic";
-  const names = records.map(({ name }) => name);
-  if (names.every((name) => name.every((byte) => byte < 0x80))) {
+  if (records.every(({ name }) => name.every((byte) => byte < 0x80))) {
     return { game, rows: rowsIn(records, "utf-8") as ClassicRow[], candidates: [] };
   }
   const candidates = NAME_ENCODINGS
     .map((encoding) => ({ encoding, rows: rowsIn(records, encoding) }))
     .filter((reading) => typeof reading.rows !== "number") as EncodingCandidate[];
-  const likelihood = ({ encoding }: EncodingCandidate): number => usualShare(names, encoding);
-  candidates.sort((one, other) => likelihood(other) - likelihood(one));
-
-  // Likelihood alone never decides: the bytes of a common name in GBK are often a rare one in Big5.
-  const isDecisive = candidates.length === 1 && likelihood(candidates[0]) === 1;
-  const encoding = chosen ?? (isDecisive ? candidates[0].encoding : undefined);
   if (!encoding) {
     return { game, rows: [], candidates, problem: { code: "encoding-unsure", candidates } };
   }

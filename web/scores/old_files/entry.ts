@@ -18,9 +18,9 @@ export const SCORE_LABEL = /score ?=/i;
 const WEEKDAY =
   /(?:星期|[周週])[一二三四五六日天]|\([日月火水木金土일월화수목금토]\)|\b(?:mon|tue|wed|thu|fri|sat|sun)(?:s?day|nesday|rsday|urday)?\b,?/i;
 
-function parse(text: string, line: number): Entry | LineFault {
+export function readEntry({ number: line, text, isCut }: Line): Entry | LineFault {
   const parts = text.split(SCORE_LABEL);
-  if (parts.length !== 2) return "form";
+  if (isCut || parts.length !== 2) return "form";
   const when = parts[0].replace(WEEKDAY, "").trim();
   const date = leadingDate(when);
   if (!date?.dmy && !date?.mdy) return "date";
@@ -29,17 +29,4 @@ function parse(text: string, line: number): Entry | LineFault {
   if (!/^ ?-?\d{1,15}$/.test(parts[1])) return "score";
   // Adding zero turns -0 into 0.
   return { line, text, date, time, score: Number(parts[1]) + 0 };
-}
-
-/** Only known words are accepted, so a wrong code page cannot read a line, let alone misread it. */
-export function readEntry({ number, text, isCut, otherTexts }: Line): Entry | LineFault {
-  if (isCut) return "form";
-  let result = parse(text, number);
-  if (result !== "date" && result !== "time") return result;
-  for (const other of otherTexts()) {
-    const attempt = parse(other, number);
-    if (typeof attempt !== "string") return attempt;
-    if (attempt === "score") result = attempt;
-  }
-  return result;
 }

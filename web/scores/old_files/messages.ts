@@ -40,6 +40,9 @@ export function describeProblem(problem: Problem): string {
     case "unrecognised":
       return `it is neither Classic's record.dat (records of ${CLASSIC_RECORD_BYTES} bytes) ` +
         `nor Orbs' record.txt (lines of ${LINE_FORM})`;
+    case "unmarked-utf-16":
+      return "it is UTF-16 with no byte order mark; save it as UTF-8, " +
+        "or give --encoding utf-16le or --encoding utf-16be";
     case "too-many-records":
       return `it is too long for Classic's table, which has at most ${MAX_CLASSIC_RECORDS} ` +
         `records of ${CLASSIC_RECORD_BYTES} bytes`;
@@ -51,7 +54,7 @@ export function describeProblem(problem: Problem): string {
     case "encoding-unsure":
       return problem.candidates.length === 0
         ? `the names are in none of ${encodings}`
-        : "the names' encoding cannot be told for sure; give --encoding " +
+        : "the file does not say what encoding its names are in; give --encoding " +
           problem.candidates.map(describeCandidate).join(" or ");
     case "encoding-wrong":
       return `the name in record ${problem.record} is not ${problem.encoding}; ` +

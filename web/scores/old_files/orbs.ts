@@ -54,10 +54,10 @@ function addEntry({ rows, dependent }: OrbsScan, entry: Entry): void {
 }
 
 /** Pauses every few lines, with the share that is done. */
-export function* scanOrbs(bytes: Uint8Array): Generator<number, OrbsScan> {
+export function* scanOrbs(file: string): Generator<number, OrbsScan> {
   const scan = emptyScan();
   let isFirst = true;
-  for (const line of linesOf(bytes)) {
+  for (const line of linesOf(file)) {
     const { number, share, text, isCut } = line;
     if (number % LINES_A_PAUSE === 0) yield share;
     if (!text && !isCut) continue;

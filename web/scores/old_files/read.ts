@@ -1,25 +1,45 @@
 import { looksLikeClassic, readClassic } from "./classic.ts";
+import { textOf } from "./lines.ts";
 import { type OrbsScan, readOrbs, scanOrbs } from "./orbs.ts";
-import { type Choices, MAX_OLD_FILE_BYTES, type OldFile, type Refusal } from "./types.ts";
+import {
+  type Choices,
+  type Encoding,
+  MAX_OLD_FILE_BYTES,
+  type OldFile,
+  type Refusal,
+} from "./types.ts";
+
+/** How "Score" comes out of UTF-16 that has no byte order mark. */
+const UNMARKED_LABEL = [..."Score"].join("\0");
 
 /** Gives a scanned file's rows under any choices, without going through its text again. */
 export type OldFileReader = (choices: Choices) => OldFile;
 
 /** Reads either game's score file. Its content tells which it is; its name plays no part. */
 export function readOldFile(bytes: Uint8Array, choices: Choices = {}): OldFile {
-  for (const scanning = scanOldFile(bytes);;) {
+  for (const scanning = scanOldFile(bytes, choices.encoding);;) {
     const step = scanning.next();
     if (step.done) return step.value(choices);
   }
 }
 
 /** The slow part of `readOldFile`, for a page: it pauses often, with the share that is done. */
-export function* scanOldFile(bytes: Uint8Array): Generator<number, OldFileReader> {
-  const scan = bytes.length > MAX_OLD_FILE_BYTES ? undefined : yield* scanOrbs(bytes);
+export function* scanOldFile(
+  bytes: Uint8Array,
+  stated?: Encoding,
+): Generator<number, OldFileReader> {
+  if (bytes.length > MAX_OLD_FILE_BYTES) return () => refused({ code: "too-large" });
+  const text = textOf(bytes, stated);
+  if (text.includes(UNMARKED_LABEL)) return () => refused({ code: "unmarked-utf-16" });
+  const scan = yield* scanOrbs(text);
   return (choices) => {
-    const result: OldFile | Refusal = scan ? read(bytes, scan, choices) : { code: "too-large" };
-    return "code" in result ? { game: undefined, rows: [], problem: result } : result;
+    const result = read(bytes, scan, choices);
+    return "code" in result ? refused(result) : result;
   };
+}
+
+function refused(problem: Refusal): OldFile {
+  return { game: undefined, rows: [], problem };
 }
 
 function read(bytes: Uint8Array, scan: OrbsScan, choices: Choices): OldFile | Refusal {

@@ -15,7 +15,7 @@ export type Encoding = typeof ENCODINGS[number];
 export const DATE_ORDERS = ["dmy", "mdy"] as const;
 export type DateOrder = typeof DATE_ORDERS[number];
 
-/** The player's answers. What is left out is decided from the file, if it can be. */
+/** The player's answers. The order of dates may be left out if the file proves it. */
 export interface Choices {
   readonly encoding?: Encoding;
   readonly dateOrder?: DateOrder;
@@ -37,6 +37,7 @@ export interface OrbsRow {
 export type Refusal =
   | { readonly code: "too-large" }
   | { readonly code: "unrecognised" }
+  | { readonly code: "unmarked-utf-16" }
   | { readonly code: "too-many-records" }
   | { readonly code: "truncated"; readonly record: number }
   | { readonly code: "damaged"; readonly record: number };
@@ -78,7 +79,7 @@ export interface ClassicFile {
   readonly problem?: EncodingProblem;
   /** The one used. There is none if all names are ASCII. */
   readonly encoding?: Encoding;
-  /** Every encoding that fits, likeliest first, whatever was chosen. Empty if all names are ASCII. */
+  /** Every encoding that fits, whatever was chosen. Empty if all names are ASCII. */
   readonly candidates: readonly EncodingCandidate[];
 }
 

@@ -1,11 +1,11 @@
 import { createHash } from "node:crypto";
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import * as v from "valibot";
 import { catalog } from "../../engine/catalog.ts";
 import type { Replay } from "../../engine/replay/format.ts";
 import { checkReplay } from "../../engine/replay/read.ts";
 import { verifyReplay } from "../../engine/replay/verify.ts";
 import { setupKey } from "../../engine/setup.ts";
-import { unicodeEncodingOf } from "../../engine/unicode.ts";
 import {
   type RankedPlayer,
   SHARED_REPLAY_LIMITS,
@@ -37,7 +37,9 @@ function readBody(bytes: Uint8Array): v.InferOutput<typeof Body> {
   let json: unknown;
   try {
     // Strict, because a name in another encoding would be garbled for good.
-    json = JSON.parse(new TextDecoder(unicodeEncodingOf(bytes), { fatal: true }).decode(bytes));
+    json = JSON.parse(
+      new TextDecoder(getBOMEncoding(bytes) ?? "utf-8", { fatal: true }).decode(bytes),
+    );
   } catch {
     throw new Refusal("request", `the body is not whole JSON in UTF-8; ${FORM}`);
   }

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { CoilError } from "../../../engine/errors.ts";
 import { REPLAY_LIMITS } from "../../../engine/replay/format.ts";
+import { UnmarkedUtf16Error } from "../../../engine/replay/read.ts";
 import { OutageError, RefusedError } from "../../../play/leaderboard/client.ts";
 import { ReplayRefusal } from "../../../play/replays/refusal.ts";
 import { FalseScoreError } from "../../../play/replays/rerun.ts";
@@ -21,6 +22,7 @@ export function reasonAgainst(error: unknown): string | undefined {
   if (error instanceof FalseScoreError) {
     return falseScore(formatNumber(error.claimed), formatNumber(error.played));
   }
+  if (error instanceof UnmarkedUtf16Error) return reasons["unmarked-utf-16"];
   if (!(error instanceof CoilError)) return undefined;
   if (error.code === "replay-too-long") {
     return tooLong(formatNumber(REPLAY_LIMITS.steps), REPLAY_LIMITS.bytes / 2 ** 20);

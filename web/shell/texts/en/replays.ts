@@ -71,6 +71,7 @@ export const replayTexts = section({
     `It is too long: a replay holds at most ${steps} steps and ${megabytes} MiB.`,
   reasons: {
     "replay-unreadable": "It is not a Coil replay, or it is cut short or damaged.",
+    "unmarked-utf-16": "It is in UTF-16 with no byte order mark. Save it again as UTF-8.",
     "replay-newer": "It comes from a newer Coil. Reload the page, or open it where it was made.",
     "replay-false": "Playing it again does not give the game that it claims. It has been altered.",
     "link-damaged": "The link is cut short or damaged. Copy all of it, or ask for the file.",

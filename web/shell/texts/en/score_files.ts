@@ -22,11 +22,13 @@ export const fileTexts = section({
   failed: "The browser could not read or write it.",
   nothingChanged: "Nothing was changed.",
   backupFaults: {
-    "too-large": (_line: string) => "It is too large: a backup has at most 4 GB.",
+    "too-large": (_line: string) => "It is too large: a backup has at most 4 GiB.",
     "not-a-backup": (_line: string) => "It is not a Coil backup.",
     "newer": (_line: string) => "A newer Coil made it. Update, and try again.",
     "not-unicode": (_line: string) =>
       "It is damaged, or was saved again in an encoding other than UTF-8 or UTF-16.",
+    "unmarked-utf-16": (_line: string) =>
+      "It is in UTF-16 with no byte order mark. Save it again as UTF-8.",
     "cut-short": (_line: string) => "It is cut short: its end is missing.",
     "damaged": (line: string) => `Line ${line} is damaged.`,
   },
@@ -52,6 +54,7 @@ export const fileTexts = section({
     "empty": "This file holds no scores.",
     "too-large": "It is too large: a score file has at most 16 MiB.",
     "unrecognised": "This is not Classic's record.dat, Orbs' record.txt or a Coil backup.",
+    "unmarked-utf-16": "It is in UTF-16 with no byte order mark. Save it again as UTF-8.",
     "too-many-records": "It is too long for Classic's table, which has at most ten records.",
     "truncated": (record: number) => `The file ends in the middle of record ${record}.`,
     "damaged": (record: number) =>

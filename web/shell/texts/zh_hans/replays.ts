@@ -68,6 +68,7 @@ export default {
   tooLong: (steps: string, megabytes: number) => `回放太长：最多 ${steps} 步、${megabytes} MiB。`,
   reasons: {
     "replay-unreadable": "这不是 Coil 的回放，或者它不完整、已损坏。",
+    "unmarked-utf-16": "文件是 UTF-16 编码，但缺少字节顺序标记（BOM）。请另存为 UTF-8。",
     "replay-newer": "它来自更新版本的 Coil。请刷新页面，或在录制它的网站上打开。",
     "replay-false": "重演的结果与它声称的不符，它已被改动。",
     "link-damaged": "链接不完整或已损坏。请复制完整的链接，或向对方索取文件。",

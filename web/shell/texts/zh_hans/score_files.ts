@@ -19,10 +19,12 @@ export default {
   failed: "浏览器无法读写。",
   nothingChanged: "未做任何更改。",
   backupFaults: {
-    "too-large": (_line: string) => "文件太大：备份最大为 4 GB。",
+    "too-large": (_line: string) => "文件太大：备份最大为 4 GiB。",
     "not-a-backup": (_line: string) => "这不是 Coil 的备份。",
     "newer": (_line: string) => "它来自较新版本的 Coil，请更新后再试。",
     "not-unicode": (_line: string) => "文件已损坏，或被另存为 UTF-8、UTF-16 以外的编码。",
+    "unmarked-utf-16": (_line: string) =>
+      "文件是 UTF-16 编码，但缺少字节顺序标记（BOM）。请另存为 UTF-8。",
     "cut-short": (_line: string) => "文件不完整，缺少结尾。",
     "damaged": (line: string) => `第 ${line} 行已损坏。`,
   },
@@ -48,6 +50,7 @@ export default {
     "empty": "此文件中没有成绩。",
     "too-large": "文件太大：成绩文件最大为 16 MiB。",
     "unrecognised": "这不是经典的 record.dat、彩珠的 record.txt，也不是 Coil 的备份。",
+    "unmarked-utf-16": "文件是 UTF-16 编码，但缺少字节顺序标记（BOM）。请另存为 UTF-8。",
     "too-many-records": "文件太长：经典的排行榜最多十条记录。",
     "truncated": (record: number) => `文件在第 ${record} 条记录中间中断了。`,
     "damaged": (record: number) => `第 ${record} 条记录已损坏。请使用未经编辑器保存的副本。`,

@@ -68,6 +68,7 @@ export default {
   tooLong: (steps: string, megabytes: number) => `重播太長：最多 ${steps} 步、${megabytes} MiB。`,
   reasons: {
     "replay-unreadable": "這不是 Coil 的重播，或是它不完整、已損毀。",
+    "unmarked-utf-16": "檔案是 UTF-16 編碼，但缺少位元組順序記號（BOM）。請另存為 UTF-8。",
     "replay-newer": "它來自較新版本的 Coil。請重新整理頁面，或在錄製它的網站上開啟。",
     "replay-false": "重演的結果與它宣稱的不符，它已遭修改。",
     "link-damaged": "連結不完整或已損毀。請複製完整的連結，或向對方索取檔案。",

@@ -19,10 +19,12 @@ export default {
   failed: "瀏覽器無法讀寫。",
   nothingChanged: "未做任何變更。",
   backupFaults: {
-    "too-large": (_line: string) => "檔案太大：備份最大為 4 GB。",
+    "too-large": (_line: string) => "檔案太大：備份最大為 4 GiB。",
     "not-a-backup": (_line: string) => "這不是 Coil 的備份。",
     "newer": (_line: string) => "它來自較新版本的 Coil，請更新後再試。",
     "not-unicode": (_line: string) => "檔案已損壞，或被另存為 UTF-8、UTF-16 以外的編碼。",
+    "unmarked-utf-16": (_line: string) =>
+      "檔案是 UTF-16 編碼，但缺少位元組順序記號（BOM）。請另存為 UTF-8。",
     "cut-short": (_line: string) => "檔案不完整，缺少結尾。",
     "damaged": (line: string) => `第 ${line} 行已損壞。`,
   },
@@ -48,6 +50,7 @@ export default {
     "empty": "此檔案中沒有成績。",
     "too-large": "檔案太大：成績檔案最大為 16 MiB。",
     "unrecognised": "這不是經典的 record.dat、彩珠的 record.txt，也不是 Coil 的備份。",
+    "unmarked-utf-16": "檔案是 UTF-16 編碼，但缺少位元組順序記號（BOM）。請另存為 UTF-8。",
     "too-many-records": "檔案太長：經典的排行榜最多十筆紀錄。",
     "truncated": (record: number) => `檔案在第 ${record} 筆紀錄中間中斷了。`,
     "damaged": (record: number) => `第 ${record} 筆紀錄已損壞。請使用未經編輯器儲存的副本。`,

@@ -6,8 +6,9 @@ import { historyOf } from "../../../../play/storage/scores.ts";
 import { importOldFile, type Intake, restoreBackup } from "../../../../play/storage/intake.ts";
 import { askToPersist } from "../../../../play/storage/trouble.ts";
 import { BackupError } from "../../../../scores/backup/format.ts";
-import { historyCsv, localDateAndTime } from "../../../../scores/csv.ts";
+import { historyCsv } from "../../../../scores/csv.ts";
 import type { OldFile } from "../../../../scores/old_files/mod.ts";
+import { clockTimeOf } from "../../../../scores/old_scores.ts";
 import { download } from "../../../parts/download.ts";
 import { fileTexts } from "../../../texts/en/score_files.ts";
 import { formatNumber } from "../../../texts/format.ts";
@@ -22,7 +23,8 @@ export interface Report {
 export type Job = (onProgress: (done: number) => void) => Promise<Report>;
 
 function datedName(kind: string, extension: string): string {
-  return `coil-${kind}-${localDateAndTime(Date.now())[0]}.${extension}`;
+  const [date] = clockTimeOf({ id: kind, playedAtMs: Date.now() })!.split("T");
+  return `coil-${kind}-${date}.${extension}`;
 }
 
 function reportIntake({ added, known, trouble }: Intake): Report {

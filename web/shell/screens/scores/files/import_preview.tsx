@@ -51,6 +51,7 @@ function describeProblem({ problem, rows }: OldFile): string | undefined {
       return rows.length === 0 ? texts.empty : undefined;
     case "too-large":
     case "unrecognised":
+    case "unmarked-utf-16":
     case "too-many-records":
       return texts[problem.code];
     case "truncated":
