@@ -106,7 +106,75 @@ test("a pause ignores steering, counts down, and keeps the time left to the next
   expect(inputsOf(match)).toBe("2.");
 });
 
+describe("a turn in a pause, heading right", () => {
+  const press = (direction, atMs) => (match) => match.steer(direction, atMs, direction);
+  const lift = (direction, atMs) => (match) => match.release(direction, atMs);
+  const pause = (match) => match.pause(10);
+  const resume = (match) => match.play(100);
+
+  test.each([
+    ["pressed in the countdown is made", [pause, resume, press("up", 200), lift("up", 300)], "U"],
+    ["held from before the countdown is made", [pause, press("up", 50), resume], "U"],
+    ["let go before the countdown is not", [pause, press("up", 50), lift("up", 60), resume], "."],
+    ["replaces one left waiting", [press("up", 5), pause, resume, press("down", 200)], "D"],
+    ["that is not pressed leaves it waiting", [press("up", 5), pause, resume], "U"],
+    ["pressed wins over one held", [pause, press("up", 50), resume, press("down", 200)], "D"],
+  ])("%s", async (_name, acts, inputs) => {
+    for (const [mode, options] of [["sandbox", { ms: 100 }], ["rush", {}]]) {
+      const match = await started(mode, options);
+      for (const act of acts) act(match);
+      for (let nowMs = 300; match.game.steps === 0; nowMs += 5) match.advanceTo(nowMs);
+      expect(inputsOf(match)).toBe(inputs);
+    }
+  });
+
+  test("makes no early step in Classic", async () => {
+    const match = await started("classic");
+    for (const act of [pause, resume, press("up", 200)]) act(match);
+    expect(match.game.steps).toBe(0);
+    match.advanceTo(1100);
+    expect(inputsOf(match)).toBe("U");
+  });
+});
+
+test("the end is told at the very step, and is forgotten with the round", async () => {
+  const match = await started("lander");
+  const told = [];
+  match.ending.subscribe((ending) => ending && told.push(ending));
+  runFrames(match, 60, 4000, [[1375, (at) => match.hold("Space", at)]]);
+  await match.restart();
+  expect(told.map(({ score, unfinished }) => [score, unfinished])).toEqual([[363, undefined]]);
+  expect([match.ending.value, match.abandoned.value]).toEqual([undefined, undefined]);
+});
+
+test("a restart is undone even after the next round has begun, and been restarted too", async () => {
+  const match = await started("sandbox", OPEN_FIELD);
+  match.speed = 0.5;
+  runFrames(match, 60, 2000, [[500, (at) => match.steer("up", at)]]);
+  const before = match.snapshot();
+  await match.restart();
+  match.play(3000);
+  match.advanceTo(3240);
+  expect(match.game.steps).toBe(1);
+  match.restart();
+  await match.undoRestart();
+  expect([match.phase.value, match.snapshot()]).toEqual(["paused", before]);
+  expect(match.abandoned.value).toBeUndefined();
+});
+
 describe("thrust", () => {
+  test("held from some time in a pause fires with the first step, but a tap does not", async () => {
+    for (const [isHeld, inputs] of [[true, "2T"], [false, "2."]]) {
+      const match = await started("lander");
+      match.pause(0);
+      match.hold("Space", 50);
+      if (!isHeld) match.release("Space", 60);
+      match.play(100);
+      match.advanceTo(1020);
+      expect(inputsOf(match)).toBe(inputs);
+    }
+  });
+
   test("counts for a step however brief the tap", async () => {
     const match = await started("lander");
     match.hold("Space", 12);

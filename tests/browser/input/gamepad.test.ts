@@ -51,6 +51,32 @@ test("it steers by cross and stick, pauses, restarts, and pauses when unplugged"
   expect((await visit.state()).phase).toBe("paused");
 });
 
+test("it has no effect from another window, nor by going while the keys are in use", async () => {
+  const { visit, set, tap } = await withPad("#/play/classic?level=1&seed=1");
+  const hasFocus = (has) => visit.page.evaluate((has) => document.hasFocus = () => has, has);
+  await tap(UP, START);
+  await hasFocus(false);
+  await tap(START);
+  await set(Y, true);
+  await hasFocus(true);
+  await visit.wait(20);
+  expect(await visit.state()).toMatchObject({ phase: "paused", step: 1 });
+  await set(Y, false);
+
+  await tap(Y, B);
+  await visit.eventually(() => visit.state()).toMatchObject({ phase: "paused", step: 1 });
+  await set(RIGHT, true);
+  await tap(START);
+  await visit.wait(1100);
+  expect((await visit.state()).heading).toBe("right");
+
+  await visit.press("KeyX");
+  await visit.page.evaluate(
+    () => (globalThis.pad = null, dispatchEvent(new Event("gamepaddisconnected"))),
+  );
+  expect((await visit.state()).phase).toBe("playing");
+});
+
 test("it thrusts for as long as the button is down", async () => {
   const { visit, set, tap } = await withPad("#/play/lander");
   await tap(A);

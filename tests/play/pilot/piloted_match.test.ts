@@ -95,6 +95,16 @@ test("a turn pressed during the countdown is made by the person's first step", a
   expect(match.game.replay().inputs).toBe("U");
 });
 
+test("the key that takes over is the first turn if it is held through the countdown", async () => {
+  for (const [isHeld, inputs] of [[true, "U"], [false, "."]]) {
+    const match = await watched("sandbox", { ms: 100, walls: false });
+    match.steer("up", 0, "key");
+    if (!isHeld) match.release("key", 50);
+    runFrames(match, 50, COUNTDOWN_MS + 100);
+    expect(match.game.replay().inputs).toBe(inputs);
+  }
+});
+
 test("taking over at speed gives longer to find the snake", async () => {
   const match = await watched("sandbox", { ms: 100 });
   match.pace.value = 100;

@@ -9,7 +9,7 @@ export function attachViewingKey(
   onPress: () => void,
   signal: AbortSignal,
 ): void {
-  addEventListener("keydown", (event) => {
+  document.addEventListener("keydown", (event) => {
     if (event.repeat || !bindings.value[action].includes(event.code) || isForPage(event, live)) {
       return;
     }

@@ -43,7 +43,7 @@ function Clearing({ core, match }: { core: Core; match: Match }): VNode {
       <strong>{describeClear(match)}</strong>
       {next && (
         <a
-          class="button primary"
+          class="button"
           href={linkLike(match, next)}
           onClick={() => watched || rememberSetup(next)}
         >
