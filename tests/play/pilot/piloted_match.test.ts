@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { checkSetup } from "../../../web/engine/mod.ts";
-import { WORK_MS } from "../../../web/play/pilot/flight.ts";
+import { WORK_MS } from "../../../web/play/pilot/pilot_clock.ts";
 import { PilotedMatch } from "../../../web/play/pilot/piloted_match.ts";
 import { isRanked } from "../../../web/scores/ranking.ts";
 

@@ -5,12 +5,12 @@ import type { Declarations } from "../../engine/replay/format.ts";
 import type { PlayedBy } from "../live.ts";
 import { Match } from "../match.ts";
 import type { Interrupted } from "../round.ts";
-import { Flight } from "./flight.ts";
+import { PilotClock } from "./pilot_clock.ts";
 
 /** Multiples of real time. The last is as fast as the device allows. */
 export const PACES = [1, 2, 4, 10, 30, 100, 300, 1000, 3000, 10_000, 30_000, 100_000, Infinity];
-const HURRIED_PACE = 30;
-/** Added to the countdown after a hurry: time for the camera to close in, and the eye to find the head. */
+const FAST_FORWARD_PACE = 30;
+/** Added to the countdown after fast-forwarding: time for the camera to close in, and the eye to find the head. */
 const BEARINGS_MS = 1200;
 
 /** A match on watched terms. The pilot begins each round, and a person may take over and hand back. */
@@ -21,7 +21,7 @@ export class PilotedMatch extends Match {
   readonly flying = signal(true);
   /** One of `PACES`. It does not apply to a person. */
   readonly pace = signal(1);
-  readonly #flight = new Flight(this.game);
+  readonly #pilotClock = new PilotClock(this.game);
   /** Whether a person has had the controls in this round. */
   readonly #takenOver = signal(false);
 
@@ -39,11 +39,12 @@ export class PilotedMatch extends Match {
 
   override get glide(): number {
     if (!this.flying.value) return super.glide;
-    return this.hurried ? 1 : this.#flight.glide;
+    return this.hurried ? 1 : this.#pilotClock.glide;
   }
 
   get hurried(): boolean {
-    return this.flying.value && this.pace.value >= HURRIED_PACE && this.phase.value !== "ready";
+    return this.flying.value && this.pace.value >= FAST_FORWARD_PACE &&
+      this.phase.value !== "ready";
   }
 
   override newRound(): Promise<void> {
@@ -110,13 +111,13 @@ export class PilotedMatch extends Match {
   override advanceTo(nowMs: number): void {
     if (!this.flying.value) return super.advanceTo(nowMs);
     if (this.phase.value !== "playing") return;
-    const playedMs = this.#flight.advanceTo(nowMs, this.pace.value);
+    const playedMs = this.#pilotClock.advanceTo(nowMs, this.pace.value);
     this.lastStepAtMs += playedMs;
     if (playedMs > 0) this.announce();
   }
 
   protected override run(atMs: number): void {
-    this.#flight.resume(atMs);
+    this.#pilotClock.resume(atMs);
     super.run(atMs);
   }
 

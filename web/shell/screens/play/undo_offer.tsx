@@ -12,6 +12,7 @@ const UNDO_ICON = "M9 4L4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3";
 /** For a few seconds after Stop or Restart, the way back to the round that was cut short. */
 export function UndoOffer({ match }: PlayContext): VNode {
   const round = match.abandoned.value;
+  const label = playTexts.value.undo;
   const [key] = bindings.value.undo;
 
   useLifetime((signal) => {
@@ -27,11 +28,14 @@ export function UndoOffer({ match }: PlayContext): VNode {
           key={round.id}
           type="button"
           class="button"
+          aria-label={label}
+          title={label}
           style={{ "--offered-for": `${OFFERED_FOR_MS}ms` }}
           onClick={() => match.undoRestart()}
         >
-          <Icon path={UNDO_ICON} /> {playTexts.value.undo}
-          {key && <kbd>{keyLabel(key)}</kbd>}
+          <Icon path={UNDO_ICON} />
+          <span>{label}</span>
+          {key && <kbd aria-hidden="true">{keyLabel(key)}</kbd>}
         </button>
       )}
     </div>

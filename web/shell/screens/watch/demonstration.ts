@@ -5,7 +5,7 @@ import { Core } from "../../../engine/core.ts";
 import { Game } from "../../../engine/game.ts";
 import { loadModule } from "../../../engine/module.ts";
 import { checkSetup } from "../../../engine/setup.ts";
-import { Flight } from "../../../play/pilot/flight.ts";
+import { PilotClock } from "../../../play/pilot/pilot_clock.ts";
 import { keepLaidOut } from "../../parts/board.tsx";
 import { loadView } from "../../games/mod.ts";
 
@@ -43,7 +43,7 @@ export async function demonstrate(
   const core = await Core.open(module, SETUP);
   if (lifetime.aborted) return core.close();
   const game = new Game(core);
-  const flight = new Flight(game);
+  const clock = new PilotClock(game);
   game.restart();
   game.autopilot(HEAD_START_STEPS);
   const surface = new Surface(canvas, view.createPainter(core));
@@ -60,8 +60,8 @@ export async function demonstrate(
       moment.round++;
     }
     movedAtMs = timeMs;
-    flight.advanceTo(timeMs, 1);
-    moment.glide = flight.glide;
+    clock.advanceTo(timeMs, 1);
+    moment.glide = clock.glide;
     surface.paint(moment);
   }
 
@@ -69,7 +69,7 @@ export async function demonstrate(
   keepLaidOut(surface, canvas.parentElement!, () => surface.paint(moment), lifetime);
   const stop = effect(() => {
     if (still.value || !visible.value) return;
-    flight.resume(performance.now());
+    clock.resume(performance.now());
     frame = requestAnimationFrame(onFrame);
     return () => cancelAnimationFrame(frame);
   });

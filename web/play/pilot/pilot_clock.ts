@@ -8,7 +8,7 @@ const BATCH_MS = 0.3;
 const LARGEST_BATCH = 1024;
 
 /** Lets the pilot play a game against the clock, at any multiple of real time that the device can keep. */
-export class Flight {
+export class PilotClock {
   /** Game time that has passed and that no step has used. */
   #owedMs = 0;
   #nowMs = 0;
