@@ -3,10 +3,11 @@ import { useMemo, useRef } from "preact/hooks";
 import type { Match } from "../../../play/match.ts";
 import type { Ending } from "../../../play/round.ts";
 import { record } from "../../../play/storage/record.ts";
-import { rankingOf, topTen } from "../../../scores/ranking.ts";
+import { scoreChanges } from "../../../play/storage/storage_events.ts";
+import { type Score, topTen } from "../../../scores/ranking.ts";
 import type { View } from "../../games/view.ts";
-import { useLifetime } from "../../hooks.ts";
-import { useLeaders } from "../scores/use_scores.ts";
+import { useLifetime, useLoaded } from "../../hooks.ts";
+import { rivalsOf } from "./rivals.ts";
 
 export interface ScoreKeeping {
   /** The score to beat: 0 before a first one, and undefined if this round cannot be ranked. */
@@ -22,10 +23,9 @@ export interface ScoreKeeping {
 export function useScoreKeeping(match: Match, view: View): ScoreKeeping {
   const { setup, revision } = match.core;
   const keptSoFar = useSignal<Ending | undefined>(undefined);
-  const leaders = useLeaders(setup.mode);
-  const ranking = rankingOf({ ...setup, revision });
-  const table = useRef(leaders);
-  table.current = leaders && topTen(leaders.filter((score) => rankingOf(score) === ranking));
+  const game = { ...setup, revision, daily: match.terms.daily };
+  const table = useRef<Score[] | undefined>(undefined);
+  table.current = useLoaded(() => rivalsOf(game).then(topTen), [scoreChanges.value]).value;
 
   function best(): number | undefined {
     const isAided = match.terms.watched || match.declarations.marks?.includes("practice");
