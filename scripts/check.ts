@@ -4,6 +4,7 @@ import { relative } from "node:path";
 import { inProject } from "./build/paths.ts";
 import { filesUnder } from "./build/stale.ts";
 import { asc, BUILD_FLAGS } from "./build/wasm.ts";
+import { tooNewFeatures } from "./check/browser_features.ts";
 import { wrongImports } from "./check/imports.ts";
 
 async function deno(...args: string[]): Promise<void> {
@@ -26,6 +27,12 @@ function isAssemblyScript(path: string): boolean {
 function checkImports(): void {
   const faults = sourcesIn("core-as", "web", "scripts")
     .flatMap((path) => wrongImports(path, Deno.readTextFileSync(inProject(path))));
+  if (faults.length > 0) throw new Error(faults.join("\n"));
+}
+
+async function checkBrowserFeatures(): Promise<void> {
+  const inPage = sourcesIn("web").filter((path) => !path.startsWith("web/server/"));
+  const faults = await tooNewFeatures(inPage.map((path) => inProject(path)));
   if (faults.length > 0) throw new Error(faults.join("\n"));
 }
 
@@ -64,6 +71,7 @@ const CHECKS: Record<string, () => unknown> = {
     }
   },
   "direction of imports": checkImports,
+  "features of the oldest browsers": checkBrowserFeatures,
   "lock file": checkLock,
 };
 

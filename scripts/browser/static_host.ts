@@ -7,13 +7,21 @@ export interface StaticHost {
   stop(): Promise<void>;
 }
 
-/** Serves the built page on loopback as a plain host would: from a subfolder, with no API. */
-export function startStaticHost(folder: string = inProject("dist/page")): StaticHost {
+/**
+ * Serves the built page on loopback as a plain host would: from a subfolder, with no API.
+ * `intercept` sees each path first, and may answer in the host's place.
+ */
+export function startStaticHost(
+  folder: string = inProject("dist/page"),
+  intercept?: (path: string) => Response | undefined | Promise<Response | undefined>,
+): StaticHost {
   const prefix = "/games/coil/";
   const stopping = new AbortController();
   const options = { hostname: "127.0.0.1", port: 0, signal: stopping.signal, onListen(): void {} };
   const server = Deno.serve(options, async (request) => {
     const { pathname } = new URL(request.url);
+    const answer = await intercept?.(pathname);
+    if (answer) return answer;
     const file = pathname.slice(prefix.length) || "index.html";
     const body = pathname.startsWith(prefix) &&
       await Deno.readFile(join(folder, file)).catch(() => null);

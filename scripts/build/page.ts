@@ -1,16 +1,14 @@
 import { createHash } from "node:crypto";
 import { cpSync } from "node:fs";
-import { basename, extname, join } from "node:path";
+import { basename, extname, join, relative } from "node:path";
 import type { Metafile } from "esbuild";
-import { bundle } from "./bundle.ts";
+import { bundleForBrowsers } from "./bundle.ts";
 import { fewChunks } from "./chunks.ts";
 import { inProject } from "./paths.ts";
 import { writeServiceWorker } from "./service_worker.ts";
 import { filesUnder, rebuildIfStale } from "./stale.ts";
 
 const ENTRY = "web/shell/main.tsx";
-/** The oldest syntax that the page is compiled to. */
-const BROWSERS = ["chrome90", "firefox98", "safari15"];
 
 /** Writes a file under `assets/`, named by its content so that it can be cached for ever. */
 function writeAsset(folder: string, name: string, content: Uint8Array): string {
@@ -22,25 +20,17 @@ function writeAsset(folder: string, name: string, content: Uint8Array): string {
 
 /** Joins the style sheets of one folder, in the order of their names. */
 async function writeStyles(folder: string, name: "first" | "later" | "themes"): Promise<string> {
-  const sheets = filesUnder(inProject("web/shell/styles", name));
-  const { outputFiles } = await bundle({
-    stdin: {
-      contents: sheets.map((sheet) => Deno.readTextFileSync(sheet)).join("\n"),
-      loader: "css",
-    },
-    target: BROWSERS,
-    minify: true,
-    write: false,
-  });
-  return `assets/${writeAsset(folder, `${name}.css`, outputFiles![0].contents)}`;
+  // Loaded late: its tables are large, and most runs find nothing stale.
+  const { lowerStyles } = await import("./styles.ts");
+  const styles = filesUnder(inProject("web/shell/styles", name))
+    .map((sheet) => lowerStyles(relative(inProject(), sheet), Deno.readTextFileSync(sheet)));
+  return `assets/${writeAsset(folder, `${name}.css`, new TextEncoder().encode(styles.join("")))}`;
 }
 
 async function writeBootScript(folder: string): Promise<string> {
-  const { outputFiles } = await bundle({
+  const { outputFiles } = await bundleForBrowsers({
     entryPoints: ["web/shell/boot.ts"],
     format: "iife",
-    target: BROWSERS,
-    minify: true,
     write: false,
     define: { THEME_STYLES: JSON.stringify(await writeStyles(folder, "themes")) },
   });
@@ -77,8 +67,6 @@ export function buildPage(): Promise<void> {
       outdir: join(folder, "assets"),
       entryNames: "[name]-[hash]",
       chunkNames: "[hash]",
-      target: BROWSERS,
-      minify: true,
       splitting: true,
       metafile: true,
       define: {
@@ -86,7 +74,7 @@ export function buildPage(): Promise<void> {
         LATER_STYLES: JSON.stringify(await writeStyles(folder, "later")),
       },
     };
-    const { metafile } = await bundle({
+    const { metafile } = await bundleForBrowsers({
       ...options,
       plugins: [await fewChunks(ENTRY, options)],
     });
@@ -98,11 +86,12 @@ export function buildPage(): Promise<void> {
       `<script src="${await writeBootScript(folder)}"></script>`,
       ...scriptTags(entry, metafile!),
     ];
-    const page = Deno.readTextFileSync(inProject("web/shell/index.html"));
-    Deno.writeTextFileSync(
-      join(folder, "index.html"),
-      page.replace("<!-- assets -->", tags.join("")),
-    );
-    await writeServiceWorker(folder, `assets/${basename(entry)}`, metafile!);
+    const page = Deno.readTextFileSync(inProject("web/shell/index.html"))
+      .replace("<!-- assets -->", tags.join(""));
+    const hash = createHash("sha256").update(page);
+    for (const file of filesUnder(folder)) hash.update(Deno.readFileSync(file));
+    const version = hash.digest("hex").slice(0, 12);
+    Deno.writeTextFileSync(join(folder, "index.html"), page.replace("<!-- version -->", version));
+    await writeServiceWorker(folder, version);
   });
 }

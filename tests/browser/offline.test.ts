@@ -1,4 +1,4 @@
-import { cpSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
@@ -10,31 +10,41 @@ import { scratchFolder } from "../support/cli.ts";
 
 const browser = useBrowser();
 const GAME = "#/play/classic?seed=1";
+const pageText = () => readFileSync(inProject("dist/page/index.html"), "utf8");
+const html = (text, headers) =>
+  new Response(text, { headers: { "Content-Type": "text/html", ...headers } });
 
-function hostCopy() {
+/** A host of a copy of the page. It notes what it is asked for, and `host.answer` may overrule it. */
+function hostCopy(answer) {
   const folder = scratchFolder();
   cpSync(inProject("dist/page"), folder, { recursive: true });
-  const host = startStaticHost(folder);
+  const host = startStaticHost(folder, (path) => (host.asked.push(path), host.answer?.(path)));
   onTestFinished(host.stop);
-  return { folder, host };
+  return Object.assign(host, { folder, answer, asked: [] });
 }
 
-async function visitOnce(host, settings) {
-  const visit = await browser.open(GAME, { url: host.url, serviceWorkers: "allow", ...settings });
-  await visit.eventually(() => visit.page.evaluate(() => !!navigator.serviceWorker.controller))
-    .toBe(true);
+const open = (host, hash) => browser.open(hash, { url: host.url, serviceWorkers: "allow" });
+
+/** The first download waits for the page's clock. */
+const becomesKept = (visit) =>
+  visit.eventually(async () => {
+    await visit.page.clock.fastForward(200);
+    return visit.page.evaluate(() => !!navigator.serviceWorker.controller);
+  }).toBe(true);
+
+async function visitOnce(host, hash = GAME) {
+  const visit = await open(host, hash);
+  await becomesKept(visit);
   return visit;
 }
 
-test("after one visit to a subfolder, every game plays with no network, in the language used", async () => {
-  const { host } = hostCopy();
-  const visit = await visitOnce(host, { locale: "zh-CN" });
-  await visit.eventually(() =>
-    visit.page.evaluate(async () => !!await caches.match("language/zh-Hans"))
-  ).toBe(true);
+test("after one visit to the settings, every game plays with no network, in a language chosen then", async () => {
+  const host = hostCopy();
+  const visit = await visitOnce(host, "#/settings");
   await host.stop();
 
-  await visit.page.goto("about:blank");
+  await visit.page.reload();
+  await visit.click("简体中文");
   for (const mode of MODES) {
     await visit.go(`#/play/${mode}`);
     await visit.eventually(() => visit.page.locator(".board-room").getAttribute("data-mode")).toBe(
@@ -48,45 +58,107 @@ test("after one visit to a subfolder, every game plays with no network, in the l
   }
 });
 
-test("an update waits for the game and for other tabs, then replaces everything at once", async () => {
-  const { folder, host } = hostCopy();
-  const visit = await visitOnce(host);
+test("a round holds the download back, and it goes on afterwards", async () => {
+  const { promise: gate, resolve: openGate } = Promise.withResolvers();
+  const host = hostCopy((path) => path.endsWith("sw.js") ? gate : undefined);
+  const visit = await open(host, GAME);
+  await visit.hasExtras();
+  await visit.eventually(() => host.asked.some((path) => path.endsWith("sw.js"))).toBe(true);
   await visit.press("ArrowUp");
+  const locks = () => visit.page.evaluate(() => navigator.locks.query());
+  await visit.eventually(async () => (await locks()).held.length).toBe(1);
+  openGate();
+  await visit.eventually(async () => (await locks()).pending.length).toBe(1);
+  expect(host.asked.filter((path) => path.includes("/pilot."))).toEqual([]);
 
-  // A new version: its entry script has another name, and the old one is gone from the host.
-  const [entry] = /assets\/main-\w+\.js/.exec(readFileSync(join(folder, "index.html"), "utf8"));
-  renameSync(join(folder, entry), join(folder, "assets/main-NEW.js"));
-  for (const file of ["index.html", "sw.js"]) {
-    const text = readFileSync(join(folder, file), "utf8");
-    writeFileSync(
-      join(folder, file),
-      text.replaceAll(entry, "assets/main-NEW.js").replace(/version:"\w+"/, 'version:"new"'),
-    );
+  await visit.press("KeyP");
+  await becomesKept(visit);
+});
+
+test("a new version is offered after the round, while the old one stays whole for its tab", async () => {
+  const host = hostCopy();
+  const visit = await visitOnce(host);
+  await visit.press("ArrowUp", "KeyP");
+
+  const [, version] = /name="version" content="(\w+)"/.exec(pageText());
+  for (const file of ["index.html", "sw.js"].map((name) => join(host.folder, name))) {
+    writeFileSync(file, readFileSync(file, "utf8").replace(version, "newer"));
   }
-  const entryOf = ({ page }) => page.locator("script[type=module]").getAttribute("src");
-  await visit.page.evaluate(async () => void await (await navigator.serviceWorker.ready).update());
-  await visit.eventually(() =>
-    visit.page.evaluate(async () => !!(await navigator.serviceWorker.ready).waiting)
-  ).toBe(true);
-
-  const second = await newVisit(visit.page.context(), host.url);
-  await second.go("");
-  await second.sees("Nine levels");
-  expect([await entryOf(visit), await entryOf(second)]).toEqual([entry, entry]);
-  expect((await visit.state()).heading).toBe("up");
-
-  await second.page.close();
-  // A page outside the game's folder can see the caches, and holds no version.
-  const outside = await newVisit(visit.page.context(), host.url);
-  await outside.page.goto(new URL("/elsewhere", host.url).href);
-  await visit.page.close();
-  await outside.eventually(() => outside.page.evaluate(() => caches.keys())).toEqual([
-    `coil ${host.url} new`,
+  const versionOf = ({ page }) => page.locator("meta[name=version]").getAttribute("content");
+  await visit.page.evaluate(() =>
+    new Promise((resolve) => {
+      navigator.serviceWorker.addEventListener("message", () => resolve());
+      document.dispatchEvent(new Event("visibilitychange"));
+    })
+  );
+  const cacheNames = ({ page }) => page.evaluate(() => caches.keys());
+  expect(await cacheNames(visit)).toHaveLength(2);
+  expect([await versionOf(visit), await visit.page.locator(".notice").count()]).toEqual([
+    version,
+    0,
   ]);
 
-  await outside.go("");
-  await outside.sees("Nine levels");
-  expect(await entryOf(outside)).toBe("assets/main-NEW.js");
+  await visit.click("Stop");
+  await visit.sees("A new version");
+  const reloaded = visit.page.waitForEvent("load");
+  await visit.click("Update");
+  await reloaded;
+  expect(await versionOf(visit)).toBe("newer");
+
+  await visit.page.close();
+  const later = await newVisit(visit.page.context(), host.url);
+  await expect.poll(async () => {
+    await later.page.goto("about:blank");
+    await later.go("");
+    return cacheNames(later);
+  }, { timeout: 60_000 }).toEqual([`coil ${host.url} newer`]);
+});
+
+test("a reload takes the host's new headers, outlives its failure, and gives way to another site", async () => {
+  const host = hostCopy();
+  const visit = await visitOnce(host, "#/scores");
+  const atRoot = (answer) => host.answer = (path) => path.endsWith("/") ? answer() : undefined;
+
+  const policy = "frame-ancestors https://example.com";
+  atRoot(() => html(pageText(), { "Content-Security-Policy": policy }));
+  expect((await visit.page.reload()).headers()["content-security-policy"]).toBe(policy);
+
+  host.answer = () => new Response("Bad gateway", { status: 502 });
+  await visit.page.reload();
+  await visit.sees("My scores");
+
+  host.answer = () => html("<h1>Another site</h1>");
+  await visit.page.reload();
+  await visit.sees("Another site");
+  await visit.eventually(() =>
+    visit.page.evaluate(async () =>
+      [await caches.keys(), await navigator.serviceWorker.getRegistrations()].flat().length
+    )
+  ).toBe(0);
+});
+
+test("where the host redirects the folder to index.html, it opens again, with or without a network", async () => {
+  const host = hostCopy((path) =>
+    path.endsWith("/") ? Response.redirect(`${host.url}index.html`, 302) : undefined
+  );
+  const visit = await visitOnce(host);
+  for (const before of [() => {}, host.stop]) {
+    await before();
+    await visit.page.goto("about:blank");
+    await visit.go(GAME);
+  }
+});
+
+test("without its slash, or without its script, the page says why it is empty", async () => {
+  const host = hostCopy((path) => path.endsWith("/coil") ? html(pageText()) : undefined);
+  const visit = await browser.open(GAME, { url: host.url });
+  expect(await visit.page.locator("#not-loaded").isVisible()).toBe(false);
+  await visit.page.goto(host.url.slice(0, -1));
+  await visit.sees("does not end in /");
+
+  host.answer = (path) => path.includes("/main-") ? new Response("", { status: 503 }) : undefined;
+  await visit.page.goto(host.url);
+  await visit.sees("check your connection");
 });
 
 test("in another site's frame it takes the keys on a press, whatever type its Wasm is given", async () => {

@@ -5,10 +5,29 @@ import type { Frame } from "./painter.ts";
 import type { Palette } from "./palette.ts";
 import type { Context } from "./shapes.ts";
 
+/** Sends "restored" when any canvas comes back blank, as after the device has slept. */
+export const canvasRestorations = new EventTarget();
+
+let announcement = 0;
+
+/** Canvases come back by the dozen, and are told of together. */
+function announceRestoration(): void {
+  cancelAnimationFrame(announcement);
+  announcement = requestAnimationFrame(() =>
+    canvasRestorations.dispatchEvent(new Event("restored"))
+  );
+}
+
+/** The one way to a context that is kept, so that no loss of its pixels goes unnoticed. */
+export function contextOf(canvas: HTMLCanvasElement, alpha: boolean): Context {
+  canvas.addEventListener("contextrestored", announceRestoration);
+  return canvas.getContext("2d", { alpha })!;
+}
+
 /** The context of a canvas that is not on the page. */
 export function offscreen({ width, height }: Size, { alpha } = { alpha: true }): Context {
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
-  return canvas.getContext("2d", { alpha })!;
+  return contextOf(canvas, alpha);
 }
 
 /** A square picture. `draw` has the origin at its centre, and its edges at ±1. */
@@ -20,7 +39,7 @@ export function makeSprite(sidePx: number, draw: (context: Context) => void): HT
   return context.canvas;
 }
 
-/** Keeps what `make` returns until the canvas's size or theme changes, which brings a new palette. */
+/** Keeps what `make` returns until the canvas's size or theme changes or it is restored: each brings a new palette. */
 export function perLayout<Value, Rest extends unknown[]>(
   make: (frame: Frame, ...rest: Rest) => Value,
 ): (frame: Frame, ...rest: Rest) => Value {

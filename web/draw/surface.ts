@@ -1,5 +1,6 @@
 import type { Layer, Moment, Painter, Projection } from "./painter.ts";
 import { type Palette, readPalette } from "./palette.ts";
+import { contextOf } from "./sprites.ts";
 
 /** A canvas with its painter: sized in whole device pixels, so that cells are sharp and seamless. */
 export class Surface {
@@ -12,7 +13,7 @@ export class Surface {
   #calm = false;
 
   constructor(readonly canvas: HTMLCanvasElement, readonly painter: Painter) {
-    this.#context = canvas.getContext("2d", { alpha: false })!;
+    this.#context = contextOf(canvas, false);
   }
 
   /** Takes in the present theme, and the room that there is in CSS pixels. */

@@ -1,25 +1,28 @@
 import type { FunctionComponent, VNode } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import { checkValue } from "../engine/setup.ts";
-import { lazy } from "./lazy.tsx";
+import { lazyScreen } from "./lazy.tsx";
+import { Notice } from "./notice.tsx";
 import { PlayRoute } from "./screens/play/play_route.tsx";
 import { Problem } from "./problem.tsx";
 import { type Route, route } from "./router.ts";
 
 type Screen = FunctionComponent<{ route: Route }>;
 
-const Home: Screen = lazy(async () => (await import("./screens/home/home.tsx")).Home);
+const Home: Screen = lazyScreen(async () => (await import("./screens/home/home.tsx")).Home);
 
 /** By the first word of the address. Only the play screen is part of the first download. */
 const SCREENS: Record<string, Screen> = {
   play: PlayRoute,
-  watch: lazy(async () => (await import("./screens/watch/watch_route.tsx")).WatchRoute),
-  settings: lazy(async () => (await import("./screens/settings/settings.tsx")).SettingsScreen),
-  daily: lazy(async () => (await import("./screens/daily/daily_route.tsx")).DailyRoute),
-  scores: lazy(async () => (await import("./screens/scores/scores_screen.tsx")).ScoresScreen),
-  replay: lazy(async () => (await import("./screens/replays/viewer_route.tsx")).ViewerRoute),
-  race: lazy(async () => (await import("./screens/racing/race_route.tsx")).RaceRoute),
-  leaderboard: lazy(async () =>
+  watch: lazyScreen(async () => (await import("./screens/watch/watch_route.tsx")).WatchRoute),
+  settings: lazyScreen(async () =>
+    (await import("./screens/settings/settings.tsx")).SettingsScreen
+  ),
+  daily: lazyScreen(async () => (await import("./screens/daily/daily_route.tsx")).DailyRoute),
+  scores: lazyScreen(async () => (await import("./screens/scores/scores_screen.tsx")).ScoresScreen),
+  replay: lazyScreen(async () => (await import("./screens/replays/viewer_route.tsx")).ViewerRoute),
+  race: lazyScreen(async () => (await import("./screens/racing/race_route.tsx")).RaceRoute),
+  leaderboard: lazyScreen(async () =>
     (await import("./screens/leaderboard/leaderboard_screen.tsx")).LeaderboardScreen
   ),
 };
@@ -37,5 +40,10 @@ function Guarded({ route }: { route: Route }): VNode {
 }
 
 export function App(): VNode {
-  return <Guarded key={route.value.hash} route={route.value} />;
+  return (
+    <>
+      <Guarded key={route.value.hash} route={route.value} />
+      <Notice />
+    </>
+  );
 }

@@ -4,7 +4,8 @@ import { keepLooksShown } from "./theme/show_looks.ts";
 
 keepLooksShown();
 
-// Browsers load no modules from disk, so the page says what to do instead.
-if (location.protocol === "file:") {
-  onload = () => document.getElementById("from-disk")!.hidden = false;
-}
+// Browsers load no modules from disk, and a download may fail. The page then says what to do.
+addEventListener("error", ({ target }) => {
+  if (!(target instanceof HTMLScriptElement) || target.type !== "module") return;
+  document.documentElement.dataset.failed = location.protocol === "file:" ? "disk" : "download";
+}, { capture: true });

@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import { MODES } from "../engine/catalog.ts";
 import { type Allowed, CoilError, NotAllowedError } from "../engine/errors.ts";
+import { reloadIfReachable } from "./downloads.ts";
 import { loadView } from "./games/mod.ts";
 import type { GameTexts } from "./games/view.ts";
 import { useLoaded } from "./hooks.ts";
@@ -46,18 +48,25 @@ export function Problem({ error, subject }: ProblemProps): VNode {
   const mode = MODES.find((mode) => mode === subject);
   const view = useLoaded(async () => mode && await loadView(mode), [mode]).value;
   const [title, advice] = explain(error, view?.texts.value);
+  const texts = problemTexts.value;
+  const isDownload = !(error instanceof CoilError);
+  const [unreachable, setUnreachable] = useState(false);
+  const tryAgain = async (): Promise<void> => setUnreachable(!await reloadIfReachable());
   return (
     <main class="problem">
       <div class="panel" role="alert">
         <h1>{title}</h1>
-        <p>{advice}</p>
-        {error instanceof CoilError
-          ? <a class="button primary" href={HOME_LINK}>{playTexts.value.home}</a>
-          : (
-            <button type="button" class="button primary" onClick={() => location.reload()}>
-              {problemTexts.value.reload}
+        <p>{unreachable ? texts.unreachable : advice}</p>
+        <div>
+          {isDownload && (
+            <button type="button" class="button primary" onClick={tryAgain}>
+              {texts.reload}
             </button>
           )}
+          <a class={isDownload ? "button" : "button primary"} href={HOME_LINK}>
+            {playTexts.value.home}
+          </a>
+        </div>
       </div>
     </main>
   );

@@ -1,14 +1,10 @@
-/** What the build tells the service worker. Paths are relative to the page. */
+/** What the build tells the service worker. */
 export interface OfflineManifest {
+  /** The page names it too. A worker sends it to every tab when it takes over. */
   readonly version: string;
-  /** The script that this version's `index.html` names. */
-  readonly entry: string;
+  /** Relative to the page. */
   readonly files: readonly string[];
-  /** By language. These are kept only once that language is used. */
-  readonly translations: Readonly<Record<string, readonly string[]>>;
 }
 
-/** What a page asks of it. */
-export interface WorkerRequest {
-  readonly keepLanguage: string;
-}
+/** Each tab holds this lock while a round runs in it, and the worker's downloads wait for it. */
+export const ROUND_LOCK = "coil round";

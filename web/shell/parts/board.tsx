@@ -1,8 +1,10 @@
 import { effect, untracked } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
+import { canvasRestorations } from "../../draw/sprites.ts";
 import { Surface } from "../../draw/surface.ts";
 import type { Live } from "../../play/live.ts";
+import { download } from "../downloads.ts";
 import type { View } from "../games/view.ts";
 import { useLifetime, useShown } from "../hooks.ts";
 import { playTexts } from "../texts/en/play.ts";
@@ -29,6 +31,9 @@ export function keepLaidOut(
   });
   // Zooming or moving to another screen changes the pixel ratio.
   addEventListener("resize", layOut, { signal });
+  // Laying out drops every kept picture. Not all browsers say that they emptied a hidden tab's canvases.
+  canvasRestorations.addEventListener("restored", layOut, { signal });
+  document.addEventListener("visibilitychange", () => document.hidden || layOut(), { signal });
   signal.addEventListener("abort", () => {
     observer.disconnect();
     stopWatching();
@@ -62,9 +67,8 @@ export function Board({ live, view, bare, onSurface, children }: BoardProps): VN
   useShown("board");
   useShown(live.game.mode);
 
-  useLayoutEffect(() => {
-    // The game plays on without details that cannot be fetched.
-    if (!bare) painter.loadDetails?.().catch(() => {});
+  useLifetime((signal) => {
+    if (!bare) download(async () => await painter.loadDetails?.(), signal);
   }, [painter, bare]);
 
   useLifetime((signal) => {

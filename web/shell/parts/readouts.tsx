@@ -30,7 +30,7 @@ function Figure({ live, readout, due }: FigureProps): VNode {
   return (
     <div>
       <dt>{readout.label()}</dt>
-      <dd>
+      <dd translate={typeof value.peek() !== "number"}>
         {text}
         {readout.gauge && <progress aria-label={readout.label()} value={gauge} />}
       </dd>

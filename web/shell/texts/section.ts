@@ -3,6 +3,7 @@
 
 import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import { choiceSetting } from "../../play/settings/setting.ts";
+import { download } from "../downloads.ts";
 
 export const LANGUAGES = ["en", "zh-Hans", "zh-Hant"] as const;
 export type Language = (typeof LANGUAGES)[number];
@@ -38,11 +39,14 @@ export function section<Texts>(
   effect(() => {
     const wanted = language.value;
     if (wanted === "en") return void (texts.value = english);
-    const loaded = translations[wanted]().then((module) => {
-      if (language.value === wanted) texts.value = module.default;
-    });
+    const chosen = new AbortController();
     // If it cannot be fetched, the section stays readable in the language that it had.
-    loading = Promise.allSettled([loading, loaded]).then(() => {});
+    const loaded = download(async () => {
+      const module = await translations[wanted]();
+      if (!chosen.signal.aborted) texts.value = module.default;
+    }, chosen.signal);
+    loading = Promise.all([loading, loaded]).then(() => {});
+    return () => chosen.abort();
   });
   return texts;
 }

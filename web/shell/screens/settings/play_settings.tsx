@@ -7,10 +7,12 @@ import {
   TOUCH_SCHEMES,
   touchScheme,
 } from "../../../play/settings/playing.ts";
+import { failedDownloads } from "../../downloads.ts";
 import { TimerToggle } from "../racing/timer_toggle.tsx";
+import { problemTexts } from "../../texts/en/problems.ts";
 import { settingTexts } from "../../texts/en/settings.ts";
 import { formatPercent } from "../../texts/format.ts";
-import { languageChoice, LANGUAGES } from "../../texts/section.ts";
+import { language, languageChoice, LANGUAGES } from "../../texts/section.ts";
 import { ChoiceRow, Group, SwitchRow } from "./rows.tsx";
 
 /** Each in its own language, so that whoever needs one can read it. */
@@ -29,10 +31,13 @@ function setFullScreen(on: boolean): void {
 
 export function PlaySettings(): VNode {
   const texts = settingTexts.value;
+  // As a sheet, the settings lie over the notice that says so.
+  const languageMissing = language.value !== "en" && failedDownloads.value.length > 0;
   return (
     <Group title={texts.playing}>
       <ChoiceRow
         label={texts.language}
+        note={languageMissing ? problemTexts.value.languageMissing : undefined}
         setting={languageChoice}
         values={["auto", ...LANGUAGES] as const}
         labelOf={(value) =>

@@ -23,6 +23,11 @@ export const problemTexts = section({
   failed: "Part of Coil did not load",
   failedAdvice: "Check your connection, then try again.",
   reload: "Try again",
+  unreachable: "Coil’s site still cannot be reached. Try again when you are back online.",
+  dismiss: "Dismiss",
+  languageMissing: "This language could not be downloaded. Check your connection.",
+  newVersion: "A new version of Coil is out",
+  update: "Update",
 }, {
   "zh-Hans": () => import("../zh_hans/problems.ts"),
   "zh-Hant": () => import("../zh_hant/problems.ts"),

@@ -18,4 +18,9 @@ export default {
   failed: "部分内容加载失败",
   failedAdvice: "请检查网络连接后重试。",
   reload: "重试",
+  unreachable: "仍然无法连接 Coil 的网站，请在恢复联网后重试。",
+  dismiss: "关闭提示",
+  languageMissing: "无法下载此语言，请检查网络连接。",
+  newVersion: "Coil 有新版本了",
+  update: "更新",
 };

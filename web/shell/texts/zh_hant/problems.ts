@@ -18,4 +18,9 @@ export default {
   failed: "部分內容載入失敗",
   failedAdvice: "請檢查網路連線後再試一次。",
   reload: "再試一次",
+  unreachable: "仍然無法連上 Coil 的網站，請在恢復連線後再試一次。",
+  dismiss: "關閉提示",
+  languageMissing: "無法下載此語言，請檢查網路連線。",
+  newVersion: "Coil 有新版本了",
+  update: "更新",
 };

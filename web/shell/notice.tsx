@@ -1,0 +1,48 @@
+import type { VNode } from "preact";
+import { failedDownloads, tryAgain } from "./downloads.ts";
+import { newVersionOut } from "./offline/offline.ts";
+import { IconButton, ICONS } from "./parts/icon.tsx";
+import { playOnScreen } from "./screens/play/context.ts";
+import { problemTexts } from "./texts/en/problems.ts";
+
+interface BarProps {
+  message: string;
+  action: string;
+  onAction(): void;
+  onDismiss(): void;
+}
+
+function Bar({ message, action, onAction, onDismiss }: BarProps): VNode {
+  return (
+    <aside class="panel notice" aria-label={message}>
+      <p role="alert">{message}</p>
+      <button type="button" class="button primary" onClick={onAction}>{action}</button>
+      <IconButton path={ICONS.close} label={problemTexts.value.dismiss} onClick={onDismiss} />
+    </aside>
+  );
+}
+
+/** Tells of a failed download or a new version, on any screen, but never over a running game. */
+export function Notice(): VNode | null {
+  const texts = problemTexts.value;
+  const match = playOnScreen.value?.match;
+  if (failedDownloads.value.length > 0 && match?.phase.value !== "playing") {
+    return (
+      <Bar
+        message={texts.failed}
+        action={texts.reload}
+        onAction={tryAgain}
+        onDismiss={() => failedDownloads.value = []}
+      />
+    );
+  }
+  if (!newVersionOut.value || match?.inProgress) return null;
+  return (
+    <Bar
+      message={texts.newVersion}
+      action={texts.update}
+      onAction={() => location.reload()}
+      onDismiss={() => newVersionOut.value = false}
+    />
+  );
+}
