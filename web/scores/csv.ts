@@ -1,3 +1,4 @@
+import { clockTimeOf } from "./old_scores.ts";
 import type { Score } from "./ranking.ts";
 
 /** Without it, Excel reads the file in the system's code page. */
@@ -6,29 +7,55 @@ const BYTE_ORDER_MARK = "\ufeff";
 // The name leads: a spreadsheet that splits at semicolons honours quotes only at the start of a line.
 const HEADER = "name,game,options,score,date,time,marks,daily,revision";
 
-const FORMULA = /^[\s=+\-@＝＋－＠]/;
-const NUMBER_OR_DATE = /^[$€£¥(.]*\d[\d\s.,:/%)e+-]*$/i;
+/** Spreadsheets convert by their own language, so these cover the widespread ones. */
+const LOCALES = ["en", "de", "es", "fr", "it", "nl", "pl", "pt", "ru", "tr"];
+const BOOLEAN =
+  /^(true|false|wahr|falsch|verdadero|falso|vrai|faux|vero|waar|onwaar|prawda|fałsz|verdadeiro|истина|ложь|doğru|yanliş|yanlış)$/;
 
-/** An apostrophe leads whatever a spreadsheet would work out or rewrite, such as `=1+1` or `007`. */
-function textCell(text: string): string {
-  const guarded = FORMULA.test(text) || NUMBER_OR_DATE.test(text) ? `'${text}` : text;
+/** A formula, an error such as `#N/A`, or an apostrophe, which a spreadsheet would drop. */
+const SPECIAL_START = /^[\s=+\-@#']/;
+const DIGIT = /[\p{Nd}〇一二三四五六七八九十]/u;
+/** Letters that can be part of a number, a time or an amount: `1e5`, `5 pm`, `5月5日`, `R$5`. */
+const NUMBER_WORD =
+  /^([aemprtz]|am|pm|de|kr|zł|ft|tl|nt|hk|us|chf|eur|usd|[〇一二三四五六七八九十年月日时時分秒上下午]+)$/;
+/** These letters only ever follow a number, so `T800` is none. */
+const SUFFIX_FIRST = /^[aemptz]\P{L}/u;
+
+/** The names of the months and of the days of the week. */
+function calendarWords(): string[] {
+  const dates = Array.from({ length: 12 }, (_, month) => new Date(2001, month, 1));
+  return LOCALES.flatMap((locale) =>
+    ([{ month: "long" }, { month: "short" }, { weekday: "long" }] as const).flatMap((part) => {
+      const format = new Intl.DateTimeFormat(locale, part);
+      return dates.map((date) => format.format(date).toLowerCase());
+    })
+  );
+}
+
+/** Whether a spreadsheet might work the text out, or turn it into a number, a date or a boolean. */
+function wouldBeConverted(text: string, calendar: readonly string[]): boolean {
+  const plain = text.normalize("NFKC").toLowerCase();
+  if (SPECIAL_START.test(plain) || BOOLEAN.test(plain.trim())) return true;
+  if (!DIGIT.test(plain) || SUFFIX_FIRST.test(plain)) return false;
+  const isPartOfValue = (word: string): boolean =>
+    NUMBER_WORD.test(word) || (word.length >= 3 && calendar.some((name) => name.startsWith(word)));
+  return (plain.match(/\p{L}+/gu) ?? []).every(isPartOfValue);
+}
+
+/** A leading apostrophe keeps a cell text. Quotes alone do not. */
+function textCell(text: string, calendar: readonly string[]): string {
+  const guarded = wouldBeConverted(text, calendar) ? `'${text}` : text;
   return `"${guarded.replaceAll('"', '""')}"`;
 }
 
-/** By the device's own clock, as `2027-01-31` and `14:05:09`. */
-export function localDateAndTime(timeMs: number): [date: string, time: string] {
-  const shifted = new Date(timeMs - 60_000 * new Date(timeMs).getTimezoneOffset()).toISOString();
-  return [shifted.slice(0, 10), shifted.slice(11, 19)];
-}
-
-function rowOf(game: Score): string {
-  const { name, mode, options, score, playedAtMs, marks, imported, daily, revision } = game;
+function rowOf(game: Score, calendar: readonly string[]): string {
+  const { name, mode, options, score, marks, imported, daily, revision } = game;
   return [
-    textCell(name),
+    textCell(name, calendar),
     mode,
     Object.entries(options).map((option) => option.join("=")).join(" "),
     score,
-    ...(playedAtMs === undefined ? ["", ""] : localDateAndTime(playedAtMs)),
+    ...(clockTimeOf(game)?.split("T") ?? ["", ""]),
     (imported ? [...marks, "imported"] : marks).join(" "),
     daily,
     revision,
@@ -36,5 +63,7 @@ function rowOf(game: Score): string {
 }
 
 export function historyCsv(scores: readonly Score[]): string {
-  return `${BYTE_ORDER_MARK}${[HEADER, ...scores.map(rowOf)].join("\r\n")}\r\n`;
+  const calendar = calendarWords();
+  const rows = scores.map((score) => rowOf(score, calendar));
+  return `${BYTE_ORDER_MARK}${[HEADER, ...rows].join("\r\n")}\r\n`;
 }
