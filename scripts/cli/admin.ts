@@ -3,16 +3,17 @@ import { resolve } from "node:path";
 import { escapeControls } from "../../web/engine/errors.ts";
 import { valueOfText } from "../../web/engine/options.ts";
 import { checkValue, setupKey } from "../../web/engine/setup.ts";
-import { setupOfKey } from "../../web/server/store/boards.ts";
+import { setupOfKey } from "../../web/server/store/leaderboards.ts";
 import type { Location } from "../../web/server/store/location.ts";
 import type { EntryRow } from "../../web/server/store/ranking.ts";
-import { backUpSqlite } from "../../web/server/store/sqlite.ts";
+import { copySqlite } from "../../web/server/store/sqlite.ts";
 import type { Store } from "../../web/server/store/store.ts";
 import { alignColumns } from "./columns.ts";
 import type { Call, Command } from "./command.ts";
 import { databaseOf, DB_FLAG, openStore } from "./database.ts";
 import { withFile } from "./files.ts";
 import { print } from "./streams.ts";
+import { writeWhole } from "./whole_files.ts";
 
 const IDS = { min: 1, max: Number.MAX_SAFE_INTEGER };
 const LIST_SIZE = { min: 1, max: 100_000, default: 50 };
@@ -25,7 +26,7 @@ const LIST_FLAGS = {
   json: { help: "list: print an array of JSON objects" },
 };
 
-/** Unlike `serve`, these tools make no file: a mistyped path must not pass for an empty board. */
+/** Unlike `serve`, these tools make no file: a mistyped path must not pass for an empty leaderboard. */
 function existingDatabase(call: Call): Location {
   const location = databaseOf(call);
   if (location.kind === "postgres" || existsSync(location.name)) return location;
@@ -81,14 +82,21 @@ async function list(call: Call): Promise<void> {
 
 async function remove(call: Call): Promise<void> {
   if (call.operands.length === 0) throw call.wrong("ID is missing; coil admin list shows them");
-  const ids = call.operands.map((id) => checkValue<number>("admin", "ID", valueOfText(id), IDS));
-  const missing: number[] = [];
+  const ids = new Set(
+    call.operands.map((id) => checkValue<number>("admin", "ID", valueOfText(id), IDS)),
+  );
+  const removed = new Set<number>();
   await withStore(call, async (store) => {
-    for (const id of new Set(ids)) {
-      if (await store.remove(id, Date.now())) print(`removed ${id}`);
-      else missing.push(id);
-    }
+    for (const id of ids) if (await store.remove(id, Date.now())) removed.add(id);
+    await store.database.eraseDeleted?.().catch(({ message }) => {
+      throw new Error(
+        `admin: the entries are removed, but not yet erased from the file: ${message}; ` +
+          "run this command again",
+      );
+    });
   });
+  for (const id of removed) print(`removed ${id}`);
+  const missing = [...ids.difference(removed)];
   if (missing.length > 0) {
     throw new Error(`admin: there is no entry ${missing.join(", ")}; coil admin list shows them`);
   }
@@ -98,9 +106,9 @@ async function backup(call: Call): Promise<void> {
   const target = resolve(call.expect("FILE")[0]);
   const { kind, name } = existingDatabase(call);
   if (kind !== "sqlite") throw call.wrong("backup is for SQLite; use pg_dump for PostgreSQL");
+  const whyKeep = (): string => "it exists already; choose a new name";
   await withFile("back up to", target, () => {
-    if (existsSync(target)) throw new Error("it exists already; choose a new name");
-    backUpSqlite(name, target);
+    writeWhole([{ path: target, whyKeep, fill: (file) => copySqlite(name, file) }]);
   });
   print(target);
 }

@@ -16,8 +16,10 @@ const child = spawn(deno, ["run", ...flags, main, ...process.argv.slice(2)], {
   env: { ...process.env, DENO_NO_UPDATE_CHECK: "1" },
 });
 
-const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"];
-for (const signal of SIGNALS) process.on(signal, () => child.kill(signal));
+// Windows sends its signals to Deno too, and there `kill` would end it outright.
+for (const signal of ["SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"]) {
+  process.on(signal, () => process.platform === "win32" || child.kill(signal));
+}
 
 child.on("error", (error) => {
   console.error(`coil: cannot start Deno: ${error.message}`);

@@ -4,15 +4,11 @@ import type { InputName } from "../../web/engine/inputs.ts";
 import { openGame } from "../../web/engine/open.ts";
 import { MAX_SEED, parseSeed } from "../../web/engine/setup.ts";
 import type { Command } from "./command.ts";
-import { checkWritable, writeJson } from "./files.ts";
 import { gamesHelp } from "./help.ts";
-import { onStopSignal } from "./signals.ts";
-import { inputLines, print } from "./streams.ts";
+import { playAndRecord } from "./recording.ts";
+import { inputLines, print, printTo } from "./streams.ts";
 
 const MAX_LINE_LENGTH = 1000;
-
-/** What a shell reports for a program that Ctrl+C ended. */
-const STOPPED_EXIT_CODE = 130;
 
 /** Does what a line asks. Returns why it cannot, if it cannot. */
 function obey(game: Game, line: string): string | undefined {
@@ -27,12 +23,15 @@ function obey(game: Game, line: string): string | undefined {
   }
 }
 
-/** Answers each line, until the input closes. */
-async function play(game: Game, viewRadius: number | undefined): Promise<void> {
-  print(JSON.stringify(game.state(viewRadius)));
-  for await (const line of inputLines(MAX_LINE_LENGTH)) {
+/** Answers each line, until the input closes or `stop` is signalled. */
+async function play(game: Game, viewRadius: number | undefined, stop?: AbortSignal): Promise<void> {
+  // A blocking write is twice as quick, but a stop could not be heard during one.
+  const answer = stop ? (line: string) => printTo(Deno.stdout, line) : print;
+  await answer(JSON.stringify(game.state(viewRadius)));
+  for await (const line of inputLines(MAX_LINE_LENGTH, stop)) {
+    if (stop?.aborted) return;
     const error = obey(game, line);
-    print(JSON.stringify(error ? { error } : game.state(viewRadius)));
+    await answer(JSON.stringify(error ? { error } : game.state(viewRadius)));
   }
 }
 
@@ -45,7 +44,7 @@ export const bot: Command = {
       value: "R",
       help: `How far the view of a large world reaches (${VIEW_RADIUS.default})`,
     },
-    record: { value: "FILE", help: "Save the last game's replay when the input closes" },
+    record: { value: "FILE", help: "Save the last game's replay when the bot ends" },
   },
   notes: "A line is up, down, left, right, up-left, up-right, down-left, down-right or none,\n" +
     "with +boost added in Arena; thrust or none in Lander; or new SEED for another game.\n\n" +
@@ -55,17 +54,9 @@ export const bot: Command = {
     const { mode, options } = call.setup();
     const seed = call.value<number>("seed", { min: 0, max: MAX_SEED });
     const viewRadius = call.value<number>("view", VIEW_RADIUS);
-    const record = call.text("record");
-    if (record) await checkWritable(record);
-
     const game = await openGame(mode, options, { seed });
-    // A bot that is stopped still gets its replay.
-    const stopped = new Promise<"stopped">((resolve) => {
-      if (record) onStopSignal(() => resolve("stopped"));
-    });
-    const ending = await Promise.race([play(game, viewRadius), stopped]).finally(async () => {
-      if (record) await writeJson(record, game.replay({ player: "bot" }));
-    });
-    if (ending === "stopped") Deno.exit(STOPPED_EXIT_CODE);
+    const record = call.text("record");
+    if (record) await playAndRecord(game, record, (stop) => play(game, viewRadius, stop));
+    else await play(game, viewRadius);
   },
 };

@@ -2,6 +2,7 @@ import { parseArgs, type ParseArgsConfig } from "node:util";
 import { type Allowed, quote } from "../../web/engine/errors.ts";
 import { type OptionValue, valueOfText } from "../../web/engine/options.ts";
 import { checkValue, parseSetup, type Setup } from "../../web/engine/setup.ts";
+import { PASSWORD } from "../../web/server/store/location.ts";
 
 /** A wrong call, which exits with 2. */
 export class UsageError extends Error {}
@@ -45,6 +46,10 @@ export class Call {
       }
       this.#add(token.name, flags[token.name], token.value);
     }
+    // Any other error would repeat the operand.
+    if (this.operands.some((operand) => PASSWORD.test(operand))) {
+      throw this.wrong("an argument seems to hold a password; only the URL after --db may");
+    }
   }
 
   wrong(reason: string): UsageError {
@@ -61,6 +66,19 @@ export class Call {
 
   texts(flag: string): string[] {
     return this.#given.get(flag) ?? [];
+  }
+
+  /** Each of a flag's values as `parse` reads it. One that it cannot read must be `formName`. */
+  parsed<Value>(
+    flag: string,
+    parse: (text: string) => Value | undefined,
+    formName: string,
+  ): Value[] {
+    return this.texts(flag).map((text) => {
+      const value = parse(text);
+      if (value !== undefined) return value;
+      throw this.wrong(`--${flag} is ${quote(text)}; it must be ${formName}`);
+    });
   }
 
   /** A flag's number or word, which must be among those allowed. */

@@ -16,7 +16,9 @@ export function databaseOf(call: Call): Location {
   const location = parseLocation(call.text("db") ?? DEFAULT_FILE);
   if (location) return location;
   // The text is not repeated, because it may hold a password.
-  throw call.wrong("--db must be a file, or a URL like postgres://USER@HOST:PORT/DATABASE");
+  throw call.wrong(
+    "--db must be a file like ./scores.sqlite, or a URL like postgres://USER@HOST:PORT/DATABASE",
+  );
 }
 
 export function openStore(location: Location, opening?: Opening): Promise<Store> {

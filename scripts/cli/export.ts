@@ -1,38 +1,71 @@
-import { cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join, relative, resolve } from "node:path";
 import type { Command } from "./command.ts";
 import { withFile } from "./files.ts";
 import { PAGE_FOLDER } from "./page_folder.ts";
 import { print } from "./streams.ts";
+import { type Output, writeWhole } from "./whole_files.ts";
+
+const INDEX = "index.html";
 
 /** Marks the page as Coil's, so that exporting again may replace it. */
 const SIGNATURE = `<meta name="application-name" content="Coil"`;
 
-/** A file of another site that exporting would replace. Assets are named by content, so never clash. */
-function fileInTheWay(folder: string): string | undefined {
-  const index = join(folder, "index.html");
-  if (existsSync(index) && readFileSync(index).includes(SIGNATURE)) return undefined;
-  return readdirSync(PAGE_FOLDER, { withFileTypes: true }).find((entry) => {
-    const [ours, theirs] = [PAGE_FOLDER, folder].map((parent) => join(parent, entry.name));
-    return entry.isFile() && existsSync(theirs) && !readFileSync(theirs).equals(readFileSync(ours));
-  })?.name;
+/** The address of the picture that other sites show with a link to the page. */
+const PREVIEW = /(?<=<meta property="og:image" content=")[^"]*/;
+
+/** These name the other files, so they come last: a visitor never finds one missing. */
+const ENTRY_FILES = [INDEX, "sw.js"];
+
+/** The address of the page's folder, whether or not it was given with its last slash. */
+function parseSite(text: string): URL | undefined {
+  const url = URL.parse(text);
+  if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password) return undefined;
+  url.pathname = url.pathname.replace(/\/(index\.html)?$|$/, "/");
+  return url;
+}
+
+function pageFiles(): string[] {
+  return readdirSync(PAGE_FOLDER, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => relative(PAGE_FOLDER, join(entry.parentPath, entry.name)))
+    .sort((one, other) => ENTRY_FILES.indexOf(one) - ENTRY_FILES.indexOf(other));
+}
+
+function outputsIn(folder: string, site: URL | undefined): Output[] {
+  const earlier = existsSync(join(folder, INDEX)) ? readFileSync(join(folder, INDEX), "utf8") : "";
+  const page = readFileSync(join(PAGE_FOLDER, INDEX), "utf8").replace(PREVIEW, (picture) => {
+    if (site) return new URL(picture, site).href.replaceAll("&", "&amp;");
+    return PREVIEW.exec(earlier)?.[0] ?? picture;
+  });
+  return pageFiles().map((name) => {
+    const [source, path] = [join(PAGE_FOLDER, name), join(folder, name)];
+    return {
+      path,
+      whyKeep: () =>
+        earlier.includes(SIGNATURE) || readFileSync(path).equals(readFileSync(source))
+          ? undefined
+          : `its ${name} is not Coil's; choose another folder`,
+      fill: (file) => writeFileSync(file, name === INDEX ? page : readFileSync(source)),
+    };
+  });
 }
 
 export const exportPage: Command = {
   summary: "Write the page as static files, for any folder of any host",
   operands: "DIR",
-  flags: {},
-  notes: "It replaces an earlier export, but no file of another site. Other files stay.",
+  flags: {
+    site: { value: "URL", help: "Where the page will be, so that links to it show its picture" },
+  },
+  notes:
+    "It replaces an earlier export and keeps that export's --site, unless another is given.\n" +
+    "It replaces no file of another site. Other files stay.",
 
   async run(call) {
     const [folder] = call.expect("DIR");
     if (!folder) throw call.wrong("DIR is empty; name a folder");
-    await withFile("export to", folder, () => {
-      const file = fileInTheWay(folder);
-      if (file) throw new Error(`its ${file} is not Coil's; choose another folder`);
-      Deno.mkdirSync(folder, { recursive: true });
-      cpSync(PAGE_FOLDER, folder, { recursive: true });
-    });
+    const [site] = call.parsed("site", parseSite, "a URL like https://example.org/coil/");
+    await withFile("export to", folder, () => writeWhole(outputsIn(folder, site)));
     print(resolve(folder));
   },
 };

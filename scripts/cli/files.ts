@@ -1,12 +1,15 @@
 import { Buffer } from "node:buffer";
 import { escapeControls } from "../../web/engine/errors.ts";
 
+/** By the code of the system's error. */
 const REASONS: Record<string, string> = {
-  NotFound: "there is no such file or folder",
-  PermissionDenied: "permission is denied",
-  IsADirectory: "it is a folder",
-  NotADirectory: "part of the path is not a folder",
-  AlreadyExists: "a file is in the way",
+  ENOENT: "there is no such file or folder",
+  EACCES: "permission is denied",
+  EISDIR: "it is a folder",
+  ENOTDIR: "part of the path is not a folder",
+  EEXIST: "a file is in the way",
+  ENOSPC: "the disk is full",
+  EROFS: "the disk is read-only",
 };
 
 /** Does something to a file, and puts any failure in plain words: `cannot read a.json: …`. */
@@ -18,8 +21,8 @@ export async function withFile<Result>(
   try {
     return await action();
   } catch (error) {
-    const { name, message } = error as Error;
-    throw new Error(`cannot ${verb} ${escapeControls(path)}: ${REASONS[name] ?? message}`);
+    const { code = "", message } = error as NodeJS.ErrnoException;
+    throw new Error(`cannot ${verb} ${escapeControls(path)}: ${REASONS[code] ?? message}`);
   }
 }
 
@@ -35,21 +38,4 @@ export function readLimited(path: string, maxBytes: number): Promise<Uint8Array>
     }
     return Buffer.concat(chunks);
   });
-}
-
-/** Fails now if `path` cannot be written later, and leaves what it holds as it is. */
-export function checkWritable(path: string): Promise<void> {
-  return withFile("write", path, () => {
-    try {
-      Deno.openSync(path, { write: true, createNew: true }).close();
-      Deno.removeSync(path);
-    } catch (error) {
-      if (!(error instanceof Deno.errors.AlreadyExists)) throw error;
-      Deno.openSync(path, { write: true }).close();
-    }
-  });
-}
-
-export function writeJson(path: string, value: unknown): Promise<void> {
-  return withFile("write", path, () => Deno.writeTextFileSync(path, `${JSON.stringify(value)}\n`));
 }

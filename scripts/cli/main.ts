@@ -27,7 +27,9 @@ async function main([name, ...args]: string[]): Promise<void> {
     const loading = Object.entries(COMMANDS).map(async ([word, load]) => [word, await load()]);
     return print(overview(Object.fromEntries(await Promise.all(loading))));
   }
-  const command = await COMMANDS[checkValue<string>("", "command", name, Object.keys(COMMANDS))]();
+  // A misplaced --db=URL is named without its value, which may hold a password.
+  checkValue("", "command", name?.replace(/=.*/s, "=…"), Object.keys(COMMANDS));
+  const command = await COMMANDS[name]();
   if (args.some(asksForHelp)) return print(commandHelp(name, command));
   await command.run(new Call(name, command, args));
 }

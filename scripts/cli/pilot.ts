@@ -4,18 +4,17 @@ import { openGame } from "../../web/engine/open.ts";
 import { REPLAY_LIMITS } from "../../web/engine/replay/format.ts";
 import { MAX_SEED, randomSeed } from "../../web/engine/setup.ts";
 import type { Command } from "./command.ts";
-import { checkWritable, writeJson } from "./files.ts";
 import { gamesHelp } from "./help.ts";
 import { grouped, Progress } from "./pilot_progress.ts";
 import { describeResult, Summary } from "./pilot_summary.ts";
-import { onStopSignal } from "./signals.ts";
-import { print } from "./streams.ts";
+import { playAndRecord } from "./recording.ts";
+import { printTo } from "./streams.ts";
 
 const DEFAULT_STEP_LIMIT = REPLAY_LIMITS.steps;
 const MAX_GAMES = 1e6;
-/** How long the pilot plays between two looks at the terminal. */
+/** How long the pilot plays before it shows its progress and listens for signals. */
 const SLICE_MS = 100;
-/** Few enough that even the dearest steps do not overrun a slice by much. */
+/** Few enough that even the slowest steps do not overrun a slice by much. */
 const BATCH_STEPS = 256;
 
 /** Plays for a slice of time, and returns whether there is more to play. */
@@ -26,6 +25,39 @@ function playSlice(game: Game, stepLimit: number, mustFitReplay: boolean): boole
     if (game.autopilot(Math.min(BATCH_STEPS, stepLimit - game.steps, room)) === 0) return false;
   }
   return true;
+}
+
+interface Series {
+  readonly games: number;
+  readonly stepLimit: number;
+  readonly isRecorded: boolean;
+  readonly asJson: boolean;
+}
+
+/** Plays games on the seeds from the game's own upwards, and prints each result. */
+async function playSeries(game: Game, series: Series, stop: AbortSignal): Promise<void> {
+  const { games, stepLimit, isRecorded, asJson } = series;
+  const progress = new Progress(games, stepLimit);
+  const summary = new Summary();
+  for (let index = 0; index < games && !stop.aborted; index++) {
+    if (index > 0) game.restart(game.seed + 1);
+    do {
+      progress.show(index, game);
+      // Signals are heard only between tasks.
+      await setImmediate();
+    } while (!stop.aborted && playSlice(game, stepLimit, isRecorded && index === games - 1));
+    progress.hide();
+
+    const { seed, steps, score, status, cause } = game;
+    const result = { seed, steps, score, status, cause };
+    summary.add(result);
+    await printTo(Deno.stdout, asJson ? JSON.stringify(result) : describeResult(result));
+    if (status === "running" && !stop.aborted) {
+      const reason = steps < stepLimit ? "its replay is full" : "--steps allows no more";
+      await printTo(Deno.stderr, `coil: seed ${seed} stopped at step ${grouped(steps)}: ${reason}`);
+    }
+  }
+  if (!asJson) await printTo(Deno.stdout, `\n${summary}`);
 }
 
 export const pilot: Command = {
@@ -44,38 +76,11 @@ export const pilot: Command = {
     const { mode, options } = call.setup();
     const games = call.value<number>("games", { min: 1, max: MAX_GAMES }) ?? 1;
     const seeds = { min: 0, max: MAX_SEED - games + 1 };
-    const firstSeed = call.value<number>("seed", seeds) ?? randomSeed() % (seeds.max + 1);
+    const seed = call.value<number>("seed", seeds) ?? randomSeed() % (seeds.max + 1);
     const stepLimit = call.value<number>("steps", { min: 1, max: Number.MAX_SAFE_INTEGER }) ??
       DEFAULT_STEP_LIMIT;
-    const record = call.text("record");
-    if (record) await checkWritable(record);
-
-    const game = await openGame(mode, options, { seed: firstSeed, pilot: true });
-    const progress = new Progress(games, stepLimit);
-    const summary = new Summary();
-    let interrupted = false;
-    onStopSignal(() => interrupted = true);
-    for (let index = 0; index < games && !interrupted; index++) {
-      if (index > 0) game.restart(firstSeed + index);
-      const mustFitReplay = Boolean(record) && index === games - 1;
-      do {
-        progress.show(index, game);
-        // Signals are heard only between tasks.
-        await setImmediate();
-      } while (!interrupted && playSlice(game, stepLimit, mustFitReplay));
-      progress.hide();
-
-      const { seed, steps, score, status, cause } = game;
-      const result = { seed, steps, score, status, cause };
-      summary.add(result);
-      print(call.has("json") ? JSON.stringify(result) : describeResult(result));
-      if (status === "running" && !interrupted) {
-        const reason = steps < stepLimit ? "its replay is full" : "--steps allows no more";
-        console.error(`coil: seed ${seed} stopped at step ${grouped(steps)}: ${reason}`);
-      }
-    }
-    if (!call.has("json")) print(`\n${summary}`);
-    if (record) await writeJson(record, game.replay());
-    if (interrupted) Deno.exit(130);
+    const series = { games, stepLimit, isRecorded: call.has("record"), asJson: call.has("json") };
+    const game = await openGame(mode, options, { seed, pilot: true });
+    await playAndRecord(game, call.text("record"), (stop) => playSeries(game, series, stop));
   },
 };

@@ -1,9 +1,9 @@
-import { quote } from "../../web/engine/errors.ts";
 import { atMost } from "../../web/server/at_most.ts";
+import { listen } from "../../web/server/http/listen.ts";
 import { parseOrigin } from "../../web/server/http/security.ts";
 import { Log } from "../../web/server/log.ts";
 import { startServer } from "../../web/server/mod.ts";
-import type { Call, Command } from "./command.ts";
+import type { Command } from "./command.ts";
 import { databaseOf, DB_FLAG, openStore } from "./database.ts";
 import { PAGE_FOLDER } from "./page_folder.ts";
 import { onStopSignal } from "./signals.ts";
@@ -15,16 +15,8 @@ const DEFAULT_HOST = "127.0.0.1";
 /** Forty pupils behind one address can each make a request every four seconds. */
 const DEFAULT_RATE_LIMIT = 600;
 
-/** For each of the database and the log, which may be stuck. */
+/** How long to wait for the database to close, and for the log to be written. Either may be stuck. */
 const CLOSING_MS = 1000;
-
-function embeddersOf(call: Call): string[] {
-  return call.texts("embed").map((text) => {
-    const origin = parseOrigin(text);
-    if (origin) return origin;
-    throw call.wrong(`--embed is ${quote(text)}; it must be an origin like https://example.org`);
-  });
-}
 
 export const serve: Command = {
   summary: "Serve the game and its shared leaderboard, and print the URL",
@@ -49,22 +41,24 @@ export const serve: Command = {
     call.expect();
     const log = new Log();
     const location = databaseOf(call);
+    const port = call.value<number>("port", { min: 0, max: 65535 }) ?? DEFAULT_PORT;
     const settings = {
-      port: call.value<number>("port", { min: 0, max: 65535 }) ?? DEFAULT_PORT,
-      host: call.text("host") ?? DEFAULT_HOST,
       rateLimit: call.value<number>("rate-limit", { min: 0, max: 1e9 }) ?? DEFAULT_RATE_LIMIT,
       trustProxy: call.has("trust-proxy"),
-      embedders: embeddersOf(call),
+      embedders: call.parsed("embed", parseOrigin, "an origin like https://example.org"),
       pageFolder: PAGE_FOLDER,
       log: (line: string) => log.write(line),
     };
+    // The port first, so that a start which fails leaves no new database behind.
+    const listener = await listen(call.text("host") ?? DEFAULT_HOST, port);
     const store = await openStore(location);
     try {
-      const server = await startServer({ ...settings, store });
+      const server = await startServer(listener, { ...settings, store });
       const stopRequested = new Promise<void>((resolve) => onStopSignal(resolve));
+      if (store.database.isNew) log.write("made a new, empty leaderboard; --db names another");
       log.write(`scores are kept in ${location.name}`);
       await atMost(CLOSING_MS, log.flush());
-      server.urls.forEach(print);
+      listener.urls.forEach(print);
       await stopRequested;
       log.write("stopping");
       await server.stop();

@@ -2,4 +2,6 @@
 export function onStopSignal(listener: () => void): void {
   Deno.addSignalListener("SIGINT", listener);
   Deno.addSignalListener(Deno.build.os === "windows" ? "SIGBREAK" : "SIGTERM", listener);
+  // The terminal was closed. Under `nohup`, which takes the terminal away, that must stay ignored.
+  if (Deno.stderr.isTerminal()) Deno.addSignalListener("SIGHUP", listener);
 }

@@ -8,10 +8,18 @@ export function print(line: string): void {
   }
 }
 
+/** Like `print`, but signals are still heard while it waits for a reader that has stalled. */
+export async function printTo(stream: typeof Deno.stdout, line: string): Promise<void> {
+  const bytes = encoder.encode(`${line}\n`);
+  for (let written = 0; written < bytes.length;) {
+    written += await stream.write(bytes.subarray(written));
+  }
+}
+
 /** The lines of standard input. One longer than `maxLength` is cut just past it, and never held whole. */
-export async function* inputLines(maxLength: number): AsyncGenerator<string> {
+export async function* inputLines(maxLength: number, signal?: AbortSignal): AsyncGenerator<string> {
   let unfinished = "";
-  for await (const text of Deno.stdin.readable.pipeThrough(new TextDecoderStream())) {
+  for await (const text of Deno.stdin.readable.pipeThrough(new TextDecoderStream(), { signal })) {
     const lines = (unfinished + text).split("\n").map((line) => line.slice(0, maxLength + 1));
     unfinished = lines.pop()!;
     yield* lines;

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
+import process from "node:process";
 import { createInterface } from "node:readline";
 
 const COIL = "node_modules/.bin/coil";
@@ -36,3 +37,18 @@ try {
 }
 assert.deepEqual(await exited, [0, null]);
 await assert.rejects(fetch(url));
+
+// Windows, imitated: Ctrl+C reaches every process of the console, and `kill` ends one outright.
+const AS_WINDOWS = `import { ChildProcess } from "node:child_process";
+  ChildProcess.prototype.kill = function () { process.kill(this.pid, "SIGKILL"); };
+  process.on("newListener", (name) => {
+    if (name === "SIGINT") Object.defineProperty(process, "platform", { value: "win32" });
+  });`;
+const preload = `--import=data:text/javascript,${encodeURIComponent(AS_WINDOWS)}`;
+const onWindows = spawn(process.execPath, [preload, COIL, "serve", "--port", "0"], {
+  stdio: ["ignore", "pipe", "inherit"],
+  detached: true,
+});
+await once(onWindows.stdout, "data");
+process.kill(-onWindows.pid, "SIGINT");
+assert.deepEqual(await once(onWindows, "exit"), [0, null]);

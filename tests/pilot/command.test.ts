@@ -2,6 +2,8 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { Call } from "../../scripts/cli/command.ts";
+import { pilot } from "../../scripts/cli/pilot.ts";
 import { progressLine } from "../../scripts/cli/pilot_progress.ts";
 import { verifyReplay } from "../../web/engine/mod.ts";
 import { Recorder } from "../../web/engine/replay/recorder.ts";
@@ -38,14 +40,23 @@ test("a run that is interrupted still saves its replay", async () => {
   expect((await recorded(file)).mode).toBe("sandbox");
 });
 
+test("a run whose reader leaves, as `head` does, still saves its replay", async () => {
+  const file = join(scratchFolder(), "game.json");
+  const child = spawnCoil([...SMALL, "--games", "1000000", "--record", file]);
+  await once(child.stdout, "data");
+  child.stdout.destroy();
+  expect((await once(child, "exit"))[0]).toBe(0);
+  expect((await recorded(file)).status).toBe("won");
+});
+
 test.each([
   ["pilot", "game is missing"],
   ["pilot rush --games 0", "--games is 0; it must be 1 to 1000000"],
   ["pilot rush --seed 4294967295 --games 2", "it must be 0 to 4294967294"],
 ])("coil %s is a wrong call", async (line, message) => {
-  const run = await coil(line.split(" "));
-  expect([run.code, run.stdout]).toEqual([2, ""]);
-  expect(run.stderr).toContain(message);
+  const call = new Call("pilot", pilot, line.split(" ").slice(1));
+  await expect(pilot.run(call)).rejects
+    .toMatchObject({ code: "setup", message: expect.stringContaining(message) });
 });
 
 test("the progress bar fills, and never wraps", () => {

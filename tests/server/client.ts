@@ -1,6 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
+import { listen } from "../../web/server/http/listen.ts";
 import { startServer } from "../../web/server/mod.ts";
 import { scratchFolder } from "../support/cli.ts";
 import { emptySqlite, openStore } from "./databases.ts";
@@ -22,7 +23,7 @@ export function clientOf(url) {
     request,
     post,
     send: (name, replay, headers) => post(JSON.stringify({ name, replay }), headers),
-    board: async (query) => (await request(`api/scores?${query}`)).body,
+    leaderboard: async (query) => (await request(`api/scores?${query}`)).body,
   };
 }
 
@@ -40,12 +41,11 @@ function samplePage() {
 }
 
 /** A server in this process, with a sample page, until the test ends. */
-export async function startSite({ db = emptySqlite(), ...settings } = {}) {
+export async function startSite({ db = emptySqlite(), port = 0, ...settings } = {}) {
   const store = await openStore(db);
   const log = [];
-  const server = await startServer({
-    host: "127.0.0.1",
-    port: 0,
+  const listener = await listen("127.0.0.1", port);
+  const server = await startServer(listener, {
     pageFolder: samplePage(),
     rateLimit: 0,
     trustProxy: false,
@@ -55,7 +55,7 @@ export async function startSite({ db = emptySqlite(), ...settings } = {}) {
     ...settings,
   });
   onTestFinished(() => server.stop());
-  return { ...clientOf(server.urls[0]), store, log };
+  return { ...clientOf(listener.urls[0]), store, log };
 }
 
 export function expectRefusal(answer, status, code, words = "") {

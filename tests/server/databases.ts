@@ -9,10 +9,6 @@ import { scratchFolder } from "../support/cli.ts";
 
 const POSTGRES = process.env.COIL_TEST_POSTGRES;
 
-if (!POSTGRES && process.env.CI === "true") {
-  throw new Error("CI must test PostgreSQL too: source .ci/postgres.sh, or set COIL_TEST_POSTGRES");
-}
-
 async function onPostgres(statement, url = POSTGRES) {
   const client = new pg.Client(url);
   await client.connect();
@@ -34,9 +30,20 @@ export async function emptyPostgres() {
   return url.href;
 }
 
-export function describePostgres(suite) {
-  if (POSTGRES) describe("on PostgreSQL", suite);
-  else describe.skip("on PostgreSQL (skipped: COIL_TEST_POSTGRES is not set)", suite);
+/** A whole database, for what a schema cannot show. Returns `through`'s URL with its name. */
+export async function wholePostgres({ encoding = "UTF8", through = POSTGRES } = {}) {
+  const name = `test_${crypto.randomUUID().replaceAll("-", "")}`;
+  await onPostgres(`create database ${name} encoding '${encoding}' locale 'C' template template0`);
+  onTestFinished(() => onPostgres(`drop database ${name} with (force)`));
+  return Object.assign(new URL(through), { pathname: name }).href;
+}
+
+/** Runs a suite with the value of a variable that `.ci/postgres.sh` sets. */
+export function describePostgres(suite, variable = "COIL_TEST_POSTGRES") {
+  const value = process.env[variable];
+  if (value) return describe("on PostgreSQL", () => suite(value));
+  if (process.env.CI === "true") throw new Error(`${variable} is not set: source .ci/postgres.sh`);
+  describe.skip(`on PostgreSQL (skipped: ${variable} is not set)`, () => suite(""));
 }
 
 /** Runs one suite on both databases. It is given the function that makes an empty one. */

@@ -21,7 +21,9 @@ test.for(MODES)("%s is ranked on the last options of its menu", async (mode) => 
   const options = { ...setup.options, ...("walls" in catalog[mode].options && { walls: true }) };
   const replay = await played(mode, options, 1);
   expect((await site.send("Ann", replay)).status).toBe(201);
-  expect((await site.board(queryOf(replay))).entries).toMatchObject([{ score: replay.score }]);
+  expect((await site.leaderboard(queryOf(replay))).entries).toMatchObject([{
+    score: replay.score,
+  }]);
 });
 
 test("options that no menu offers are refused without being played", async () => {
@@ -29,7 +31,7 @@ test("options that no menu offers are refused without being played", async () =>
   const replay = await played("sandbox", {}, 1);
   const huge = { ...replay, options: { width: 16384, height: 16384, foods: 2 ** 26 } };
   expectRefusal(await site.send("Ann", huge), 422, "off-menu", "width=16384");
-  expect((await site.board(queryOf(huge))).entries).toEqual([]);
+  expect((await site.leaderboard(queryOf(huge))).entries).toEqual([]);
 });
 
 test("in Lander the name takes the seed's place", async () => {
@@ -55,7 +57,7 @@ describeDatabases((emptyDatabase) => {
       body: honest.body,
     });
     expect((await site.send("Bo", await landing(3))).status).toBe(201);
-    expect((await site.board("mode=lander")).entries.map(({ name }) => name)).toEqual([
+    expect((await site.leaderboard("mode=lander")).entries.map(({ name }) => name)).toEqual([
       "Zoë",
       "Bo",
     ]);
@@ -63,12 +65,12 @@ describeDatabases((emptyDatabase) => {
 });
 
 test.for(["2026-03-01", "2026-03-02", "2026-03-03"])(
-  "the challenge of %s goes on that day's board only",
+  "the challenge of %s goes on that day's leaderboard only",
   async (daily) => {
     const site = await startSite();
     const replay = await playedOn(daily, { daily });
     expect(await site.send("Ann", replay)).toMatchObject({ status: 201, body: { daily } });
-    const totalOf = async (query) => (await site.board(query)).total;
+    const totalOf = async (query) => (await site.leaderboard(query)).total;
     expect(await totalOf(`daily=${daily}`)).toBe(1);
     expect(await totalOf(`daily=${daily}&mode=${replay.mode}`)).toBe(1);
     expect(await totalOf(`daily=${daily}&${queryOf(replay)}`)).toBe(1);
@@ -97,11 +99,11 @@ test("a bot enters today's challenge just by playing it", async () => {
   const daily = utcDate(Date.now());
   const { body } = await site.send("Bot", await playedOn(daily, { player: "bot" }));
   expect(body).toMatchObject({ daily, player: "bot" });
-  expect((await site.board(`daily=${daily}&player=bot`)).total).toBe(1);
+  expect((await site.leaderboard(`daily=${daily}&player=bot`)).total).toBe(1);
 });
 
 test.for([...MODES, "daily"])(
-  "one step by the autopilot keeps %s off every board",
+  "one step by the autopilot keeps %s off every leaderboard",
   async (name) => {
     const site = await startSite();
     const daily = name === "daily" ? "2026-03-02" : undefined;

@@ -14,7 +14,7 @@ export function shortGame(seed, declarations) {
   return played("classic", { level: 1, walls: true }, seed, declarations);
 }
 
-export const SHORT_BOARD = "mode=classic&level=1&walls=true";
+export const SHORT_LEADERBOARD = "mode=classic&level=1&walls=true";
 
 /** A game of Classic that circles the board, and bites itself on step `steps`. */
 export function longGame(steps) {

@@ -4,11 +4,11 @@ import { CheckPool } from "../../web/server/check/pool.ts";
 import { createApp } from "../../web/server/http/app.ts";
 import { readBody } from "../../web/server/http/body.ts";
 import { clientOf, forwardedAddress } from "../../web/server/http/clients.ts";
-import { Door } from "../../web/server/http/door.ts";
 import { RateLimit } from "../../web/server/http/rate_limit.ts";
+import { ShutdownGate } from "../../web/server/http/shutdown_gate.ts";
 import { scratchFolder } from "../support/cli.ts";
 import { expectRefusal, startSite } from "./client.ts";
-import { SHORT_BOARD, shortGame } from "./games.ts";
+import { SHORT_LEADERBOARD, shortGame } from "./games.ts";
 
 function poolWith(limits) {
   const pool = new CheckPool({ threads: 1, ...limits });
@@ -39,7 +39,13 @@ test("sending and reading are limited apart, and the page and health not at all"
 
   const statuses = [];
   for (
-    const path of [`api/scores?${SHORT_BOARD}`, "api/replays/1", "api/replays/1", "", "healthz"]
+    const path of [
+      `api/scores?${SHORT_LEADERBOARD}`,
+      "api/replays/1",
+      "api/replays/1",
+      "",
+      "healthz",
+    ]
   ) {
     statuses.push((await site.request(path)).status);
   }
@@ -61,6 +67,8 @@ test("addresses are read in each spelling, and an IPv6 network is one client", (
     .toEqual(["192.0.2.1", "2001:db8::1", "::1", undefined, undefined]);
   expect(clientOf("::ffff:192.0.2.1")).toBe("192.0.2.1");
   expect(clientOf("2001:db8::1")).toBe(clientOf("2001:0DB8:0:0:1:2:3:4"));
+  expect(clientOf("fe80::1%eth0")).toBe(clientOf("fe80::2"));
+  expect(clientOf("::ffff:c000:201")).toBe("192.0.2.1");
   expect(clientOf("2001:db8::1")).not.toBe(clientOf("2001:db8::1:0:0:0:1"));
 });
 
@@ -89,13 +97,13 @@ test("a full queue answers 503 with Retry-After", async () => {
   const checks = poolWith({ threads: 0, waiting: 0 });
   const app = await createApp({
     checks,
-    door: new Door(),
+    gate: new ShutdownGate(),
     pageFolder: scratchFolder(),
     embedders: [],
     log() {},
     rateLimit: 0,
   });
-  const visit = { remoteAddr: { hostname: "127.0.0.1" } };
+  const visit = { incoming: { socket: { remoteAddress: "127.0.0.1" } } };
   const { status, headers } = await app.request("/api/scores", { method: "POST" }, visit);
   expect([status, headers.get("Retry-After")]).toEqual([503, "5"]);
 });

@@ -1,10 +1,12 @@
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
 import { DatabaseSync } from "node:sqlite";
+import { sql } from "kysely";
 import { expect, onTestFinished, test } from "vitest";
+import { parseLocation } from "../../web/server/store/location.ts";
 import { expectRefusal, startSite } from "./client.ts";
-import { describePostgres, emptyPostgres, emptySqlite } from "./databases.ts";
-import { SHORT_BOARD, shortGame } from "./games.ts";
+import { describeDatabases, describePostgres, emptyPostgres, emptySqlite } from "./databases.ts";
+import { SHORT_LEADERBOARD, shortGame } from "./games.ts";
 
 /** A relay in front of the test's PostgreSQL, which can cut its connections or go silent. */
 async function relayTo(db) {
@@ -52,7 +54,7 @@ describePostgres(() => {
       site.send("Bo", replay),
       site.request("healthz"),
       site.request("api/replays/1"),
-      site.request(`api/scores?${SHORT_BOARD}`),
+      site.request(`api/scores?${SHORT_LEADERBOARD}`),
     ];
     (await Promise.all(during)).forEach(expectUnavailable);
     expect((await site.request("")).status).toBe(200);
@@ -60,7 +62,37 @@ describePostgres(() => {
     relay.turn("up");
     expect((await site.request("healthz")).status).toBe(200);
     expect((await site.send("Bo", replay)).status).toBe(201);
-    expect((await site.board(SHORT_BOARD)).total).toBe(2);
+    expect((await site.leaderboard(SHORT_LEADERBOARD)).total).toBe(2);
+  });
+});
+
+/** Statements that leave a database no room to write, and that give it room again. */
+const NO_ROOM = {
+  sqlite: ["pragma max_page_count = 1", "pragma max_page_count = 100000"],
+  postgres: [
+    "alter table replays add constraint no_room check (false) not valid",
+    "alter table replays drop constraint no_room",
+  ],
+};
+
+describeDatabases((emptyDatabase) => {
+  test("a server that cannot store scores is unhealthy until it can", async () => {
+    const db = await emptyDatabase();
+    const site = await startSite({ db });
+    const [fill, free] = NO_ROOM[parseLocation(db).kind];
+    await sql.raw(fill).execute(site.store.database.writes);
+    let accepted = 0;
+    let answer;
+    while ((answer = await site.send("Ann", await shortGame(accepted))).status === 201) accepted++;
+    expectUnavailable(answer);
+    expectUnavailable(await site.request("healthz"));
+    expectUnavailable(await site.request("healthz"));
+    expect((await site.leaderboard(SHORT_LEADERBOARD)).total).toBe(accepted);
+
+    await sql.raw(free).execute(site.store.database.writes);
+    expect((await site.request("healthz")).status).toBe(200);
+    expect(await site.store.list({ order: "newest", limit: 999 })).toHaveLength(accepted);
+    expect((await site.send("Ann", await shortGame(accepted))).status).toBe(201);
   });
 });
 
@@ -71,7 +103,7 @@ test("while another program locks SQLite, reading goes on; sending works again a
   other.exec("begin immediate");
   const replay = await shortGame(1);
   const sending = Array.from({ length: 40 }, () => site.send("Ann", replay));
-  expect((await site.board(SHORT_BOARD)).total).toBe(0);
+  expect((await site.leaderboard(SHORT_LEADERBOARD)).total).toBe(0);
   (await Promise.all(sending)).forEach(expectUnavailable);
   expect(site.log.at(-1)).toContain("database is locked");
   other.close();

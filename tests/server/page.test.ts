@@ -50,8 +50,9 @@ test("files are compressed for those who ask, and only for them", async () => {
 
 test("nothing outside the page is served", async () => {
   const site = await startSite();
-  const ways = ["/../", "/%2e%2e/", "/..%2f", "/..%5c", "/assets/../../", "//", "/%00/", "/%/"];
+  const ways = ["/../", "/..%2f", "/..%5c", "/assets/../../", "//", "/%00/", "/%/"];
   for (const way of ways) expect((await rawGet(site, `${way}secret.txt`)).status).toBe(404);
+  expect((await rawGet(site, "/%2e%2e/secret.txt")).status).toBe(400);
   expect((await rawGet(site, "/assets/")).status).toBe(404);
 });
 
@@ -68,15 +69,16 @@ test("every answer has a strict policy, which forbids framing", async () => {
     expect(policy).toMatch(/^default-src 'none'.*frame-ancestors 'none'$/);
     expect(policy).not.toMatch(/'unsafe-|\*/);
     expect(headers.get("X-Content-Type-Options")).toBe("nosniff");
+    expect(headers.get("Referrer-Policy")).toBe("no-referrer");
+    expect(headers.has("Strict-Transport-Security")).toBe(false);
   }
 });
 
 test.for([
   ["(iPhone; CPU iPhone OS 15_8_3 like Mac OS X) CriOS/125.0.6422.80 Safari/604.1", "unsafe-eval"],
   ["(Macintosh; Intel Mac OS X 10_15_7) Version/15.6.1 Safari/605.1.15", "unsafe-eval"],
-  ["(Linux; Android 9) Chrome/96.0.4664.104 Mobile Safari/537.36", "unsafe-eval"],
   ["(iPhone; CPU iPhone OS 16_0 like Mac OS X) Version/16.0 Mobile/15E148", "wasm-unsafe-eval"],
-  ["(Macintosh; Intel Mac OS X 10_15_7) Chrome/97.0.4692.71 Safari/537.36", "wasm-unsafe-eval"],
+  ["(Macintosh; Intel Mac OS X 10_15_7) Chrome/98.0.4758.80 Safari/537.36", "wasm-unsafe-eval"],
   ["(Linux; Android 15; wv) Version/4.0 Chrome/130.0.0.0 Safari/537.36", "wasm-unsafe-eval"],
 ])("a browser that says %s may compile Wasm by '%s'", async ([agent, source]) => {
   const { headers } = await rawGet(await startSite(), "/", {

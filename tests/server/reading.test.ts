@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
 import { catalog, MODES } from "../../web/engine/catalog.ts";
 import { expectRefusal, startSite } from "./client.ts";
-import { played, SHORT_BOARD, shortGame } from "./games.ts";
+import { played, SHORT_LEADERBOARD, shortGame } from "./games.ts";
 
 test("options left out take their defaults, in any order", async () => {
   const site = await startSite();
   await site.send("Ann", await played("classic", { walls: true }, 1));
-  const totalOf = async (query) => (await site.board(query)).total;
+  const totalOf = async (query) => (await site.leaderboard(query)).total;
   expect(await totalOf("mode=classic&walls=true")).toBe(1);
   expect(await totalOf("walls=true&revision=1&level=6&mode=classic")).toBe(1);
   expect(await totalOf("mode=classic")).toBe(0);
@@ -19,17 +19,17 @@ test("every option of every game can be asked for", async () => {
       [name, spec],
     ) => [name, spec.default]);
     const query = new URLSearchParams([["mode", mode], ...options]);
-    expect(await site.board(query)).toEqual({ entries: [], next: null, total: 0 });
+    expect(await site.leaderboard(query)).toEqual({ entries: [], next: null, total: 0 });
   }
 });
 
-test("next leads through the whole board, and own finds an entry past the first page", async () => {
+test("next leads through the whole leaderboard, and own finds an entry past the first page", async () => {
   const site = await startSite();
   for (let seed = 0; seed < 13; seed++) await site.send(`P${seed}`, await shortGame(seed));
-  const { entries } = await site.board(`${SHORT_BOARD}&limit=100`);
-  const first = await site.board(`${SHORT_BOARD}&own=${entries[12].id}`);
+  const { entries } = await site.leaderboard(`${SHORT_LEADERBOARD}&limit=100`);
+  const first = await site.leaderboard(`${SHORT_LEADERBOARD}&own=${entries[12].id}`);
   expect(first).toMatchObject({ entries: entries.slice(0, 10), total: 13, own: entries[12] });
-  expect(await site.board(`${SHORT_BOARD}&next=${first.next}`))
+  expect(await site.leaderboard(`${SHORT_LEADERBOARD}&next=${first.next}`))
     .toEqual({ entries: entries.slice(10), next: null, total: 13 });
 });
 

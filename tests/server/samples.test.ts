@@ -3,12 +3,12 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { verifyReplay } from "../../web/engine/replay/verify.ts";
-import { boardKey } from "../../web/server/store/boards.ts";
+import { leaderboardKey } from "../../web/server/store/leaderboards.ts";
 import { parseLocation } from "../../web/server/store/location.ts";
 import { SCHEMA_VERSION } from "../../web/server/store/migrations.ts";
 import { expectRefusal, startSite } from "./client.ts";
 import { describeDatabases, runScript } from "./databases.ts";
-import { landing, SHORT_BOARD, shortGame } from "./games.ts";
+import { landing, SHORT_LEADERBOARD, shortGame } from "./games.ts";
 
 const FIRST_RELEASED_VERSION = 2;
 const VERSIONS = Array.from(
@@ -20,9 +20,9 @@ const SENT_AT = "2026-03-03T12:00:00.000Z";
 const entry = (id, name, score) => ({ id, rank: 1, name, score, playedAt: SENT_AT });
 
 /** What every sample holds. Entries 6 and 7, a game of Classic and a flight by "Rude", are removed. */
-const BOARDS = {
-  [SHORT_BOARD]: [entry(1, "Zoë", 3), entry(2, "小明", 3)],
-  [`${SHORT_BOARD}&player=bot`]: [entry(3, "Bot", 3)],
+const LEADERBOARDS = {
+  [SHORT_LEADERBOARD]: [entry(1, "Zoë", 3), entry(2, "小明", 3)],
+  [`${SHORT_LEADERBOARD}&player=bot`]: [entry(3, "Bot", 3)],
   "mode=lander": [entry(4, "Zoë", 363)],
   "daily=2026-03-01": [entry(5, "Zoë", 1)],
 };
@@ -35,10 +35,10 @@ describeDatabases((emptyDatabase) => {
     return startSite({ db });
   }
 
-  test.for(VERSIONS)("version %i still shows its boards and replays", async (version) => {
+  test.for(VERSIONS)("version %i still shows its leaderboards and replays", async (version) => {
     const site = await siteOn(version);
-    for (const [query, entries] of Object.entries(BOARDS)) {
-      expect(await site.board(`${query}&revision=1`))
+    for (const [query, entries] of Object.entries(LEADERBOARDS)) {
+      expect(await site.leaderboard(`${query}&revision=1`))
         .toEqual({ entries, next: null, total: entries.length });
       for (const { id, score } of entries) {
         const { body } = await site.request(`api/replays/${id}`);
@@ -46,11 +46,11 @@ describeDatabases((emptyDatabase) => {
       }
     }
     const contest = { setup: "lander?fuel=700", revision: 1, player: "person", daily: null };
-    const week = await site.store.board({
-      board: boardKey(contest, "week", Date.parse(SENT_AT)),
+    const week = await site.store.leaderboard({
+      leaderboard: leaderboardKey(contest, "week", Date.parse(SENT_AT)),
       limit: 10,
     });
-    expect(week.entries).toEqual(BOARDS["mode=lander"]);
+    expect(week.entries).toEqual(LEADERBOARDS["mode=lander"]);
   });
 
   test.for(VERSIONS)("version %i still knows its games, and takes more", async (version) => {
@@ -66,6 +66,6 @@ describeDatabases((emptyDatabase) => {
     expectRefusal(await site.send("Bo", await shortGame(4)), 410, "removed");
     expectRefusal(await site.send("Bo", await landing(2)), 410, "removed");
     expect((await site.send("Bo", await shortGame(5))).status).toBe(201);
-    expect((await site.board(SHORT_BOARD)).total).toBe(3);
+    expect((await site.leaderboard(SHORT_LEADERBOARD)).total).toBe(3);
   });
 });

@@ -2,9 +2,9 @@ import { expect, test } from "vitest";
 import { verifyReplay } from "../../web/engine/replay/verify.ts";
 import { MAX_BODY_BYTES } from "../../web/server/http/body.ts";
 import { expectRefusal, startSite } from "./client.ts";
-import { longGame, played, SHORT_BOARD, shortGame } from "./games.ts";
+import { longGame, played, SHORT_LEADERBOARD, shortGame } from "./games.ts";
 
-test("a person's and a bot's games are each entered on their own board", async () => {
+test("a person's and a bot's games are each entered on their own leaderboard", async () => {
   const site = await startSite();
   for (const [seed, player] of ["person", "bot"].entries()) {
     const replay = await shortGame(seed, { player });
@@ -14,7 +14,11 @@ test("a person's and a bot's games are each entered on their own board", async (
       .toMatchObject({ status: 201, rank: 1, name: "Ann", score: replay.score, player });
     expect(Math.abs(Date.parse(body.playedAt) - Date.now())).toBeLessThan(120_000);
     for (const period of ["all", "week"]) {
-      expect(await site.board(`${SHORT_BOARD}&player=${player}&period=${period}&own=${body.id}`))
+      expect(
+        await site.leaderboard(
+          `${SHORT_LEADERBOARD}&player=${player}&period=${period}&own=${body.id}`,
+        ),
+      )
         .toEqual({ entries: [entry], next: null, total: 1, own: entry });
     }
     const stored = (await site.request(`api/replays/${body.id}`)).body;

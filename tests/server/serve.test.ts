@@ -5,8 +5,8 @@ import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { coil, scratchFolder, serve } from "../support/cli.ts";
 import { clientOf, expectRefusal } from "./client.ts";
-import { describeDatabases, emptySqlite } from "./databases.ts";
-import { SHORT_BOARD, shortGame } from "./games.ts";
+import { describeDatabases, emptySqlite, runScript } from "./databases.ts";
+import { SHORT_LEADERBOARD, shortGame } from "./games.ts";
 
 async function running(...args) {
   const server = await serve(args);
@@ -27,6 +27,7 @@ test("with no set-up it names its database, and takes what coil bot records", as
   expect((await server.send("Bot", JSON.parse(readFileSync(record, "utf8")))).status).toBe(201);
   const [, db] = /scores are kept in (.*coil-data.scores\.sqlite)/.exec(server.log());
   expect(existsSync(db)).toBe(true);
+  expect(server.log()).toContain("made a new, empty leaderboard");
 
   expect(await server.stop()).toBe(0);
   expect(server.log()).toMatch(
@@ -54,21 +55,54 @@ test("what keeps it from starting is said in one line", async () => {
   const { port } = taken.addr;
   const notes = join(scratchFolder(), "notes.txt");
   writeFileSync(notes, "not a database, but dear to someone");
+  const [foreign, unused] = [emptySqlite(), emptySqlite()];
+  await runScript(foreign, "create table bookmarks (url text)");
+  const before = readFileSync(foreign);
+  // It hangs up on every caller, as something that is no database would.
+  (async () => {
+    for await (const connection of taken) connection.close();
+  })();
   const cases = [
-    [["--port", `${port}`, "--db", emptySqlite()], 1, `port ${port} is in use`],
+    [["--port", `${port}`, "--db", unused], 1, `port ${port} is in use`],
     [["--db", notes], 1, "notes.txt: file is not a database"],
+    [["--db", foreign], 1, "another program's database"],
     [["--db", scratchFolder()], 1, "it is a folder"],
     [["--db", `postgres://ann:hunter2@127.0.0.1:${port}/coil`], 1, `postgres://127.0.0.1:${port}`],
-    [["--db", "mysql://ann:hunter2@127.0.0.1/coil"], 2, "postgres://"],
+    [["--db", "host=127.0.0.1 password=hunter2"], 2, "postgres://"],
+    [["postgres://ann:hunter2@127.0.0.1/coil"], 2, "only the URL after --db"],
     [["--embed", "*"], 2, "an origin like"],
   ];
   await Promise.all(cases.map(async ([args, code, words]) => {
-    const result = await coil(["serve", ...args]);
+    const result = await coil([
+      "serve",
+      ...args.includes("--port") ? [] : ["--port", "0"],
+      ...args,
+    ]);
     expect(result).toEqual({ code, stdout: "", stderr: expect.stringContaining(words) });
     expect(result.stderr).toMatch(/^coil: .*\n$/);
     expect(result.stderr).not.toContain("hunter2");
   }));
   expect(readFileSync(notes, "utf8")).toBe("not a database, but dear to someone");
+  expect(readFileSync(foreign).equals(before)).toBe(true);
+  expect(existsSync(unused)).toBe(false);
+});
+
+test("more silent connections than it may open files neither stop it nor lock others out", async () => {
+  const server = await serve([], { ulimit: "-n 1024" });
+  onTestFinished(() => server.stop("SIGKILL"));
+  const port = Number(new URL(server.url).port);
+  const sockets = [];
+  onTestFinished(() => sockets.forEach((socket) => socket.destroy()));
+  for (let burst = 0; burst < 3; burst++) {
+    const more = Array.from(
+      { length: 400 },
+      () => connect(port, "127.0.0.1").on("error", () => {}),
+    );
+    sockets.push(...more);
+    await Promise.all(more.map((socket) => once(socket, "connect")));
+  }
+  expect((await clientOf(server.url).send("Ann", await shortGame(1))).status).toBe(201);
+  expect(await server.stop()).toBe(0);
 });
 
 test("SIGTERM lets a request under way finish, and does not wait for ever on another", async () => {
@@ -112,7 +146,8 @@ describeDatabases((emptyDatabase) => {
     expect(accepted.length).toBeGreaterThanOrEqual(60);
 
     const again = await running("--db", db);
-    const { entries, total } = await again.board(`${SHORT_BOARD}&limit=100`);
+    expect(again.log()).not.toContain("made a new");
+    const { entries, total } = await again.leaderboard(`${SHORT_LEADERBOARD}&limit=100`);
     expect(total).toBe(entries.length);
     for (const { id, score } of accepted) {
       expect(entries).toContainEqual(expect.objectContaining({ id, score }));
@@ -129,6 +164,8 @@ describeDatabases((emptyDatabase) => {
       expect([one.status, other.status].sort()).toEqual([200, 201]);
       expect(one.body).toEqual(other.body);
     }
-    for (const server of servers) expect((await server.board(SHORT_BOARD)).total).toBe(10);
+    for (const server of servers) {
+      expect((await server.leaderboard(SHORT_LEADERBOARD)).total).toBe(10);
+    }
   });
 });

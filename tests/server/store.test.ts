@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { seededRandom } from "../../scripts/players/random.ts";
-import { boardKey } from "../../web/server/store/boards.ts";
+import { leaderboardKey } from "../../web/server/store/leaderboards.ts";
 import { openDatabase, parseLocation } from "../../web/server/store/location.ts";
 import { parseCursor } from "../../web/server/store/ranking.ts";
 import { describeDatabases, openStore } from "./databases.ts";
@@ -14,8 +14,8 @@ const game = (fingerprint, score, fields) => (
 );
 
 function read(store, { period = "all", nowMs = MONDAY, contest, ...request } = {}) {
-  const board = boardKey({ ...CONTEST, ...contest }, period, nowMs);
-  return store.board({ board, limit: 10, ...request });
+  const leaderboard = leaderboardKey({ ...CONTEST, ...contest }, period, nowMs);
+  return store.leaderboard({ leaderboard, limit: 10, ...request });
 }
 
 const scoresOf = async (page) => (await page).entries.map(({ score }) => score);
@@ -87,7 +87,7 @@ describeDatabases((emptyDatabase) => {
     expect(await scoresOf(read(store, { after: parseCursor(next) }))).toEqual([2, 1]);
   });
 
-  test("options, revisions, players and days each have their own board", async () => {
+  test("options, revisions, players and days each have their own leaderboard", async () => {
     const store = await emptyStore();
     const contests = [
       {},

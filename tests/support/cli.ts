@@ -7,14 +7,17 @@ import { createInterface } from "node:readline";
 import { onTestFinished } from "vitest";
 import { inProject } from "../../scripts/build/paths.ts";
 
-export function spawnCoil(args, options = {}) {
+/** With `ulimit`, such as `-n 1024`, it runs under that limit of the shell's. */
+export function spawnCoil(args, { ulimit, ...options } = {}) {
   const flags = ["run", "-A", "--quiet", "--config", inProject("deno.json")];
-  return spawn(Deno.execPath(), [...flags, inProject("scripts/cli/main.ts"), ...args], options);
+  const command = [Deno.execPath(), ...flags, inProject("scripts/cli/main.ts"), ...args];
+  if (ulimit) command.unshift("sh", "-c", `ulimit ${ulimit} && exec "$@"`, "sh");
+  return spawn(command[0], command.slice(1), options);
 }
 
 /** Runs `coil` to its end. */
-export async function coil(args, input = "") {
-  const child = spawnCoil(args);
+export async function coil(args, input = "", options = {}) {
+  const child = spawnCoil(args, options);
   // A command that refuses its arguments never reads its input.
   child.stdin.on("error", () => {}).end(input);
   const [stdout, stderr, [code]] = await Promise.all([
@@ -26,9 +29,9 @@ export async function coil(args, input = "") {
 }
 
 /** Starts `coil serve` on a free port, in a folder of its own. */
-export async function serve(args = []) {
+export async function serve(args = [], options = {}) {
   const cwd = mkdtempSync(join(tmpdir(), "coil-"));
-  const child = spawnCoil(["serve", "--port", "0", ...args], { cwd });
+  const child = spawnCoil(["serve", "--port", "0", ...args], { cwd, ...options });
   const closed = once(child, "close");
   let log = "";
   child.stderr.on("data", (text) => log += text);

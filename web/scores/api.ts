@@ -26,7 +26,7 @@ export interface Submission {
 
 export interface Entry {
   id: number;
-  /** One more than the number of higher scores on the board, so equal scores share a rank. */
+  /** One more than the number of higher scores on the leaderboard, so equal scores share a rank. */
   rank: number;
   name: string;
   score: number;
@@ -52,13 +52,13 @@ export interface BoardPage {
   entries: Entry[];
   /** Send it back as the parameter `next` for the following page. Null on the last. */
   next: string | null;
-  /** The number of entries on the whole board. */
+  /** The number of entries on the whole leaderboard. */
   total: number;
-  /** If the parameter `own` listed ids: the best of them on this board, or null if none is. */
+  /** If the parameter `own` listed ids: the best of them on this leaderboard, or null if none is. */
   own?: Entry | null;
 }
 
-/** Why a legal game is on no shared board. */
+/** Why a legal game is on no shared leaderboard. */
 export type Unranked = "pilot" | "marked" | "off-menu" | "negative-score";
 
 /** Every refusal's stable code, with its HTTP status. From 429 up, a later try may succeed. */

@@ -19,6 +19,15 @@ export function busy(reason: string): Refusal {
   return new Refusal("busy", `${reason}; try again later`, { retryAfterS: 5 });
 }
 
+/** Runs the engine's checks on a part of a request, and refuses what fails with the code `request`. */
+export function checkRequest<Checked>(check: () => Checked): Checked {
+  try {
+    return check();
+  } catch (error) {
+    throw error instanceof CoilError ? new Refusal("request", error.message) : error;
+  }
+}
+
 /** The refusal that an error stands for, or nothing if it is a fault of the server's own. */
 export function asRefusal(error: unknown): Refusal | undefined {
   if (error instanceof Refusal) return error;

@@ -8,7 +8,7 @@ import { percentile } from "../timing.ts";
 import { largestArena, longestClassic, shortClassic } from "./games.ts";
 import { databases, serve } from "./setup.ts";
 
-const BOARD = "api/scores?mode=classic&level=1&walls=true&own=1";
+const LEADERBOARD = "api/scores?mode=classic&level=1&walls=true&own=1";
 const SCORES = 1000;
 const ROUNDS = 2;
 const ROUND_MS = 1000;
@@ -36,7 +36,7 @@ async function readTimes(url: string): Promise<number[]> {
   const times: number[] = [];
   for (const endMs = performance.now() + ROUND_MS; performance.now() < endMs; await delay(1)) {
     const startMs = performance.now();
-    await call(url + BOARD, [200]);
+    await call(url + LEADERBOARD, [200]);
     times.push(performance.now() - startMs);
   }
   return times;

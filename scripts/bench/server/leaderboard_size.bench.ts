@@ -1,6 +1,6 @@
-// Does reading a board cost more as it grows?
+// Does reading a leaderboard cost more as it grows?
 
-import { boardKey } from "../../../web/server/store/boards.ts";
+import { leaderboardKey } from "../../../web/server/store/leaderboards.ts";
 import { FAN_OUT, TIERS } from "../../../web/server/store/score_counts.ts";
 import { Store } from "../../../web/server/store/store.ts";
 import { type Figure, rounded } from "../report.ts";
@@ -9,9 +9,13 @@ import { databases, runInBulk, type Scratch } from "./setup.ts";
 
 const SMALL = 100_000;
 const LARGE = 1_000_000;
-const BOARD = boardKey({ setup: "orbs", revision: 1, player: "person", daily: null }, "all", 0);
+const LEADERBOARD = leaderboardKey(
+  { setup: "orbs", revision: 1, player: "person", daily: null },
+  "all",
+  0,
+);
 
-/** Spread over every board's ids, so that their ranks lie from top to bottom. */
+/** Spread over every leaderboard's ids, so that their ranks lie from top to bottom. */
 const ownIds = (size: number, count: number): number[] =>
   Array.from({ length: count }, (_, index) => 1 + Math.floor(index * size / count));
 
@@ -22,7 +26,7 @@ function fill(scratch: Scratch, size: number): Promise<void> {
      with recursive ids (n) as (select cast(1 as bigint) union all select n + 1 from ids where n < ${size})
      select n, cast(${10 * LARGE} + n as text), 'Player', 'orbs', 1, 'person',
        (n * 7919 % 10007) * (n * 104729 % 9973) / 2000, 0 from ids`,
-    `insert into placings select '${BOARD}', -score, id from entries order by 2, 3`,
+    `insert into placings select '${LEADERBOARD}', -score, id from entries order by 2, 3`,
     `insert into score_counts
      select board, 0, -minus_score, count(*) from placings group by board, minus_score`,
     ...TIERS.slice(1).map((tier) =>
@@ -41,13 +45,17 @@ async function plainRank({ database: { reads } }: Scratch, id: number): Promise<
     .where("id", "=", id);
   const { above } = await reads.selectFrom("placings")
     .select(({ fn }) => fn.countAll<number>().as("above"))
-    .where("board", "=", BOARD).where("minus_score", "<", own)
+    .where("board", "=", LEADERBOARD).where("minus_score", "<", own)
     .executeTakeFirstOrThrow();
   return above + 1;
 }
 
 async function keptRank({ database }: Scratch, id: number): Promise<number> {
-  const { own } = await new Store(database).board({ board: BOARD, limit: 10, ownIds: [id] });
+  const { own } = await new Store(database).leaderboard({
+    leaderboard: LEADERBOARD,
+    limit: 10,
+    ownIds: [id],
+  });
   return own!.rank;
 }
 

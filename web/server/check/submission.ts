@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
-import * as v from "valibot";
 import { catalog } from "../../engine/catalog.ts";
+import { checkText, isFields } from "../../engine/fields.ts";
 import type { Replay } from "../../engine/replay/format.ts";
 import { checkReplay } from "../../engine/replay/read.ts";
 import { verifyReplay } from "../../engine/replay/verify.ts";
@@ -14,16 +14,10 @@ import {
 } from "../../scores/api.ts";
 import { checkName, NAME_FAULT_REASONS } from "../../scores/names.ts";
 import { dayOf } from "../daily.ts";
-import { Refusal } from "../refusal.ts";
+import { checkRequest, Refusal } from "../refusal.ts";
 import type { ProvedGame } from "../store/store.ts";
 
 const FORM = `it must be {"name": …, "replay": {…}}`;
-
-// The engine reads the replay itself, so that the server and `coil verify` cannot disagree.
-const Body = v.object(
-  { name: v.string("name is not text"), replay: v.unknown() },
-  ({ path }) => path ? `the body has no ${path[0].key}` : "the body is not an object",
-);
 
 const UNRANKED_REASONS: Record<Unranked, (replay: Replay) => string> = {
   "pilot": () => "the autopilot's games are not ranked; player must be person or bot",
@@ -33,7 +27,8 @@ const UNRANKED_REASONS: Record<Unranked, (replay: Replay) => string> = {
   "negative-score": ({ score }) => `score is ${score}; only scores of 0 or more are ranked`,
 };
 
-function readBody(bytes: Uint8Array): v.InferOutput<typeof Body> {
+/** The replay is left to the engine, so that the server and `coil verify` cannot disagree. */
+function readBody(bytes: Uint8Array): { name: string; replay: unknown } {
   let json: unknown;
   try {
     // Strict, because a name in another encoding would be garbled for good.
@@ -43,9 +38,10 @@ function readBody(bytes: Uint8Array): v.InferOutput<typeof Body> {
   } catch {
     throw new Refusal("request", `the body is not whole JSON in UTF-8; ${FORM}`);
   }
-  const body = v.safeParse(Body, json);
-  if (body.success) return body.output;
-  throw new Refusal("request", `${body.issues[0].message}; ${FORM}`);
+  if (!isFields(json)) throw new Refusal("request", `the body is not an object; ${FORM}`);
+  const { name, replay } = json;
+  if (replay === undefined) throw new Refusal("request", `the body has no replay; ${FORM}`);
+  return { name: checkRequest(() => checkText("name", name)), replay };
 }
 
 function readName(typed: string): string {
@@ -54,7 +50,7 @@ function readName(typed: string): string {
   throw new Refusal(`name-${checked.fault}`, NAME_FAULT_REASONS[checked.fault]);
 }
 
-/** `replay` must be in its one spelling. */
+/** `replay` must be as `verifyReplay` gives it, which spells the same inputs in only one way. */
 function digestOf(replay: Replay, origin: number | string): string {
   const identity = JSON.stringify([setupKey(replay), replay.revision, origin, replay.inputs]);
   return createHash("sha256").update(identity).digest("base64url");

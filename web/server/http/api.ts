@@ -5,9 +5,9 @@ import { API_PATHS } from "../../scores/api.ts";
 import type { CheckPool } from "../check/pool.ts";
 import { Refusal } from "../refusal.ts";
 import type { Store } from "../store/store.ts";
-import { readBoardQuery } from "./board_query.ts";
 import { readBody } from "./body.ts";
 import { clientOf, type Visit } from "./clients.ts";
+import { readLeaderboardQuery } from "./leaderboard_query.ts";
 import { RateLimit } from "./rate_limit.ts";
 
 export interface ApiParts {
@@ -17,10 +17,10 @@ export interface ApiParts {
   readonly rateLimit: number;
 }
 
-/** Nothing is kept of a failure: the next request simply tries the database again. */
+/** Turns a failure of the database into a 503. The next request tries it again. */
 function orUnavailable<Result>(query: Promise<Result>): Promise<Result> {
   return query.catch((cause) => {
-    const message = "the database does not answer; try again later";
+    const message = "the database does not answer or cannot store scores; try again later";
     throw new Refusal("unavailable", message, { retryAfterS: 5, cause });
   });
 }
@@ -47,16 +47,14 @@ export function apiRoutes({ store, checks, rateLimit }: ApiParts): Hono<Visit> {
     if (addition.outcome === "removed") {
       throw new Refusal(
         "removed",
-        "this game was removed from the board, and cannot be sent again",
+        "this game was removed from the leaderboard, and cannot be sent again",
       );
     }
     return context.json(addition.receipt, addition.outcome === "added" ? 201 : 200);
   }).get(async (context) => {
     reading.take(clientOf(context.var.address));
-    // Not by `new URL`, which would throw on a malformed Host.
-    const query = new URLSearchParams(context.req.url.replace(/^[^?]*/, ""));
-    const request = readBoardQuery(query, Date.now());
-    return context.json(await orUnavailable(store.board(request)));
+    const request = readLeaderboardQuery(new URL(context.req.url).searchParams, Date.now());
+    return context.json(await orUnavailable(store.leaderboard(request)));
   }).all(allowOnly("GET, HEAD, POST"));
 
   /** Looks up the entry whose id ends the path, or throws. */
@@ -81,7 +79,7 @@ export function apiRoutes({ store, checks, rateLimit }: ApiParts): Hono<Visit> {
   }).all(allowOnly("GET, HEAD"));
 
   api.get(`/${API_PATHS.health}`, async (context) => {
-    await orUnavailable(store.ping());
+    await orUnavailable(store.checkHealth());
     return context.json({ status: "ok" });
   }).all(allowOnly("GET, HEAD"));
 

@@ -3,12 +3,12 @@ import { type ApiError, ERROR_STATUSES } from "../../scores/api.ts";
 import { asRefusal, Refusal } from "../refusal.ts";
 import { type ApiParts, apiRoutes } from "./api.ts";
 import { forwardedAddress, type Visit } from "./clients.ts";
-import type { Door } from "./door.ts";
 import { pageRoutes } from "./page.ts";
 import { securityHeaders } from "./security.ts";
+import type { ShutdownGate } from "./shutdown_gate.ts";
 
 export interface AppSettings extends ApiParts {
-  readonly door: Door;
+  readonly gate: ShutdownGate;
   readonly pageFolder: string;
   /** The origins that may frame the page. */
   readonly embedders: readonly string[];
@@ -32,12 +32,13 @@ function explain(error: Error): string {
 }
 
 /** Works out who is asking, and logs one line once they are answered. */
-function reception({ trustProxy, log }: AppSettings): MiddlewareHandler<Visit> {
+function logRequests({ trustProxy, log }: AppSettings): MiddlewareHandler<Visit> {
   return async (context, next) => {
     const startMs = performance.now();
     const { method, url } = context.req;
     const forwarded = trustProxy && forwardedAddress(context.req.header("X-Forwarded-For"));
-    context.set("address", forwarded || context.env.remoteAddr.hostname);
+    // A connection that has closed already has no address.
+    context.set("address", forwarded || (context.env.incoming.socket.remoteAddress ?? "::"));
     await next();
     const target = url.replace(/^\w+:\/\/[^/]*/, "").slice(0, MAX_LOGGED_TARGET);
     const took = `${(performance.now() - startMs).toFixed(1)}ms`;
@@ -46,11 +47,19 @@ function reception({ trustProxy, log }: AppSettings): MiddlewareHandler<Visit> {
   };
 }
 
+/** Leaderboards change, and a removed replay must not live on in a cache. */
+const uncachedByDefault: MiddlewareHandler = async (context, next) => {
+  await next();
+  const { headers } = context.res;
+  if (!headers.has("Cache-Control")) headers.set("Cache-Control", "no-store");
+};
+
 export async function createApp(settings: AppSettings): Promise<Hono<Visit>> {
   const internal = new Refusal("internal", "the server failed; its log says why");
   const notFound = new Refusal("not-found", "there is nothing at this address");
   return new Hono<Visit>()
-    .use(reception(settings), securityHeaders(settings.embedders), settings.door.admit)
+    .use(logRequests(settings), securityHeaders(settings.embedders), uncachedByDefault)
+    .use(settings.gate.admit)
     .route("/", apiRoutes(settings))
     .route("/", await pageRoutes(settings.pageFolder))
     .notFound((context) => refuse(context, notFound))

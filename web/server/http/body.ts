@@ -7,7 +7,7 @@ export const MAX_BODY_BYTES = SHARED_REPLAY_LIMITS.bytes + 4096;
 
 const UPLOAD_MS = 60_000;
 
-/** A client that is cut off while it sends never sees the refusal, so it is given this long. */
+/** How long the rest of too large a body is read and dropped: a client that is cut off sees no refusal. */
 const DISCARD_MS = 1000;
 
 /** Reads a request's body, bounded in bytes and in time. */
@@ -19,15 +19,12 @@ export async function readBody({ body, headers }: Request): Promise<Uint8Array> 
 
   /** Reads while `wanted`, for at most `ms`. True if the body came to its end. */
   async function readWhile(wanted: () => boolean, ms: number): Promise<boolean> {
-    let late = false;
-    const timer = setTimeout(() => {
-      late = true;
-      reader.cancel().catch(() => {});
-    }, ms);
+    const late = Promise.withResolvers<never>();
+    const timer = setTimeout(late.reject, ms);
     try {
       while (wanted()) {
-        const { done, value } = await reader.read();
-        if (done) return !late;
+        const { done, value } = await Promise.race([reader.read(), late.promise]);
+        if (done) return true;
         size += value.length;
         if (size <= MAX_BODY_BYTES) chunks.push(value);
       }

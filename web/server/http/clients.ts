@@ -1,8 +1,10 @@
+import type { HttpBindings } from "@hono/node-server";
+import ipaddr from "ipaddr.js";
 import { isIP } from "node:net";
 
 /** What each handler is told beside the request. */
 export interface Visit {
-  Bindings: Deno.ServeHandlerInfo<Deno.NetAddr>;
+  Bindings: HttpBindings;
   Variables: { address: string };
 }
 
@@ -16,9 +18,7 @@ export function forwardedAddress(header: string | undefined): string | undefined
 
 /** Who an address counts as. One subscriber has a whole IPv6 /64, so that is one client. */
 export function clientOf(address: string): string {
-  const ipv4 = /^(?:::ffff:)?([\d.]+)$/i.exec(address);
-  if (ipv4) return ipv4[1];
-  const [head, tail = []] = address.split("::").map((part) => part.split(":").filter(Boolean));
-  const groups = [...head, ...Array(8 - head.length - tail.length).fill("0"), ...tail];
-  return `${groups.slice(0, 4).map((group) => parseInt(group, 16).toString(16)).join(":")}::/64`;
+  const ip = ipaddr.process(address);
+  if (ip.kind() === "ipv4") return ip.toString();
+  return `${ipaddr.IPv6.networkAddressFromCIDR(`${ip}/64`)}/64`;
 }

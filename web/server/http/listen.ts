@@ -1,16 +1,65 @@
+// Node's server, because Deno's own can neither limit its connections nor time them out.
+
+import { getRequestListener, type HttpBindings } from "@hono/node-server";
+import { once } from "node:events";
+import { createServer, type Server } from "node:http";
+import type { AddressInfo, Socket } from "node:net";
 import { quote } from "../../engine/errors.ts";
+
+type Handler = (request: Request, bindings: HttpBindings) => Response | Promise<Response>;
 
 export interface Listener {
   /** Where the page can be opened. */
   readonly urls: string[];
+  /** Starts answering. Requests that came earlier have waited for this. */
+  answerWith(handler: Handler): void;
   stop(): Promise<void>;
 }
 
-function whyNot(error: Error, host: string, port: number): string {
-  if (error.name === "AddrInUse") {
+const TIMEOUTS = {
+  /** For a request's headers, and so for a connection that says nothing. */
+  headersMs: 10_000,
+  /** Between requests. Load balancers commonly reuse a connection for 60 s. */
+  keepAliveMs: 65_000,
+  /** For any progress, as when an answer is not read. Longer than an upload or a check may take. */
+  stalledMs: 90_000,
+};
+
+const MAX_CONNECTIONS = 10_000;
+
+/**
+ * Each connection is an open file, and a process that runs out of them stops accepting for good.
+ * Half are left for the database, and for a burst that is accepted before it can be counted.
+ */
+async function connectionLimit(): Promise<number> {
+  const limits = await Deno.readTextFile("/proc/self/limits").catch(() => "");
+  const openFiles = Number(/^Max open files +(\d+)/m.exec(limits)?.[1] ?? Infinity);
+  return Math.max(8, Math.min(MAX_CONNECTIONS, Math.floor(openFiles / 2) - 64));
+}
+
+/** Past the limit, the connection that has been idle longest gives way, so silent ones lock nobody out. */
+function limitConnections(server: Server, limit: number): void {
+  const open = new Set<Socket>();
+  const idle = new Set<Socket>();
+  const forget = (socket: Socket): void => [open, idle].forEach((set) => set.delete(socket));
+  server.on("connection", (socket) => {
+    open.add(socket);
+    idle.add(socket.on("close", () => forget(socket)));
+    if (open.size <= limit) return;
+    const [longestIdle] = idle;
+    forget(longestIdle.destroy());
+  });
+  server.on("request", ({ socket }, response) => {
+    idle.delete(socket);
+    response.on("finish", () => open.has(socket) && idle.add(socket));
+  });
+}
+
+function whyNot({ code }: NodeJS.ErrnoException, host: string, port: number): string {
+  if (code === "EADDRINUSE") {
     return `port ${port} is in use; choose another with --port, or --port 0 for a free one`;
   }
-  if (error.name === "PermissionDenied") return `port ${port} needs rights; choose one above 1023`;
+  if (code === "EACCES") return `port ${port} needs rights; choose one above 1023`;
   return `cannot listen on ${quote(host)}; --host must be an address of this machine`;
 }
 
@@ -21,15 +70,32 @@ function urlsOf(host: string, port: number): string[] {
   return hosts.map((name) => `http://${name.includes(":") ? `[${name}]` : name}:${port}/`);
 }
 
-export function listen(
+export async function listen(
   host: string,
   port: number,
-  handler: Deno.ServeHandler<Deno.NetAddr>,
-): Listener {
-  try {
-    const server = Deno.serve({ hostname: host, port, onListen() {} }, handler);
-    return { urls: urlsOf(host, server.addr.port), stop: () => server.shutdown() };
-  } catch (error) {
-    throw new Error(`serve: ${whyNot(error as Error, host, port)}`);
-  }
+  { headersMs, keepAliveMs, stalledMs }: typeof TIMEOUTS = TIMEOUTS,
+): Promise<Listener> {
+  const handler = Promise.withResolvers<Handler>();
+  const answer = getRequestListener(
+    async (request, bindings) => (await handler.promise)(request, bindings as HttpBindings),
+    { overrideGlobalObjects: false },
+  );
+  const server = createServer({
+    headersTimeout: headersMs,
+    connectionsCheckingInterval: headersMs / 5,
+    keepAliveTimeout: keepAliveMs,
+  }, (request, response) => {
+    // No answer depends on the host's name, so a malformed one need not fail a request.
+    request.headers.host = "coil";
+    answer(request, response);
+  }).setTimeout(stalledMs);
+  limitConnections(server, await connectionLimit());
+  await once(server.listen(port, host), "listening").catch((error) => {
+    throw new Error(`serve: ${whyNot(error, host, port)}`);
+  });
+  return {
+    urls: urlsOf(host, (server.address() as AddressInfo).port),
+    answerWith: handler.resolve,
+    stop: () => new Promise((resolve) => server.close(() => resolve())),
+  };
 }

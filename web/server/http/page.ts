@@ -28,7 +28,8 @@ function prepare(path: string, plain: Uint8Array<ArrayBuffer>): PageFile {
       "Cache-Control": hashed ? "public, max-age=31536000, immutable" : "no-cache",
       // Weak, because it stands for both encodings.
       "ETag": `W/"${createHash("sha256").update(plain).digest("base64url").slice(0, 20)}"`,
-      "Vary": "Accept-Encoding",
+      // The content security policy depends on the browser, and counts only for a document.
+      "Vary": path.endsWith(".html") ? "Accept-Encoding, User-Agent" : "Accept-Encoding",
     },
   };
 }

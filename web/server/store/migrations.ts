@@ -7,7 +7,7 @@ export interface Flavour {
   readonly serialKey: RawBuilder<unknown>;
   /** Stores a table in the order of its primary key, where that is a choice. */
   readonly keyOrdered: RawBuilder<unknown>;
-  /** Keeps other servers from migrating until this transaction ends, if beginning it does not. */
+  /** Makes other servers wait until this transaction ends. In SQLite, beginning one does that. */
   readonly lock?: RawBuilder<unknown>;
 }
 
@@ -62,9 +62,9 @@ export const SCHEMA_VERSION = MIGRATIONS.length;
 
 /**
  * Brings the tables up to date: wholly or not at all, and once, however many servers start together.
- * Kysely's own migrator promises neither for SQLite.
+ * Kysely's own migrator promises neither for SQLite. True if there were no tables before.
  */
-export function migrate(db: Queries, flavour: Flavour, { mustExist }: Opening): Promise<void> {
+export function migrate(db: Queries, flavour: Flavour, { mustExist }: Opening): Promise<boolean> {
   return db.transaction().execute(async (transaction) => {
     await flavour.lock?.execute(transaction);
     await sql`create table if not exists coil_migrations (version integer primary key)`
@@ -81,5 +81,6 @@ export function migrate(db: Queries, flavour: Flavour, { mustExist }: Opening): 
       await MIGRATIONS[version - 1](transaction, flavour);
       await transaction.insertInto("coil_migrations").values({ version }).execute();
     }
+    return done === 0;
   });
 }

@@ -1,4 +1,12 @@
-import { Kysely, PostgresDialect, sql } from "kysely";
+import {
+  CompiledQuery,
+  type DatabaseConnection,
+  type Driver,
+  Kysely,
+  PostgresDialect,
+  PostgresDriver,
+  sql,
+} from "kysely";
 // @ts-types="@types/pg"
 import pg from "pg";
 import { type Flavour, migrate } from "./migrations.ts";
@@ -20,17 +28,33 @@ const PATIENCE_MS = 5000;
 const TYPES = new pg.TypeOverrides();
 TYPES.setTypeParser(pg.types.builtins.INT8, Number);
 
+/**
+ * A server that vanishes in the middle of a write must not keep its locks from the others. The limit
+ * is set in each transaction, because PgBouncer refuses it at connection and may share a session.
+ */
+const BEGIN = `begin; set local idle_in_transaction_session_timeout = ${2 * PATIENCE_MS}`;
+
+class TimeLimitedDriver extends PostgresDriver {
+  override async beginTransaction(connection: DatabaseConnection): Promise<void> {
+    await connection.executeQuery(CompiledQuery.raw(BEGIN));
+  }
+}
+
+/** pg takes these modes for `verify-full`, and warns of that at length unless it is spelled out. */
+function withFullVerification(url: string): string {
+  if (/[?&]uselibpqcompat=true/.test(url)) return url;
+  return url.replace(/(?<=[?&]sslmode=)(prefer|require|verify-ca)(?=&|$)/, "verify-full");
+}
+
 function poolOf(url: string, size: number): pg.Pool {
   const pool = new pg.Pool({
-    connectionString: url,
+    connectionString: withFullVerification(url),
     max: size,
     connectionTimeoutMillis: PATIENCE_MS,
-    // A server that vanishes in the middle of a write must not keep its locks from the others.
-    idle_in_transaction_session_timeout: 2 * PATIENCE_MS,
     fallback_application_name: "coil",
     types: TYPES,
   });
-  // A lost connection fails its query and leaves the pool. Unheard, it would also end the process.
+  // A lost connection fails its query and leaves the pool. With no listener, it would end the process.
   pool.on("error", () => {});
   pool.on("connect", (client) => client.on("error", () => {}));
   return pool;
@@ -45,15 +69,43 @@ function withDeadline(pool: pg.Pool): pg.Pool {
 }
 
 function queriesOn(pool: pg.Pool): Queries {
-  return new Kysely({ dialect: new PostgresDialect({ pool }) });
+  const createDriver = (): Driver => new TimeLimitedDriver({ pool });
+  return new Kysely({ dialect: Object.assign(new PostgresDialect({ pool }), { createDriver }) });
+}
+
+/** SQL_ASCII converts nothing, so it too gives back every name as it was sent. */
+async function checkEncoding(db: Queries): Promise<void> {
+  const { rows } = await sql<{ server_encoding: string }>`show server_encoding`.execute(db);
+  const [{ server_encoding: encoding }] = rows;
+  if (encoding === "UTF8" || encoding === "SQL_ASCII") return;
+  throw new Error(
+    `its encoding is ${encoding}, which cannot hold every name; ` +
+      "make one with createdb --encoding UTF8 --template template0",
+  );
+}
+
+function withAdvice(error: Error): Error {
+  if (!/UnknownIssuer|self.signed|unable to (verify|get)/i.test(error.message)) return error;
+  return new Error(
+    "its certificate is from an unknown authority; " +
+      "add sslrootcert=FILE to the URL, naming that authority's certificate",
+  );
 }
 
 export async function openPostgres(url: string, opening: Opening): Promise<Database> {
   // Migrating may rightly take long, so it has no deadline.
   const migrating = queriesOn(poolOf(url, 1));
-  await migrate(migrating, FLAVOUR, opening).finally(() => migrating.destroy());
-  return {
-    reads: queriesOn(withDeadline(poolOf(url, 6))),
-    writes: queriesOn(withDeadline(poolOf(url, 4))),
-  };
+  try {
+    await checkEncoding(migrating);
+    return {
+      isNew: await migrate(migrating, FLAVOUR, opening),
+      reads: queriesOn(withDeadline(poolOf(url, 6))),
+      writes: queriesOn(withDeadline(poolOf(url, 4))),
+    };
+  } catch (error) {
+    // A name with several addresses fails with a list of errors, and no message of its own.
+    throw withAdvice(error instanceof AggregateError ? error.errors[0] : error);
+  } finally {
+    await migrating.destroy();
+  }
 }

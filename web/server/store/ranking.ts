@@ -1,23 +1,25 @@
 import type { Selectable } from "kysely";
 import type { BoardPage, Entry } from "../../scores/api.ts";
-import { boardsOf } from "./boards.ts";
+import { leaderboardsOf } from "./leaderboards.ts";
 import { countAbove, countAll } from "./score_counts.ts";
 import type { Queries, Tables } from "./tables.ts";
 
 export type EntryRow = Selectable<Tables["entries"]>;
 
-/** A place in a board's order. It stays meaningful when its entry is removed. */
+/** A place in a leaderboard's order. It stays meaningful when its entry is removed. */
 export type Cursor = Pick<Entry, "score" | "id">;
 
-export interface BoardRequest {
-  readonly board: string;
+export interface LeaderboardRequest {
+  readonly leaderboard: string;
   readonly limit: number;
   readonly after?: Cursor;
   readonly ownIds?: number[];
 }
 
+export const CURSOR = /^(\d{1,15})-(\d{1,15})$/;
+
 export function parseCursor(text: string): Cursor | undefined {
-  const [, score, id] = /^(\d{1,15})-(\d{1,15})$/.exec(text)?.map(Number) ?? [];
+  const [, score, id] = CURSOR.exec(text)?.map(Number) ?? [];
   return id === undefined ? undefined : { score, id };
 }
 
@@ -25,16 +27,16 @@ function entryOf({ id, name, score, played_at_ms }: EntryRow, rank: number): Ent
   return { id, rank, name, score, playedAt: new Date(played_at_ms).toISOString() };
 }
 
-export async function rankedOn(db: Queries, board: string, row: EntryRow): Promise<Entry> {
-  return entryOf(row, 1 + await countAbove(db, board, row.score));
+export async function rankedOn(db: Queries, leaderboard: string, row: EntryRow): Promise<Entry> {
+  return entryOf(row, 1 + await countAbove(db, leaderboard, row.score));
 }
 
 function rowsAfter(
   db: Queries,
-  { board, after }: BoardRequest,
+  { leaderboard, after }: LeaderboardRequest,
   count: number,
 ): Promise<EntryRow[]> {
-  let placings = db.selectFrom("placings").selectAll().where("board", "=", board);
+  let placings = db.selectFrom("placings").selectAll().where("board", "=", leaderboard);
   if (after) {
     placings = placings.where(({ eb, refTuple, tuple }) =>
       eb(refTuple("minus_score", "entry_id"), ">", tuple(-after.score, after.id))
@@ -46,41 +48,49 @@ function rowsAfter(
     .execute();
 }
 
-/** Ranks rows that follow each other on a board, with at most two counts. */
-async function ranked(db: Queries, request: BoardRequest, rows: EntryRow[]): Promise<Entry[]> {
+/** Ranks rows that follow each other on a leaderboard, with at most two counts. */
+async function ranked(
+  db: Queries,
+  request: LeaderboardRequest,
+  rows: EntryRow[],
+): Promise<Entry[]> {
   const entries: Entry[] = [];
-  // A later page may begin among equal scores, so its offset shows only at the first lower one.
+  // How many entries precede the page. A later page may begin in the middle of a tie, so there
+  // this is known only from the rank of its first lower score.
   let offset = request.after ? undefined : 0;
   for (const [index, row] of rows.entries()) {
     const previous = entries.at(-1);
     if (row.score === previous?.score) entries.push(entryOf(row, previous.rank));
     else if (offset !== undefined) entries.push(entryOf(row, offset + index + 1));
     else {
-      entries.push(await rankedOn(db, request.board, row));
+      entries.push(await rankedOn(db, request.leaderboard, row));
       if (previous) offset = entries[index].rank - index - 1;
     }
   }
   return entries;
 }
 
-async function bestOf(db: Queries, board: string, ids: number[]): Promise<Entry | null> {
+async function bestOf(db: Queries, leaderboard: string, ids: number[]): Promise<Entry | null> {
   const rows = await db.selectFrom("entries").selectAll()
     .where("id", "in", ids).where("removed_at_ms", "is", null)
     .orderBy("score", "desc").orderBy("id")
     .execute();
-  const best = rows.find((row) => boardsOf(row).includes(board));
-  return best ? rankedOn(db, board, best) : null;
+  const best = rows.find((row) => leaderboardsOf(row).includes(leaderboard));
+  return best ? rankedOn(db, leaderboard, best) : null;
 }
 
-/** A page of a board, at a cost that does not grow with the board or with the page's depth. */
-export async function readBoard(db: Queries, request: BoardRequest): Promise<BoardPage> {
-  const { board, limit, ownIds } = request;
+/** A page of a leaderboard, at a cost that does not grow with the leaderboard or with the page's depth. */
+export async function readLeaderboard(
+  db: Queries,
+  request: LeaderboardRequest,
+): Promise<BoardPage> {
+  const { leaderboard, limit, ownIds } = request;
   const rows = await rowsAfter(db, request, limit + 1);
   const last = rows[limit - 1];
   return {
     entries: await ranked(db, request, rows.slice(0, limit)),
     next: rows.length > limit ? `${last.score}-${last.id}` : null,
-    total: await countAll(db, board),
-    ...(ownIds && { own: await bestOf(db, board, ownIds) }),
+    total: await countAll(db, leaderboard),
+    ...(ownIds && { own: await bestOf(db, leaderboard, ownIds) }),
   };
 }

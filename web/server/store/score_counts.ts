@@ -1,5 +1,5 @@
 // A rank is a count of higher scores, and counting rows takes longer the more there are. So each
-// board keeps counts by score range, in tiers whose buckets are 1, 64, 64² and 64³ scores wide.
+// leaderboard keeps counts by score range, in tiers whose buckets are 1, 64, 64² and 64³ scores wide.
 // A rank then adds up fewer than 64 buckets in each tier but the widest, which has very few.
 
 import type { Queries } from "./tables.ts";
@@ -12,16 +12,16 @@ function bucketsOf(score: number): { tier: number; bucket: number }[] {
   return TIERS.map((tier) => ({ tier, bucket: Math.floor(score / FAN_OUT ** tier) }));
 }
 
-/** Counts `change` more entries of a score on each of the boards. */
+/** Counts `change` more entries of a score on each of the leaderboards. */
 export async function changeCounts(
   db: Queries,
-  boards: string[],
+  leaderboards: string[],
   score: number,
   change: number,
 ): Promise<void> {
   // Every writer takes its rows in this same order, so that no two can deadlock.
-  const rows = boards.flatMap((board) =>
-    bucketsOf(score).map((bucket) => ({ board, ...bucket, entries: change }))
+  const rows = leaderboards.flatMap((leaderboard) =>
+    bucketsOf(score).map((bucket) => ({ board: leaderboard, ...bucket, entries: change }))
   );
   await db.insertInto("score_counts").values(rows)
     .onConflict((conflict) =>
@@ -35,29 +35,29 @@ export async function changeCounts(
 /** Adds up runs of buckets, each from `first` to just before `end`. */
 async function sumOf(
   db: Queries,
-  board: string,
+  leaderboard: string,
   runs: { tier: number; first: number; end: number }[],
 ): Promise<number> {
   const sums = runs.map(({ tier, first, end }) =>
     db.selectFrom("score_counts")
       .select(({ fn }) => fn.sum<number | null>("entries").as("sum"))
-      .where("board", "=", board).where("tier", "=", tier)
+      .where("board", "=", leaderboard).where("tier", "=", tier)
       .where("bucket", ">=", first).where("bucket", "<", end)
   );
   const rows = await sums.reduce((all, each) => all.unionAll(each)).execute();
   return rows.reduce((total, { sum }) => total + (sum ?? 0), 0);
 }
 
-export function countAbove(db: Queries, board: string, score: number): Promise<number> {
+export function countAbove(db: Queries, leaderboard: string, score: number): Promise<number> {
   const runs = bucketsOf(score).map(({ tier, bucket }) => ({
     tier,
     first: bucket + 1,
     // From here on, the next tier counts.
     end: tier === WIDEST ? Number.MAX_SAFE_INTEGER : (Math.floor(bucket / FAN_OUT) + 1) * FAN_OUT,
   }));
-  return sumOf(db, board, runs);
+  return sumOf(db, leaderboard, runs);
 }
 
-export function countAll(db: Queries, board: string): Promise<number> {
-  return sumOf(db, board, [{ tier: WIDEST, first: 0, end: Number.MAX_SAFE_INTEGER }]);
+export function countAll(db: Queries, leaderboard: string): Promise<number> {
+  return sumOf(db, leaderboard, [{ tier: WIDEST, first: 0, end: Number.MAX_SAFE_INTEGER }]);
 }

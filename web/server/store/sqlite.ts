@@ -23,8 +23,8 @@ interface Runner {
   close(): void | Promise<void>;
 }
 
-/** Leaves taking turns to the driver, because Kysely's own queue has no bound. */
-class DriverTakesTurns extends SqliteAdapter {
+/** Turns off Kysely's queue for the one connection. The driver has its own, with a time limit. */
+class AdapterWithoutQueue extends SqliteAdapter {
   override get supportsMultipleConnections(): boolean {
     return true;
   }
@@ -55,7 +55,7 @@ function driverOf(runner: Runner): Driver {
       throw new Error("database is locked or too slow");
     },
     releaseConnection: () => Promise.resolve(endTurn()),
-    // A transaction that took the write lock later could not wait for it.
+    // SQLite waits for the write lock only if a transaction asks for it before it reads.
     beginTransaction: () => run("begin immediate"),
     commitTransaction: () => run("commit"),
     // On a full disk SQLite has rolled back already, and that error is the one to report.
@@ -68,7 +68,7 @@ function queriesOn(runner: Runner): Queries {
   return new Kysely({
     dialect: {
       createDriver: () => driverOf(runner),
-      createAdapter: () => new DriverTakesTurns(),
+      createAdapter: () => new AdapterWithoutQueue(),
       createIntrospector: (db) => new SqliteIntrospector(db),
       createQueryCompiler: () => new SqliteQueryCompiler(),
     },
@@ -102,42 +102,47 @@ async function useWriteAheadLog(db: Queries, triesLeft = 5): Promise<void> {
   }
 }
 
+async function refuseForeignFile(db: Queries): Promise<void> {
+  const { rows } = await sql<{ name: string }>`select name from sqlite_schema`.execute(db);
+  if (rows.length === 0 || rows.some(({ name }) => name === "coil_migrations")) return;
+  throw new Error("it is another program's database, and holds no leaderboard; check --db");
+}
+
+/** Deleted rows linger in the unused parts of pages and in the log, until both are rewritten. */
+async function eraseDeleted(db: Queries): Promise<void> {
+  await sql`vacuum`.execute(db);
+  const { rows } = await sql<{ busy: number }>`pragma wal_checkpoint(truncate)`.execute(db);
+  if (rows[0].busy) throw new Error("another program is reading it");
+}
+
 /** Opens an SQLite file, and makes it and its folders if they are missing. */
 export async function openSqlite(path: string, opening: Opening): Promise<Database> {
   await Deno.mkdir(dirname(path), { recursive: true });
   // SQLite's own error would not say why a file cannot be opened.
-  if (!await Deno.stat(path).then(({ isFile }) => isFile, () => false)) {
-    (await Deno.open(path, { write: true, create: true })).close();
-  }
+  const existing = await Deno.stat(path).catch(() => undefined);
+  if (!existing) (await Deno.open(path, { write: true, create: true })).close();
+  else if (existing.isDirectory) throw new Error("it is a folder");
+  // SQLite would take a file of one byte for an empty one.
+  else if (!existing.isFile || existing.size === 1) throw new Error("file is not a database");
   const writes = queriesOn(inOwnThread(path));
   try {
+    await refuseForeignFile(writes);
     if (!opening.mustExist) await useWriteAheadLog(writes);
-    await migrate(writes, FLAVOUR, opening);
+    const isNew = await migrate(writes, FLAVOUR, opening);
+    const reads = queriesOn(inThisThread(path));
+    return { reads, writes, isNew, eraseDeleted: () => eraseDeleted(writes) };
   } catch (error) {
     await writes.destroy();
     throw error;
   }
-  return { reads: queriesOn(inThisThread(path)), writes };
 }
 
-/** Writes a consistent copy of a database that may be in use. `target` appears only when whole. */
-export function backUpSqlite(path: string, target: string): void {
-  const partial = `${target}.${Deno.pid}.partial`;
-  Deno.mkdirSync(dirname(target), { recursive: true });
-  const copy = Deno.openSync(partial, { write: true, createNew: true });
+/** Writes a consistent copy of a leaderboard that may be in use into the empty file `target`. */
+export function copySqlite(path: string, target: string): void {
+  const file = new SqliteFile(path);
   try {
-    const file = new SqliteFile(path);
-    try {
-      file.run({ sql: "vacuum into ?", parameters: [partial] });
-    } finally {
-      file.close();
-    }
-    copy.syncSync();
-  } catch (error) {
-    Deno.removeSync(partial);
-    throw error;
+    file.run({ sql: "vacuum into ?", parameters: [target] });
   } finally {
-    copy.close();
+    file.close();
   }
-  Deno.renameSync(partial, target);
 }

@@ -14,7 +14,7 @@ export const BUSY_TIMEOUT_MS = 5000;
 /** One connection to an SQLite file. Its calls block. */
 export class SqliteFile {
   readonly #connection: DatabaseSync;
-  /** Values are always parameters, so the texts are few. */
+  /** By their SQL. Values are always parameters, so there are only a few different statements. */
   readonly #prepared = new Map<string, StatementSync>();
 
   constructor(path: string) {

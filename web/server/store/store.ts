@@ -1,16 +1,18 @@
 import type { BoardPage, CurrentEntry, Receipt } from "../../scores/api.ts";
-import { boardsOf, type Contest, setupOfKey } from "./boards.ts";
-import { type BoardRequest, type EntryRow, rankedOn, readBoard } from "./ranking.ts";
+import { type Contest, leaderboardsOf, setupOfKey } from "./leaderboards.ts";
+import { type EntryRow, type LeaderboardRequest, rankedOn, readLeaderboard } from "./ranking.ts";
 import { changeCounts, countAll } from "./score_counts.ts";
 import type { Database, Queries } from "./tables.ts";
+import { probeWrite } from "./write_probe.ts";
 
 /** A game that the server has played again. */
 export interface ProvedGame extends Contest {
   /** Equal for two sendings of the same game. */
   readonly fingerprint: string;
   /**
-   * Where honest games coincide, `fingerprint` goes by the name. This one goes by the seed, and so
-   * tells a copy of a removed replay from the same game played by someone else.
+   * Only for a game without chance, where two players can honestly play the same moves, so that
+   * `fingerprint` includes the name. This one includes the seed instead, and so recognises a removed
+   * replay that is sent again under another name.
    */
   readonly seedFingerprint?: string;
   readonly name: string;
@@ -46,34 +48,48 @@ async function insert(db: Queries, game: ProvedGame, nowMs: number): Promise<Ent
     .onConflict((conflict) => conflict.column("fingerprint").doNothing())
     .returningAll().executeTakeFirst();
   if (!row) return undefined;
-  const boards = boardsOf(row);
+  const leaderboards = leaderboardsOf(row);
   await db.insertInto("replays").values({ entry_id: row.id, json: replay }).execute();
   await db.insertInto("placings")
-    .values(boards.map((board) => ({ board, minus_score: -row.score, entry_id: row.id })))
+    .values(
+      leaderboards.map((leaderboard) => ({
+        board: leaderboard,
+        minus_score: -row.score,
+        entry_id: row.id,
+      })),
+    )
     .execute();
-  // Last, because other writers to these boards wait from here until the commit.
-  await changeCounts(db, boards, row.score, 1);
+  // Last, because other writers to these leaderboards wait from here until the commit.
+  await changeCounts(db, leaderboards, row.score, 1);
   return row;
 }
 
 async function receiptOf(db: Queries, row: EntryRow): Promise<Receipt> {
   const { player, daily } = row;
-  return { ...await rankedOn(db, boardsOf(row)[0], row), player, ...(daily && { daily }) };
+  return { ...await rankedOn(db, leaderboardsOf(row)[0], row), player, ...(daily && { daily }) };
 }
 
 /** The shared leaderboard, on either database. */
 export class Store {
   readonly #reads: Queries;
   readonly #writes: Queries;
+  /** The size of the replay that could not be stored, until a later write succeeds. */
+  #failedBytes: number | undefined;
+  #probe: Promise<void> | undefined;
 
-  constructor({ reads, writes }: Database) {
-    this.#reads = reads;
-    this.#writes = writes;
+  constructor(readonly database: Database) {
+    this.#reads = database.reads;
+    this.#writes = database.writes;
   }
 
   /** Enters a game once. By the time this resolves, it is on the disk. */
   async add(game: ProvedGame, nowMs: number): Promise<Addition> {
-    const added = await this.#writes.transaction().execute((db) => insert(db, game, nowMs));
+    const added = await this.#writes.transaction().execute((db) => insert(db, game, nowMs))
+      .catch((error) => {
+        this.#failedBytes = game.replay.length;
+        throw error;
+      });
+    if (added) this.#failedBytes = undefined;
     const row = added ?? await this.#reads.selectFrom("entries").selectAll()
       .where("fingerprint", "=", game.fingerprint).executeTakeFirst();
     if (!row || row.removed_at_ms !== null) return { outcome: "removed" };
@@ -88,12 +104,12 @@ export class Store {
       ...await receiptOf(this.#reads, row),
       ...setupOfKey(row.setup),
       revision: row.revision,
-      total: await countAll(this.#reads, boardsOf(row)[0]),
+      total: await countAll(this.#reads, leaderboardsOf(row)[0]),
     };
   }
 
-  board(request: BoardRequest): Promise<BoardPage> {
-    return readBoard(this.#reads, request);
+  leaderboard(request: LeaderboardRequest): Promise<BoardPage> {
+    return readLeaderboard(this.#reads, request);
   }
 
   /** An entry's replay, as JSON. */
@@ -102,7 +118,7 @@ export class Store {
     return (await query.executeTakeFirst())?.json;
   }
 
-  /** Entries of all boards, for the operator. It may read the whole table. */
+  /** Entries of all leaderboards, for the operator. It may read the whole table. */
   list({ setup, name, beforeId, order, limit }: EntryFilter): Promise<EntryRow[]> {
     let query = this.#reads.selectFrom("entries").selectAll().where("removed_at_ms", "is", null);
     if (setup !== undefined) query = query.where("setup", "=", setup);
@@ -112,27 +128,33 @@ export class Store {
     return query.orderBy("id", "desc").limit(limit).execute();
   }
 
-  /** Takes an entry off its boards for good, with its name and replay. False if there is none. */
+  /** Takes an entry off its leaderboards for good, with its name and replay. False if there is none. */
   remove(id: number, nowMs: number): Promise<boolean> {
     return this.#writes.transaction().execute(async (db) => {
       const row = await db.updateTable("entries").set({ name: "", removed_at_ms: nowMs })
         .where("id", "=", id).where("removed_at_ms", "is", null)
         .returningAll().executeTakeFirst();
       if (!row) return false;
-      const boards = boardsOf(row);
+      const leaderboards = leaderboardsOf(row);
       await db.deleteFrom("replays").where("entry_id", "=", id).execute();
       await db.deleteFrom("placings")
-        .where("board", "in", boards).where("minus_score", "=", -row.score)
+        .where("board", "in", leaderboards).where("minus_score", "=", -row.score)
         .where("entry_id", "=", id)
         .execute();
-      await changeCounts(db, boards, row.score, -1);
+      await changeCounts(db, leaderboards, row.score, -1);
       return true;
     });
   }
 
-  /** Throws unless the database answers. */
-  async ping(): Promise<void> {
+  /** Throws unless the database answers and, if the last score could not be stored, now could. */
+  async checkHealth(): Promise<void> {
     await this.#reads.selectFrom("coil_migrations").select("version").execute();
+    const bytes = this.#failedBytes;
+    if (bytes === undefined) return;
+    this.#probe ??= this.#writes.transaction().execute((db) => probeWrite(db, bytes))
+      .finally(() => this.#probe = undefined);
+    await this.#probe;
+    this.#failedBytes = undefined;
   }
 
   async close(): Promise<void> {

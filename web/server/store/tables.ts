@@ -3,7 +3,7 @@ import type { RankedPlayer } from "../../scores/api.ts";
 
 /** The tables, as the newest migration leaves them. */
 export interface Tables {
-  /** A removed entry keeps its row, without its name, so that its fingerprints stay taken. */
+  /** A removed entry keeps its row, without its name, so that its game cannot be sent again. */
   entries: {
     id: Generated<number>;
     fingerprint: string;
@@ -18,9 +18,9 @@ export interface Tables {
     played_at_ms: number;
     removed_at_ms: number | null;
   };
-  /** Apart from the entries, so that reading a board never pages through them. */
+  /** Apart from the entries, so that reading a leaderboard never pages through them. */
   replays: { entry_id: number; json: string };
-  /** Each entry on each of its boards. With the score negated, the key's order is the board's. */
+  /** Each entry on each of its leaderboards. With the score negated, the key's order is the leaderboard's. */
   placings: { board: string; minus_score: number; entry_id: number };
   /** See `score_counts.ts`. */
   score_counts: { board: string; tier: number; bucket: number; entries: number };
@@ -38,4 +38,8 @@ export interface Opening {
 export interface Database {
   readonly reads: Queries;
   readonly writes: Queries;
+  /** Whether opening it made the leaderboard's tables. */
+  readonly isNew: boolean;
+  /** Clears what was deleted out of the files. PostgreSQL's files are not Coil's to clear. */
+  eraseDeleted?(): Promise<void>;
 }

@@ -21,15 +21,15 @@ function mondayOf(ms: number): string {
   return utcDate(ms - ((new Date(ms).getUTCDay() + 6) % 7) * DAY_MS);
 }
 
-/** A board's key in the database, such as `classic?level=6&walls=false 1 person week:2026-03-02`. */
-export function boardKey(contest: Contest, period: Period, nowMs: number): string {
+/** A leaderboard's key in the database, such as `classic?level=6&walls=false 1 person week:2026-03-02`. */
+export function leaderboardKey(contest: Contest, period: Period, nowMs: number): string {
   const { setup, revision, player, daily } = contest;
   const span = daily ? `daily:${daily}` : period === "week" ? `week:${mondayOf(nowMs)}` : "all";
   return `${setup} ${revision} ${player} ${span}`;
 }
 
-/** Every board that an entry is on, its main one first. */
-export function boardsOf(entry: Contest & { played_at_ms: number }): string[] {
+/** Every leaderboard that an entry is on, its main one first. */
+export function leaderboardsOf(entry: Contest & { played_at_ms: number }): string[] {
   const periods: Period[] = entry.daily ? ["all"] : ["all", "week"];
-  return periods.map((period) => boardKey(entry, period, entry.played_at_ms));
+  return periods.map((period) => leaderboardKey(entry, period, entry.played_at_ms));
 }
