@@ -4,14 +4,16 @@ import { type Action, actionsOf, bindings, isDirection } from "./bindings.ts";
 import { perform } from "./perform.ts";
 
 const SCROLLING_KEYS = /^(Arrow|Space$)/;
+/** A menu or a slider needs only these, so the others still reach the game. */
+const CHOOSING_KEYS = /^(Arrow|Page|(Home|End|Enter|Escape| )$)/;
 
 /** Whether a key belongs to the page rather than to the game. */
 export function isForPage(event: KeyboardEvent, live: Live): boolean {
   const target = event.target as Element;
   if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return true;
-  if (document.querySelector("dialog[open]") || target.closest?.("input, select, textarea")) {
-    return true;
-  }
+  if (document.querySelector("dialog[open]")) return true;
+  if (target.closest?.("select, input[type=range]")) return CHOOSING_KEYS.test(event.key);
+  if (target.closest?.("input, textarea")) return true;
   const activates = event.key === "Enter" || (event.key === " " && live.phase.value !== "playing");
   return activates && !!target.closest?.("button, a, summary");
 }
