@@ -11,7 +11,7 @@ export function grouped(value: number): string {
 
 /**
  * How far a game has come, from 0 to 1, as far as anyone can tell. Only a board of a chosen size has
- * a known end, which is when every cell but the first has scored.
+ * a known end, when the snake fills it and has a point for every cell but its first.
  */
 function fractionDone({ options, score, steps }: Game, stepLimit: number): number {
   const { width, height } = options as { width?: number; height?: number };

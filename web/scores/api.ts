@@ -96,7 +96,7 @@ export interface ApiError {
   code: ApiErrorCode;
 }
 
-/** A replay as the server takes it, if it can. Its early steps are for playback only, and go first. */
+/** The replay if it fits the server's limits, if need be without `early`, which only paces playback. */
 export function fitForSharing(replay: Replay): Replay | undefined {
   const { steps, bytes } = SHARED_REPLAY_LIMITS;
   const { early: _, ...evenlyPaced } = replay;

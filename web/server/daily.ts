@@ -11,7 +11,10 @@ export function challengeOf(date: string, nowMs: number): Setup & { seed: number
   throw new Refusal("daily-future", `daily is ${date}; it must be ${today} (UTC) or earlier`);
 }
 
-/** The day whose challenge a game is: the one that it names, or else today or yesterday. */
+/**
+ * If a game is a daily challenge, its date. A replay that names no date is compared with today's
+ * challenge and yesterday's.
+ */
 export function dayOf(replay: Replay, nowMs: number): string | undefined {
   const describe = (game: Setup & { seed: number }): string =>
     `${setupKey(game)} on seed ${game.seed}`;
