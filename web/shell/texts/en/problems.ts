@@ -4,12 +4,23 @@ export const problemTexts = section({
   badLink: "This link cannot be opened",
   notAllowed: (subject: string, found: string, allowed: string) =>
     `${subject}: ${found} is not allowed; it must be ${allowed}.`,
+  missing: (subject: string, allowed: string) => `${subject} is missing; it must be ${allowed}.`,
+  repeated: (subject: string) => `${subject} is given twice; give it once.`,
+  badLinkAdvice: "Part of it is wrong or missing. Check that it was copied whole.",
+  because: (refusal: string, rule: string) => `${refusal} There is room for ${rule}.`,
+  limitingRules: {
+    foods: "one food for every 4 cells",
+    rivals: "one rival for every 64 cells",
+  } as Record<string, string>,
   subjects: {
     speed: "Speed",
     game: "Game",
     option: "Option",
     seed: "Seed",
     page: "Page",
+    period: "Period",
+    player: "Player",
+    daily: "Day",
   } as Record<
     string,
     string
