@@ -89,8 +89,8 @@ test("a result, and the screens that then show it", async () => {
   await visit.sees("New best");
   await audit(visit, "result");
   await giveName(visit, "Ann");
-  for (const button of ["Scores", "Share"]) await auditDialog(visit, button);
-  await visit.click("Replay", visit.page.locator(".result"));
+  for (const button of ["Scores", "Share link"]) await auditDialog(visit, button);
+  await visit.click("Watch replay", visit.page.locator(".result"));
   await visit.sees(visit.page.locator(".transport"));
   await audit(visit, "viewer");
   await visit.go("#/scores/classic");
@@ -98,13 +98,13 @@ test("a result, and the screens that then show it", async () => {
   await audit(visit, "scores");
 });
 
-test("a leaderboard, and the dialog that sends to it", async () => {
+test("a leaderboard, and a result that was sent to it", async () => {
   const visit = await open(wallsAt(1));
   await lose(visit);
-  await visit.click("Send");
-  await (await visit.sees(visit.page.getByRole("dialog").getByLabel("Your name"))).fill("Ann");
+  await giveName(visit, "Ann");
+  await visit.click("Send to leaderboard");
+  await visit.sees("Entered as Ann.");
   await audit(visit, "send");
-  await Promise.all([visit.page.waitForResponse("**/api/scores"), visit.press("Enter")]);
   await visit.go("#/leaderboard/classic?level=1&walls=true");
   await visit.sees("Ann");
   await audit(visit, "leaderboard");
@@ -113,7 +113,7 @@ test("a leaderboard, and the dialog that sends to it", async () => {
 test("a race against a ghost", async () => {
   const visit = await open(wallsAt(1));
   await lose(visit);
-  await visit.click("Race best");
+  await visit.click("Race your best");
   await visit.sees(visit.page.locator(".ghost-chip"));
   await audit(visit, "race");
 });

@@ -114,8 +114,9 @@ test("a score that waited is sent, and one that was sent is remembered", async (
   await visit.go("#/leaderboard/classic?level=2&walls=true");
   await visit.eventually(() => asked).toContain("1");
   await visit.go("#/replay/tu67aghfazxz");
-  await visit.click("No. 1");
-  await visit.sees("Entered as 小明.");
+  await visit.click("Sent");
+  // This server has given the id to another game.
+  await visit.sees("This game was sent, but is no longer on the leaderboard.");
 });
 
 test("a shared link plays", async () => {

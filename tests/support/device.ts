@@ -20,7 +20,7 @@ export async function crash(visit) {
 export async function giveName(visit, name) {
   await (await visit.sees(visit.page.getByLabel("Your name"))).fill(name);
   await visit.press("Enter");
-  await visit.sees(`Saved as ${name}`);
+  await visit.sees(`Kept as ${name}`);
 }
 
 /** Polls the text of a table's rows, with its spaces made plain. */

@@ -1,3 +1,4 @@
+import { clockTimeOf } from "./old_scores.ts";
 import { isUnaided, type Score } from "./ranking.ts";
 
 /** One game, or several in a row. */
@@ -10,8 +11,9 @@ export interface ProgressPoint {
 export interface Progress {
   readonly points: readonly ProgressPoint[];
   readonly games: number;
-  readonly fromMs: number;
-  readonly toMs: number;
+  /** The times of the first game and the last, from `clockTimeOf`. */
+  readonly from: string;
+  readonly to: string;
 }
 
 /**
@@ -35,8 +37,8 @@ export function progressOf(history: readonly Score[], maxPoints: number): Progre
     }
     return { mean: sum / run.length, best };
   });
-  const [fromMs, toMs] = [games[0].playedAtMs!, games[games.length - 1].playedAtMs!];
-  return { points, games: games.length, fromMs, toMs };
+  const [from, to] = [clockTimeOf(games[0])!, clockTimeOf(games[games.length - 1])!];
+  return { points, games: games.length, from, to };
 }
 
 /** The smallest of 1, 2, 4, 6, 8 or 10 times a power of ten that reaches `value`: a round end for an axis. */

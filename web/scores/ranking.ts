@@ -20,6 +20,8 @@ export interface Score extends Setup {
   readonly daily?: string;
   /** It comes from an old score file. */
   readonly imported?: true;
+  /** It was kept while still being played, so a later state of the same round replaces it. */
+  readonly unfinished?: true;
   readonly hasReplay: boolean;
 }
 
@@ -34,8 +36,13 @@ export function isUnaided({ marks }: Score): boolean {
   return !marks.includes("practice") && !marks.includes("pilot");
 }
 
+/** A game that scored nothing is in the history only, except in Classic, whose original ranks a 0. */
+export function isRankedScore({ mode, score }: Pick<Score, "mode" | "score">): boolean {
+  return score > 0 || (score === 0 && mode === "classic");
+}
+
 export function isRanked(game: Score): boolean {
-  return game.score >= 0 && isUnaided(game);
+  return isRankedScore(game) && isUnaided(game);
 }
 
 /** Scores compete only with those of the same options and rules. */

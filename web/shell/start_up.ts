@@ -2,6 +2,7 @@ import { computed, effect } from "@preact/signals";
 import { learnKeyNames } from "../play/input/key_names.ts";
 import { startOutbox } from "../play/leaderboard/sender.ts";
 import { startLastingStorage } from "../play/storage/lasting.ts";
+import { finishRenaming } from "../play/storage/renaming.ts";
 import { repeatFailedDownloads } from "./downloads.ts";
 import { keepFocus } from "./focus_keeper.ts";
 import { startGamepads } from "./gamepad/mod.ts";
@@ -24,6 +25,7 @@ export function startUp(root: Element): void {
   learnKeyNames();
   surviveTranslation(root);
   keepForOffline(personIsPlaying);
+  finishRenaming();
   startOutbox();
   startLastingStorage();
   addEventListener("online", repeatFailedDownloads);

@@ -73,9 +73,9 @@ test("a finger thrusts while it is down, and the result of the fastest crash fit
   await visit.sees("You crashed");
   await visit.sees("The tank ran dry");
   await visit.click("Scores");
-  await visit.sees(visit.page.getByRole("dialog").getByText("Anonymous"));
+  await visit.sees(visit.page.getByRole("dialog").getByText("No scores yet"));
   await visit.press("Escape");
-  expect(await visit.page.locator(".result").innerText()).not.toMatch(/top ten|Your name/);
+  expect(await visit.page.locator(".result").innerText()).not.toMatch(/top ten/);
   expect((await visit.state()).speed).toBeLessThan(-40);
   const { x, y, width, height } = await visit.page.locator(".result").boundingBox();
   expect([x >= 0, y >= 0, x + width <= 320, y + height <= 568]).not.toContain(false);

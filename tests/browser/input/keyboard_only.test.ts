@@ -59,7 +59,7 @@ test("from the home screen through a game to its saved score, with the result sp
     .toMatch(new RegExp(`You hit the wall\\s+${score}\\s+New best`));
   await tabTo(visit, "Your name");
   await page.keyboard.type("Ann\n");
-  await visit.sees(page.getByRole("status").filter({ hasText: "Saved as Ann" }));
+  await visit.sees(page.getByRole("status").filter({ hasText: "Kept as Ann" }));
 
   await choose(visit, "History and progress");
   await focused(visit).toMatchObject({ tag: "h1", name: "My scores" });

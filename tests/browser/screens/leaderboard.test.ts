@@ -5,6 +5,7 @@ import { openGame } from "../../../web/engine/open.ts";
 import { played } from "../../server/games.ts";
 import { newVisit, useBrowser } from "../../support/browser.ts";
 import { serve } from "../../support/cli.ts";
+import { crash, downloaded, pickFile, rowsOf, wallsAt } from "../../support/device.ts";
 import { greedyInput } from "../../support/players.ts";
 
 const SCHOOL = "coil.test";
@@ -36,14 +37,15 @@ async function greedyGame(options, seed) {
   return replay;
 }
 
-/** Hurries a game of Classic into the wall, and gives a name in the dialog that sends it. */
+/** Drives a game of Classic into the wall, types a name and sends it. */
 async function crashAndSend(visit, name) {
   await visit.reaches("ready");
   while ((await visit.state()).phase !== "over") await visit.press("ArrowUp");
-  await visit.click("Send");
-  await (await visit.sees(visit.page.getByRole("dialog").getByLabel("Your name"))).fill(name);
-  await visit.press("Enter");
+  await (await visit.sees(visit.page.getByLabel("Your name"))).fill(name);
+  await visit.click("Send to leaderboard");
 }
+
+const seeLeaderboard = async (visit) => (await visit.sees("on the leaderboard")).click();
 
 const namesOn = ({ page }) => () => page.locator(".standings bdi").allTextContents();
 
@@ -62,7 +64,7 @@ test("a score sent from one browser, over plain http, is seen, watched and raced
   await crashAndSend(sender, " <i>小明 ");
   await sender.sees("Entered as <i>小明.");
   const { score, step } = await sender.state();
-  await sender.click("See the leaderboard");
+  await seeLeaderboard(sender);
   await sender.sees(sender.page.getByRole("row", { name: /小明 You/ }));
 
   const reader = await open("#/leaderboard");
@@ -81,8 +83,8 @@ test("a score sent from one browser, over plain http, is seen, watched and raced
   await reader.sees(reader.page.locator(".ghost-chip", { hasText: `<i>小明${score}` }));
   while ((await reader.state()).phase !== "over") await reader.press("ArrowUp");
   expect(await reader.state()).toMatchObject({ score, step });
-  await reader.click("Send");
-  await reader.sees("stay off the leaderboard");
+  await reader.sees("Race your best");
+  expect(await reader.page.getByText("Send to leaderboard").count()).toBe(0);
 });
 
 test("one's own rank shows however far down, more entries load, and bots are apart", async () => {
@@ -94,7 +96,8 @@ test("one's own rank shows however far down, more entries load, and bots are apa
 
   const visit = await open("#/play/classic?level=1&walls=true");
   await crashAndSend(visit, "Ada");
-  await visit.click("See the leaderboard");
+  await visit.sees("No. 13 of 13 on the leaderboard");
+  await seeLeaderboard(visit);
   await visit.sees(visit.page.locator("tfoot").getByRole("row", { name: /^13 Ada You/ }));
   await visit.sees("10 of 13");
   await visit.page.clock.resume();
@@ -103,6 +106,17 @@ test("one's own rank shows however far down, more entries load, and bots are apa
   await visit.sees("13 of 13");
   expect(new Set(await namesOn(visit)()).size).toBe(13);
   expect(await visit.page.locator("tfoot").count()).toBe(0);
+
+  await visit.click("Watch Ada");
+  await visit.sees(visit.page.locator(".viewer"));
+  await visit.page.goBack();
+  await visit.sees("13 of 13");
+  const link = visit.page.getByRole("link", { name: "Watch Ada" });
+  const isInView = (link) =>
+    link === document.activeElement && scrollY > 0 &&
+    link.getBoundingClientRect().top < innerHeight;
+  expect(await link.evaluate(isInView)).toBe(true);
+
   await (await visit.sees("Game, options and players")).click();
   await visit.click("Bots");
   await visit.eventually(namesOn(visit)).toEqual(["Robot"]);
@@ -160,22 +174,87 @@ test("a refusal that comes later is shown until it is dismissed", async () => {
   expect(gate.posts).toBe(2);
 });
 
-test("a static host is asked nothing until the player asks, and is then named plainly", async () => {
-  const visit = await browser.open(undefined, SMALL);
-  const asked = [];
-  visit.page.on(
-    "request",
-    (request) => request.url().includes("api/") && asked.push(request.url()),
-  );
-  await visit.go("#/play/classic?walls=true");
-  await crashAndSend(visit, "Ada");
-  await visit.sees("This site has no shared leaderboard. What you sent waits on this device");
-  expect(asked).toEqual([`${browser.host.url}api/scores`]);
-  await visit.go("#/leaderboard");
+test("a static host offers no sending, and is named plainly", async () => {
+  const visit = await browser.open("#/leaderboard", SMALL);
+  await visit.sees("This site has no shared leaderboard.");
   await visit.sees("Everything else works");
-  await (await visit.sees("1 score is waiting to be sent")).click();
+  await visit.go(wallsAt(5));
+  await crash(visit);
+  await visit.sees("Race your best");
+  expect(await visit.page.getByText("Send").count()).toBe(0);
+  await visit.click("Watch replay");
+  await visit.sees(visit.page.locator(".about-replay"));
+  expect(await visit.page.getByText("Send").count()).toBe(0);
+});
+
+test("a score is withdrawn by deleting its game in another tab, or is said to be too late", async () => {
+  const visit = await open();
+  // The server is out of reach from the first request on.
+  await visit.page.route("**/api/scores?*", (route) => route.abort());
+  const gate = await gatePosts(visit, (route) => route.abort());
+  await visit.go(wallsAt(6));
+  await crashAndSend(visit, "Deleted");
+  await visit.sees("The leaderboard cannot be reached");
+  const other = await newVisit(visit.page.context(), visit.url);
+  await other.go("#/scores/classic");
+  await other.click("Delete…");
+  await other.click("Delete all (1)");
+  await visit.eventually(() => visit.page.getByText("Don't send").count()).toBe(0);
+
+  await visit.click("Play again");
+  await crashAndSend(visit, "Late");
+  await visit.sees("The leaderboard cannot be reached");
+  const underWay = new Promise((resolve) => gate.answer = resolve);
+  await visit.page.evaluate(() => dispatchEvent(new Event("online")));
+  const request = await underWay;
   await visit.click("Don't send");
-  await visit.eventually(() => visit.page.locator(".outbox").count()).toBe(0);
+  await visit.sees("it may be too late to stop it");
+  await request.continue();
+  await visit.sees("It was too late to take it back. Entered as Late.");
+  await other.sees("This site's operator can remove it.");
+  await other.go("#/leaderboard/classic?level=6&walls=true");
+  await other.eventually(namesOn(other)).toEqual(["Late"]);
+});
+
+test("a sent game shows its rank as of now, and a backup keeps it marked as one's own", async () => {
+  const visit = await open(wallsAt(8));
+  await crashAndSend(visit, "Ada");
+  await visit.sees("No. 1 of 1 on the leaderboard");
+  await enter("Rival", await greedyGame({ level: 8, walls: true }, 1));
+  await visit.click("Watch replay");
+  await visit.click("Sent");
+  await visit.sees("No. 2 of 2 on the leaderboard");
+  await visit.go("#/scores");
+  const backup = await downloaded(visit, "Back up");
+
+  const restored = await open("#/scores");
+  await pickFile(restored, "Restore", backup);
+  await restored.sees("Games added: 1.");
+  await restored.go("#/leaderboard/classic?level=8&walls=true");
+  await restored.sees(restored.page.getByRole("row", { name: /Ada You/ }));
+});
+
+test("when storage drops its connections, later games are still kept and sent", async () => {
+  function init() {
+    const { open } = IDBFactory.prototype;
+    globalThis.openings = [];
+    IDBFactory.prototype.open = function (...args) {
+      return openings[openings.length] = open.apply(this, args);
+    };
+  }
+  const visit = await open(wallsAt(9), { init });
+  await gatePosts(visit, (route) => route.abort());
+  await crash(visit);
+  await visit.sees("Race your best");
+  await visit.sees("Send to leaderboard");
+  await visit.page.evaluate(() => openings.forEach(({ result }) => result.close()));
+  await visit.click("Play again");
+  await crashAndSend(visit, "Ada");
+  await visit.sees("The leaderboard cannot be reached");
+  await visit.go("#/scores");
+  await visit.page.reload();
+  await rowsOf(visit, "History").toHaveLength(2);
+  await visit.sees("1 score is waiting to be sent");
 });
 
 test("with storage blocked, a score is still sent, and its replay says so", async () => {
@@ -186,15 +265,17 @@ test("with storage blocked, a score is still sent, and its replay says so", asyn
   const visit = await open("#/play/classic?level=5&walls=true", { init });
   await crashAndSend(visit, "Ada");
   await visit.sees("Entered as Ada.");
-  await visit.press("Escape");
-  await visit.click("Replay");
-  await visit.sees(visit.page.locator(".viewer").getByRole("button", { name: "No. 1" }));
+  await visit.click("Watch replay");
+  await visit.sees(visit.page.locator(".viewer").getByRole("button", { name: "Sent" }));
 });
 
 test("the daily challenge follows the UTC date, has a line to share and a leaderboard, and no tomorrow", async () => {
-  // A day of Turbo, late in the evening of the day before in the player's own zone.
-  const time = [0, 1, 2].map((day) => Date.UTC(2024, 2, 1 + day, 2))
-    .find((timeMs) => dailyChallenge(utcDate(timeMs)).mode === "turbo");
+  // A day of Turbo with food straight ahead, late in the evening before in the player's own zone.
+  async function scoresUnsteered({ mode, options, seed }) {
+    return mode === "turbo" && (await played(mode, options, seed)).score > 0;
+  }
+  let time = Date.UTC(2024, 2, 1, 2);
+  while (!await scoresUnsteered(dailyChallenge(utcDate(time)))) time += 86_400_000;
   const date = utcDate(time);
   const { options, seed } = dailyChallenge(date);
   const visit = await open("", { time, timezoneId: "America/Los_Angeles" });
@@ -206,16 +287,15 @@ test("the daily challenge follows the UTC date, has a line to share and a leader
   const { score, steps } = await played("turbo", options, seed);
   expect(await visit.state()).toMatchObject({ score, step: steps });
 
-  await visit.click("Share");
+  await visit.click("Share link");
   const line = await (await visit.sees(visit.page.getByLabel("Your result"))).inputValue();
   expect(line).toBe(
     `Coil daily ${date} (Turbo · Level ${options.level}): I scored ${score}. ${visit.url}#/daily/${date}`,
   );
   await visit.press("Escape");
-  await visit.click("Send");
-  await (await visit.sees(visit.page.getByRole("dialog").getByLabel("Your name"))).fill("Ada");
-  await visit.press("Enter");
-  await visit.click("See the leaderboard");
+  await visit.page.getByLabel("Your name").fill("Ada");
+  await visit.click("Send to leaderboard");
+  await seeLeaderboard(visit);
   await visit.eventually(namesOn(visit)).toEqual(["Ada"]);
   await visit.click("Day before");
   await visit.sees("Nobody is on this leaderboard yet");

@@ -89,7 +89,7 @@ test("over plain http, a game is copied as a link, saved as a file, and opened f
   ]);
   await visit.press("ArrowUp");
   await visit.wait(500);
-  await visit.click("Share");
+  await visit.click("Share link");
   const ended = await visit.state();
   await visit.click("Copy");
   await visit.sees("Copied");
@@ -101,11 +101,10 @@ test("over plain http, a game is copied as a link, saved as a file, and opened f
   expect((await verifyReplay(JSON.parse(file))).score).toBe(ended.score);
 
   await visit.press("Escape");
-  await visit.click("Send");
-  await (await visit.sees(page.getByRole("dialog").getByLabel("Your name"))).press(
+  await (await visit.sees(page.getByLabel("Your name"))).press(
     "ControlOrMeta+v",
   );
-  const link = await page.getByRole("dialog").getByLabel("Your name").inputValue();
+  const link = await page.getByLabel("Your name").inputValue();
   expect(link.startsWith(`${url}#/replay/v1/`)).toBe(true);
 
   const friend = await browser.open(link.slice(url.length), { ...SMALL, url });
@@ -167,7 +166,7 @@ test("a player races the ghost of their best, with splits against it", async () 
   }
   const best = (await visit.state()).score;
 
-  await visit.click("Race best");
+  await visit.click("Race your best");
   await visit.eventually(chip(visit, "ghost")).toBe(`Ghost${best}`);
   await visit.sees(visit.page.locator(".timer-chip"));
   await visit.page.getByRole("button", { name: "Splits" }).click();
@@ -184,7 +183,7 @@ test("a player races the ghost of their best, with splits against it", async () 
     await visit.press(KEYS[(await visit.state()).heading]);
   }
   await visit.sees(visit.page.locator(`.result a[href="${new URL(visit.page.url()).hash}"]`));
-  await visit.click("Race best");
+  await visit.click("Race your best");
   await visit.reaches("ready");
 
   const other = await newVisit(visit.page.context(), visit.url);

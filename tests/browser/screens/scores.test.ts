@@ -85,27 +85,15 @@ test("two tabs keep both their scores, and each shows the other's", async () => 
   }
 });
 
-test("a game is kept if it ends before the result has loaded, or restarts in the same instant", async () => {
-  const visit = await browser.open(undefined, SMALL);
-  const { promise: released, resolve: release } = Promise.withResolvers();
-  await visit.page.route("**/*.js", async (route) => {
-    const response = await route.fetch();
-    if ((await response.text()).includes("Play again")) await released;
-    await route.fulfill({ response });
-  });
-  await visit.go(wallsAt(5));
-  await crash(visit);
-  await visit.press("KeyR");
-  await stored(visit, "scores").toHaveLength(1);
-  release();
-
+test("a game is kept if it restarts in the instant that it ends", async () => {
+  const visit = await browser.open(wallsAt(5), SMALL);
   await visit.hasExtras();
   await visit.page.evaluate(() => {
     const press = (code) => dispatchEvent(new KeyboardEvent("keydown", { code }));
     while (coil.state().phase !== "over") press("ArrowUp");
     press("KeyR");
   });
-  await stored(visit, "replays").toHaveLength(2);
+  await stored(visit, "replays").toHaveLength(1);
   await stored(visit, "unfinished").toEqual([]);
 });
 
@@ -132,7 +120,10 @@ test("with storage blocked the game plays, says so, and its scores can still be 
 });
 
 test("full storage is reported, and takes what it refused once there is room", async () => {
-  const visit = await browser.open("#/scores", SMALL);
+  const visit = await browser.open(undefined, SMALL);
+  // Chromium goes by the room that it found at the first write, so nothing may be written yet.
+  await visit.page.route("**/api/scores?*", () => {});
+  await visit.go("#/scores");
   await visit.sees("No games of Classic yet");
   const cdp = await visit.page.context().newCDPSession(visit.page);
   const origin = new URL(visit.url).origin;

@@ -27,7 +27,7 @@ test("Watch loads the pilot, which fills the board at top speed and is not ranke
   expect(
     (await page.locator(".result .small-actions > *").allInnerTexts()).map((each) => each.trim()),
   )
-    .toEqual(["Replay", "Share"]);
+    .toEqual(["Watch replay", "Share link"]);
   await stored(visit, "scores").toEqual([
     {
       score: expect.objectContaining({ marks: ["chosen-seed", "pilot"] }),
@@ -48,7 +48,7 @@ test("the replay of the pilot's game does not offer to send it", async () => {
   const visit = await suite.open(`${TINY}&speed=max`, SMALL);
   await visit.reaches("playing");
   await visit.wait(40);
-  await visit.click("Replay");
+  await visit.click("Watch replay");
   const actions = await visit.sees(visit.page.locator(".about-replay .small-actions"));
   expect((await actions.innerText()).trim().split(/\s+/)).toEqual([
     "Race",

@@ -10,6 +10,7 @@ const holding = (...ids) =>
     rules.EMPTY_OUTBOX,
   );
 const failed = (outbox, error) => rules.postponed(outbox, outbox.unsent[0], error, 0);
+const underWay = (outbox, nowMs = 0) => rules.sending(outbox, outbox.unsent[0], nowMs);
 const dueId = (outbox, nowMs) => rules.dueScore(outbox, nowMs)?.scoreId;
 
 function withEntry(outbox, id, receipt) {
@@ -17,13 +18,13 @@ function withEntry(outbox, id, receipt) {
   return rules.entered(outbox, score, { id, name: "Ada", ...receipt });
 }
 
-test("Retry-After holds every score, new ones too, and cannot be withRetryNow", () => {
+test("Retry-After holds every score, new ones too, and a wish to retry now does not end it", () => {
   const told = failed(holding("a"), { outage: "busy", retryAfterMs: 40_000 });
   const outbox = rules.withRetryNow(rules.withUnsent(told, "b", { name: "Ada", replay }));
   expect([dueId(outbox, 39_999), dueId(outbox, 40_000)]).toEqual([undefined, "b"]);
 });
 
-test("unanswered tries back off to ten minutes, and may be withRetryNow", () => {
+test("unanswered tries back off to ten minutes, and may be retried at once", () => {
   let outbox = holding("a");
   const waits = Array.from({ length: 9 }, () => {
     outbox = failed(outbox, { outage: "unreachable" });
@@ -34,7 +35,7 @@ test("unanswered tries back off to ten minutes, and may be withRetryNow", () => 
 });
 
 test("a tab that is sending keeps others off, but not for ever; nor does a clock set back", () => {
-  const outbox = rules.withRetryNow(rules.sending(holding("a"), 1e12));
+  const outbox = rules.withRetryNow(underWay(holding("a"), 1e12));
   expect(dueId(outbox, 1e12 + 30_000)).toBeUndefined();
   expect(dueId(outbox, 1e12 + 35_000)).toBe("a");
   expect(dueId(outbox, 1e11)).toBe("a");
@@ -47,10 +48,29 @@ test("a refused score stays, with its reason, and is not sent again", () => {
   expect(dueId(outbox, 0)).toBe("b");
 });
 
-test("a score taken back while it was on its way does not return", () => {
-  const before = holding("a");
-  const outbox = rules.withoutUnsent(before, "a");
-  expect(rules.postponed(outbox, before.unsent[0], { outage: "absent" }, 0).unsent).toEqual([]);
+test("a score taken back on its way is not tried again, and if it arrives the player is told", () => {
+  const before = underWay(holding("a", "b"));
+  const [score] = before.unsent;
+  const outbox = rules.withdrawn(before, new Set(["a", "b"]));
+  expect(outbox.unsent).toMatchObject([{ scoreId: "a", withdrawn: true }]);
+  expect(dueId(outbox, 1e6)).toBeUndefined();
+  expect(rules.postponed(outbox, score, { outage: "unreachable" }, 0).unsent).toEqual([]);
+  expect(rules.refused(outbox, score, { code: "removed" }).unsent).toEqual([]);
+
+  const arrived = rules.entered(outbox, score, { id: 1, name: "Ada" });
+  expect(arrived).toMatchObject({ unsent: [], tooLate: [{ scoreId: "a" }] });
+  expect(rules.dismissed(arrived, "a")).toMatchObject({ tooLate: [], sent: [{ scoreId: "a" }] });
+});
+
+test("a score renamed after an answer was lost is one's own under either name", () => {
+  const outbox = rules.renamed(
+    failed(underWay(holding("a")), { outage: "unreachable" }),
+    "a",
+    "Bo",
+  );
+  const score = rules.dueScore(outbox, 1e6);
+  expect(score.name).toBe("Bo");
+  expect(rules.entered(outbox, score, { id: 1, name: "Ada" }).sent).toMatchObject([{ own: true }]);
 });
 
 test("a game waits once, and a full outbox takes no more and drops none", () => {

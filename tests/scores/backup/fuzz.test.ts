@@ -38,7 +38,7 @@ test("changed bytes never crash the reader", () => {
 
 test("nor does any value in any field", () => {
   const records = text.trimEnd().split("\n").map((line) => JSON.parse(line));
-  const extra = ["daily", "imported", "replay", "games", "setting"];
+  const extra = ["daily", "imported", "unfinished", "replay", "games", "setting", "receipt"];
   const paths = records.flatMap((record, line) => [
     ...[...Object.keys(record), ...extra].map((field) => [line, field]),
     ...Object.keys(record.replay ?? {}).map((field) => [line, "replay", field]),

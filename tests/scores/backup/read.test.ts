@@ -22,7 +22,7 @@ function edited(fields) {
 
 test("the format is as documented", async () => {
   expect(await backupText([entries[0], { score: aScore() }])).toBe(
-    '{"format":"coil-backup","version":1}\n{"setting":"name","value":"Zoë"}\n' +
+    '{"format":"coil-backup","version":2}\n{"setting":"name","value":"Zoë"}\n' +
       '{"id":"a1","mode":"classic","options":{"level":6,"walls":false},"revision":1,"score":13,' +
       '"playedAtMs":1774526400000,"name":"","marks":[]}\n{"games":1}\n',
   );
@@ -66,7 +66,7 @@ describe("refuses", () => {
   test.each([
     ["an empty file", "", "not-a-backup"],
     ["a replay", JSON.stringify(played.replay), "not-a-backup"],
-    ["a newer version", text.replace('"version":1', '"version":2'), "newer"],
+    ["a newer version", text.replace('"version":2', '"version":3'), "newer"],
     ["newer rules", edited({ revision: 99 }), "newer"],
     ["a code page", Buffer.from(text.replace("贪吃蛇高手", ""), "latin1"), "not-unicode"],
     ["a missing last line", lines.slice(0, -1).join("\n"), "cut-short"],

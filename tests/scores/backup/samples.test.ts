@@ -37,6 +37,15 @@ test("an old file that is imported again has the ids that version 1 kept", () =>
     .toEqual(kept.map(({ id }) => id));
 });
 
+test("version 2 also gives what was sent, and a game that is not finished", async () => {
+  expect(await entriesOf(sample(2))).toMatchObject([
+    { setting: "name" },
+    { scoreId: "game-1", receipt: { id: 7, name: "Zoë" }, own: true },
+    { score: { id: "game-1" } },
+    { score: { id: "game-2", unfinished: true } },
+  ]);
+});
+
 test("the newest version has a sample, and is written as it shows", async () => {
   const text = sample(BACKUP_VERSION);
   expect(recordsOf(await backupText(await entriesOf(text)))).toEqual(recordsOf(text));

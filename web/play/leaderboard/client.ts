@@ -6,6 +6,7 @@ import {
   API_PATHS,
   type ApiError,
   type BoardPage,
+  type CurrentEntry,
   type Entry,
   ERROR_STATUSES,
   type Receipt,
@@ -106,6 +107,22 @@ export function fetchStandings(query: URLSearchParams): Promise<BoardPage> {
   );
 }
 
+/** An entry as it stands now. Once it is removed, this is refused as `not-found`. */
+export function fetchEntry(entryId: number): Promise<CurrentEntry> {
+  return ask(`${API_PATHS.scores}/${entryId}`, isEntry);
+}
+
 export async function fetchReplay(entryId: number): Promise<Replay> {
   return checkReplay(await ask(`${API_PATHS.replays}/${entryId}`, (body) => "inputs" in body));
+}
+
+/** False on a static host, and undefined if the host does not answer. */
+export async function hostHasLeaderboard(): Promise<boolean | undefined> {
+  try {
+    await fetchStandings(new URLSearchParams({ mode: "classic", limit: "1" }));
+    return true;
+  } catch (error) {
+    if (!(error instanceof OutageError)) return true;
+    return error.outage === "absent" ? false : undefined;
+  }
 }

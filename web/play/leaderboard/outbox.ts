@@ -1,9 +1,11 @@
 // What a device has sent, or has yet to send, as plain data with plain functions over it.
-// It is stored as it is, so a change to these types needs an upgrade in `outbox_store.ts`.
+// It is stored as it is, so any change to these types but a new optional field needs
+// an upgrade in `outbox_store.ts`.
 
 import type { Replay } from "../../engine/replay/format.ts";
 import { type ApiError, MAX_OWN_IDS, type Receipt, type Submission } from "../../scores/api.ts";
 import { rankingOf } from "../../scores/ranking.ts";
+import type { SentScore } from "../../scores/sent.ts";
 import { type Outage, type OutageError, TIMEOUT_MS } from "./client.ts";
 
 export const MAX_UNSENT = 200;
@@ -19,21 +21,18 @@ export interface UnsentScore extends Submission {
   readonly tries: number;
   /** A refused score is never sent again, and stays until the player has seen why. */
   readonly refusal?: ApiError;
-}
-
-export interface SentScore {
-  readonly scoreId: string;
-  /** From `leaderboardKeyOf`. */
-  readonly leaderboard: string;
-  readonly receipt: Receipt;
-  /** False if the very same game had been entered under another name. */
-  readonly own: boolean;
+  /** Taken back while its request was under way. It is not sent again, but may yet arrive. */
+  readonly withdrawn?: true;
+  /** Names that it had at earlier tries, whose answers may have been lost. */
+  readonly formerNames?: readonly string[];
 }
 
 /** While this lasts, no tab sends anything. */
 export interface Hold {
   readonly untilMs: number;
   readonly cause: Outage | "sending";
+  /** The score that is being sent. */
+  readonly scoreId?: string;
 }
 
 export interface Outbox {
@@ -43,6 +42,10 @@ export interface Outbox {
   readonly hold?: Hold;
   /** Tries that have failed in a row. */
   readonly failures: number;
+  /** Whether the host had a leaderboard when it last answered. Unknown before the first request. */
+  readonly hasLeaderboard?: boolean;
+  /** Entries that were withdrawn too late, until the player has seen that. */
+  readonly tooLate?: readonly SentScore[];
 }
 
 export const EMPTY_OUTBOX: Outbox = { unsent: [], sent: [], failures: 0 };
@@ -55,7 +58,7 @@ export function leaderboardKeyOf(
 }
 
 export function waitingScores({ unsent }: Outbox): UnsentScore[] {
-  return unsent.filter(({ refusal }) => !refusal);
+  return unsent.filter(({ refusal, withdrawn }) => !refusal && !withdrawn);
 }
 
 export function ownReceipts({ sent }: Outbox, leaderboard: string): Receipt[] {
@@ -68,8 +71,39 @@ export function holdLeftMs({ hold }: Outbox, nowMs: number): number {
   return leftMs > 0 && leftMs <= MAX_HOLD_MS ? leftMs : 0;
 }
 
-export function withoutUnsent(outbox: Outbox, scoreId: string): Outbox {
+function withoutUnsent(outbox: Outbox, scoreId: string): Outbox {
   return { ...outbox, unsent: outbox.unsent.filter((score) => score.scoreId !== scoreId) };
+}
+
+/** Takes back scores that wait. One whose request is under way stays until its answer comes. */
+export function withdrawn(outbox: Outbox, scoreIds: ReadonlySet<string>): Outbox {
+  if (!outbox.unsent.some(({ scoreId }) => scoreIds.has(scoreId))) return outbox;
+  const unsent = outbox.unsent.flatMap((score): UnsentScore[] => {
+    if (!scoreIds.has(score.scoreId)) return [score];
+    return score.scoreId === outbox.hold?.scoreId ? [{ ...score, withdrawn: true }] : [];
+  });
+  return { ...outbox, unsent };
+}
+
+/** Forgets what the player has been told of a score: that it was refused, or withdrawn too late. */
+export function dismissed(outbox: Outbox, scoreId: string): Outbox {
+  const tooLate = outbox.tooLate?.filter((score) => score.scoreId !== scoreId);
+  return { ...withoutUnsent(outbox, scoreId), tooLate };
+}
+
+export function renamed(outbox: Outbox, scoreId: string, name: string): Outbox {
+  const isWaiting = waitingScores(outbox).some((score) => score.scoreId === scoreId);
+  return isWaiting ? { ...outbox, unsent: amended(outbox, scoreId, { name }) } : outbox;
+}
+
+/** Adds the sent scores of a backup that the device lacks. */
+export function withRestored(outbox: Outbox, restored: readonly SentScore[]): Outbox {
+  const known = new Set(outbox.sent.map(({ scoreId }) => scoreId));
+  const added = restored.filter(({ scoreId }) => !known.has(scoreId));
+  if (added.length === 0) return outbox;
+  const oldestFirst = [...outbox.sent, ...added]
+    .sort((a, b) => a.receipt.playedAt.localeCompare(b.receipt.playedAt));
+  return { ...outbox, sent: oldestFirst.reduce(withSent, []) };
 }
 
 /** Unchanged if the outbox is full. */
@@ -93,16 +127,28 @@ export function dueScore(outbox: Outbox, nowMs: number): UnsentScore | undefined
 }
 
 /** Keeps other tabs off while one sends. It runs out, in case that tab is closed. */
-export function sending(outbox: Outbox, nowMs: number): Outbox {
-  return { ...outbox, hold: { untilMs: nowMs + TIMEOUT_MS + FIRST_RETRY_MS, cause: "sending" } };
+export function sending(outbox: Outbox, score: UnsentScore, nowMs: number): Outbox {
+  const { scoreId, name, formerNames = [] } = score;
+  return {
+    ...outbox,
+    unsent: amended(outbox, scoreId, { formerNames: [...new Set([...formerNames, name])] }),
+    hold: { untilMs: nowMs + TIMEOUT_MS + FIRST_RETRY_MS, cause: "sending", scoreId },
+  };
 }
 
-function amended(
+function amended(outbox: Outbox, scoreId: string, change: Partial<UnsentScore>): UnsentScore[] {
+  return outbox.unsent.map((each) => each.scoreId === scoreId ? { ...each, ...change } : each);
+}
+
+/** The unsent scores after a try that entered nothing. If it was withdrawn meanwhile, that now holds. */
+function afterFailure(
   outbox: Outbox,
-  { scoreId }: UnsentScore,
+  scoreId: string,
   change: Partial<UnsentScore>,
 ): UnsentScore[] {
-  return outbox.unsent.map((each) => each.scoreId === scoreId ? { ...each, ...change } : each);
+  return amended(outbox, scoreId, change).filter((each) =>
+    each.scoreId !== scoreId || !each.withdrawn
+  );
 }
 
 export function postponed(
@@ -116,34 +162,48 @@ export function postponed(
   const delayMs = Math.min(MAX_HOLD_MS, Math.max(1000, retryAfterMs ?? ownDelayMs));
   return {
     ...outbox,
-    unsent: amended(outbox, score, { tries: score.tries + 1 }),
+    unsent: afterFailure(outbox, score.scoreId, { tries: score.tries + 1 }),
     hold: { untilMs: nowMs + delayMs, cause: outage },
     failures: outbox.failures + 1,
+    hasLeaderboard: outage !== "absent" && outbox.hasLeaderboard,
   };
 }
 
 export function refused(outbox: Outbox, score: UnsentScore, refusal: ApiError): Outbox {
-  return { ...outbox, unsent: amended(outbox, score, { refusal }), hold: undefined, failures: 0 };
+  const unsent = afterFailure(outbox, score.scoreId, { refusal });
+  return { ...outbox, unsent, hold: undefined, failures: 0 };
 }
 
 export function entered(outbox: Outbox, score: UnsentScore, receipt: Receipt): Outbox {
-  const { scoreId, replay, name } = score;
+  const { scoreId, replay, name, formerNames = [] } = score;
   const leaderboard = leaderboardKeyOf({ ...replay, daily: receipt.daily });
-  const sent = [
-    ...outbox.sent.filter((each) => each.scoreId !== scoreId),
-    { scoreId, leaderboard, receipt, own: receipt.name === name },
-  ];
-  const forgotten = leastNeeded(sent.filter((each) => each.leaderboard === leaderboard));
+  const entry = {
+    scoreId,
+    leaderboard,
+    receipt,
+    own: [name, ...formerNames].includes(receipt.name),
+  };
+  const isTooLate = entry.own &&
+    outbox.unsent.some((each) => each.scoreId === scoreId && each.withdrawn);
   return {
-    unsent: withoutUnsent(outbox, scoreId).unsent,
-    sent: sent.filter((each) => each !== forgotten),
+    ...withoutUnsent(outbox, scoreId),
+    sent: withSent(outbox.sent, entry),
+    tooLate: isTooLate ? [...outbox.tooLate ?? [], entry] : outbox.tooLate,
+    hold: undefined,
     failures: 0,
+    hasLeaderboard: true,
   };
 }
 
+function withSent(before: readonly SentScore[], entry: SentScore): SentScore[] {
+  const sent = [...before.filter(({ scoreId }) => scoreId !== entry.scoreId), entry];
+  const forgotten = leastNeeded(sent.filter((each) => each.leaderboard === entry.leaderboard));
+  return sent.filter((each) => each !== forgotten);
+}
+
 /**
- * Which of one leaderboard's scores to forget, as the server takes only so many ids.
- * One beaten by a later score is the best of no week.
+ * Which of one leaderboard's entries to forget, as the server takes only so many ids.
+ * Forget an entry once a later one beats it: it can no longer be the best of any week.
  */
 function leastNeeded(sent: SentScore[]): SentScore | undefined {
   if (sent.length <= MAX_OWN_IDS) return undefined;

@@ -2,29 +2,29 @@
 // so sending one again, after an answer was lost, is harmless.
 
 import type { Submission } from "../../scores/api.ts";
-import { OutageError, RefusedError, sendScore } from "./client.ts";
+import { hostHasLeaderboard, OutageError, RefusedError, sendScore } from "./client.ts";
 import {
+  dismissed,
   dueScore,
   entered,
   holdLeftMs,
   postponed,
   refused,
+  renamed,
   sending,
   type UnsentScore,
   waitingScores,
-  withoutUnsent,
+  withdrawn,
   withRetryNow,
   withUnsent,
 } from "./outbox.ts";
 import { changeOutbox, outbox } from "./outbox_store.ts";
 
-let started = false;
-
 async function sendNext(): Promise<void> {
   let claimed: UnsentScore | undefined;
   await changeOutbox((before) => {
     claimed = dueScore(before, Date.now());
-    return claimed ? sending(before, Date.now()) : before;
+    return claimed ? sending(before, claimed, Date.now()) : before;
   });
   if (!claimed) return;
   const score = claimed;
@@ -41,10 +41,17 @@ export function retryNow(): void {
   changeOutbox(withRetryNow);
 }
 
-/** From now until the page closes, sends whatever is due. */
+/** A host that does not answer is taken to be as it last was, and at first to have a leaderboard. */
+async function learnAboutHost(): Promise<void> {
+  const answer = await hostHasLeaderboard();
+  await changeOutbox((before) => {
+    const hasLeaderboard = answer ?? before.hasLeaderboard ?? true;
+    return hasLeaderboard === before.hasLeaderboard ? before : { ...before, hasLeaderboard };
+  });
+}
+
+/** From now until the page closes, sends whatever is due. Call it once. */
 export function startOutbox(): void {
-  if (started) return;
-  started = true;
   let timer: ReturnType<typeof setTimeout> | undefined;
   function schedule(): void {
     clearTimeout(timer);
@@ -54,8 +61,12 @@ export function startOutbox(): void {
     else sendNext();
   }
   outbox.subscribe(schedule);
-  addEventListener("online", retryNow);
-  retryNow();
+  function reconnect(): void {
+    retryNow();
+    learnAboutHost();
+  }
+  addEventListener("online", reconnect);
+  reconnect();
 }
 
 /** False if the outbox is full. */
@@ -66,11 +77,19 @@ export async function queueScore(scoreId: string, submission: Submission): Promi
     accepted = after !== before;
     return withRetryNow(after);
   });
-  startOutbox();
   return accepted;
 }
 
-/** Takes back a score that waits, or puts away one that was refused. */
-export function discardUnsent(scoreId: string): void {
-  changeOutbox((before) => withoutUnsent(before, scoreId));
+export async function withdrawScores(scoreIds: readonly string[]): Promise<void> {
+  const chosen = new Set(scoreIds);
+  await changeOutbox((before) => withdrawn(before, chosen));
+}
+
+export function renameWaiting(scoreId: string, name: string): void {
+  changeOutbox((before) => renamed(before, scoreId, name));
+}
+
+/** Puts away the notice about a score. */
+export function dismissNotice(scoreId: string): void {
+  changeOutbox((before) => dismissed(before, scoreId));
 }

@@ -1,11 +1,12 @@
 import { MODES } from "../../engine/catalog.ts";
 import { type BackupEntry, backupLines, type KeptSetting } from "../../scores/backup/format.ts";
 import type { KeptGame } from "../../scores/ranking.ts";
+import { readOutbox } from "../leaderboard/outbox_store.ts";
 import { SETTING_PREFIX } from "../settings/stored.ts";
 import { unsaved } from "./changes.ts";
-import { database } from "./database.ts";
+import { withDatabase } from "./database.ts";
 import { storedScores } from "./scores.ts";
-import { noteTrouble } from "./trouble.ts";
+import { readOr } from "./trouble.ts";
 
 const REPLAYS_A_READ = 50;
 /** How much text waits in memory before it becomes a part of the file. */
@@ -29,18 +30,19 @@ function storedSettings(): KeptSetting[] {
 
 /** Storage that will not open gives nothing. If it fails midway this throws, rather than leave games out. */
 async function* storedGames(): AsyncGenerator<KeptGame> {
-  const db = await database().catch((error) => void noteTrouble(error));
-  if (!db) return;
+  if (!await readOr(false, () => Promise.resolve(true))) return;
   for (const mode of MODES) {
-    for await (const scores of storedScores(db, mode)) {
+    for await (const scores of storedScores(mode)) {
       for (let start = 0; start < scores.length; start += REPLAYS_A_READ) {
-        const { store } = db.transaction("replays");
-        yield* await Promise.all(
-          scores.slice(start, start + REPLAYS_A_READ).map(async (score) => ({
-            score,
-            replay: score.hasReplay ? await store.get(score.id) : undefined,
-          })),
-        );
+        yield* await withDatabase((db) => {
+          const { store } = db.transaction("replays");
+          return Promise.all(
+            scores.slice(start, start + REPLAYS_A_READ).map(async (score) => ({
+              score,
+              replay: score.hasReplay ? await store.get(score.id) : undefined,
+            })),
+          );
+        });
       }
     }
   }
@@ -51,7 +53,7 @@ export async function makeBackup(): Promise<{ file: Blob; games: number }> {
   const waiting = new Map(unsaved);
   let games = waiting.size;
   async function* entries(): AsyncGenerator<BackupEntry> {
-    yield* [...storedSettings(), ...waiting.values()];
+    yield* [...storedSettings(), ...(await readOutbox()).sent, ...waiting.values()];
     for await (const game of storedGames()) {
       if (waiting.has(game.score.id)) continue;
       games++;

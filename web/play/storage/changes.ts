@@ -1,6 +1,7 @@
 // Every change to the finished games.
 
 import type { KeptGame, Score } from "../../scores/ranking.ts";
+import { renameWaiting, withdrawScores } from "../leaderboard/sender.ts";
 import { rowOf, write, type Writing } from "./database.ts";
 import { tell } from "./storage_events.ts";
 import { noteTrouble, storageTrouble } from "./trouble.ts";
@@ -8,23 +9,35 @@ import { noteTrouble, storageTrouble } from "./trouble.ts";
 /** Games that storage refused, whole or in part. They count like the others while the page is open. */
 export const unsaved = new Map<string, KeptGame>();
 
-/** Returns whether the game was new. One that is there already only gains a replay that it lacked. */
-async function addGame(writing: Writing, { score, replay }: KeptGame): Promise<boolean> {
-  const scores = writing.objectStore("scores");
+/** Whether a score is a later state of a round that was kept while it was still being played. */
+function continues(score: Score, known: Score): boolean {
+  return !!known.unfinished && (!score.unfinished || score.playedAtMs! >= known.playedAtMs!);
+}
+
+/** A game that is there already keeps its name. Once finished, it only gains a replay that it lacked. */
+async function addGame(
+  writing: Writing,
+  { score, replay }: KeptGame,
+): Promise<"added" | "continued" | "known"> {
+  const [scores, replays] = [writing.objectStore("scores"), writing.objectStore("replays")];
   const known = (await scores.get(score.id))?.score;
-  const completes = replay && !known?.hasReplay && known?.playedAtMs === score.playedAtMs;
-  if (known && !completes) return false;
-  await Promise.all([
-    scores.put(rowOf({ ...known ?? score, hasReplay: !!replay })),
-    replay && writing.objectStore("replays").put(replay, score.id),
-  ]);
-  return !known;
+  const put = (kept: Score): Promise<unknown> =>
+    Promise.all([
+      scores.put(rowOf({ ...kept, name: known?.name || kept.name, hasReplay: !!replay })),
+      replay ? replays.put(replay, score.id) : known && replays.delete(score.id),
+    ]);
+  if (!known || continues(score, known)) {
+    await put(score);
+    return known ? "continued" : "added";
+  }
+  if (replay && !known.hasReplay && known.playedAtMs === score.playedAtMs) await put(known);
+  return "known";
 }
 
 /** Stores games with different ids, all or none, and counts the new ones. Throws if storage refuses. */
 export async function addGames(games: readonly KeptGame[]): Promise<number> {
   const added = await write((writing) => Promise.all(games.map((game) => addGame(writing, game))));
-  return added.filter(Boolean).length;
+  return added.filter((outcome) => outcome === "added").length;
 }
 
 /** Offers storage what it refused before. */
@@ -40,29 +53,35 @@ async function retryUnsaved(): Promise<void> {
   }
 }
 
-/** Keeps a game that has just ended. Returns false if another tab finished the same game first. */
-export async function keepGame(game: KeptGame): Promise<boolean> {
-  const { score } = game;
-  const finish = (kept: KeptGame): Promise<boolean> =>
+/**
+ * Keeps a game that has just ended, or an unfinished one as it stands. Returns false if another tab
+ * finished the same game first.
+ */
+export async function keepGame({ score: given, replay }: KeptGame): Promise<boolean> {
+  const score = { ...given, name: unsaved.get(given.id)?.score.name || given.name };
+  const keep = (game: KeptGame): Promise<boolean> =>
     write(async (writing) => {
-      await writing.objectStore("unfinished").delete(score.id);
-      return addGame(writing, kept);
+      if (!score.unfinished) await writing.objectStore("unfinished").delete(score.id);
+      return await addGame(writing, game) !== "known";
     });
-  let isNew = true;
+  let counts = true;
   try {
-    isNew = await finish(game);
+    counts = await keep({ score, replay });
+    unsaved.delete(score.id);
     await retryUnsaved();
   } catch (error) {
-    unsaved.set(score.id, game);
+    unsaved.set(score.id, { score, replay });
     // There may still be room for the score without its replay.
-    await finish({ score }).catch(() => {});
+    await keep({ score }).catch(() => {});
     noteTrouble(error);
   }
   tell({ scores: true, unfinished: true });
-  return isNew;
+  return counts;
 }
 
+/** Renames a game, also where it waits to be sent. An empty name makes it anonymous on this device. */
 export async function renameScore(id: string, name: string): Promise<void> {
+  if (name) renameWaiting(id, name);
   const waiting = unsaved.get(id);
   if (waiting) unsaved.set(id, { ...waiting, score: { ...waiting.score, name } });
   await write(async (writing) => {
@@ -76,8 +95,9 @@ export async function renameScore(id: string, name: string): Promise<void> {
 /** Few enough games to ask for between two frames. */
 const DELETIONS_AT_ONCE = 250;
 
-/** Deletes games with their replays, all or none. */
+/** Deletes games with their replays, all or none. Those that wait to be sent are withdrawn. */
 export async function deleteScores(scores: readonly Score[]): Promise<void> {
+  await withdrawScores(scores.map(({ id }) => id));
   for (const { id } of scores) unsaved.delete(id);
   await write(async (writing) => {
     const stores = [writing.objectStore("scores"), writing.objectStore("replays")];

@@ -1,7 +1,8 @@
-import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
+import type { DBSchema, IDBPDatabase, IDBPTransaction } from "idb";
 import type { Replay } from "../../engine/replay/format.ts";
 import { ageOf, isRanked, rankingOf, type Score } from "../../scores/ranking.ts";
 import type { Interrupted } from "../round.ts";
+import { connect } from "./connection.ts";
 
 const SCHEMA_VERSION = 1;
 
@@ -30,8 +31,6 @@ const STORES = ["scores", "replays", "unfinished"] as const;
 export type Database = IDBPDatabase<Schema>;
 export type Writing = IDBPTransaction<Schema, typeof STORES, "readwrite">;
 
-let opening: Promise<Database> | undefined;
-
 export function rowOf(score: Score): Row {
   const { mode, id } = score;
   const age = ageOf(score);
@@ -52,43 +51,30 @@ export function keysOf(mode: string, after: IDBValidKey = [mode]): IDBKeyRange {
   return IDBKeyRange.bound(after, [mode, []], true);
 }
 
-async function open(): Promise<Database> {
-  const forget = (): void => opening = undefined;
-  const db: Database = await openDB<Schema>("coil", SCHEMA_VERSION, {
-    upgrade(db) {
-      const scores = db.createObjectStore("scores", { keyPath: "score.id" });
-      scores.createIndex("rank", "rank");
-      scores.createIndex("history", "history");
-      db.createObjectStore("replays");
-      db.createObjectStore("unfinished", { keyPath: "id" });
-    },
-    // A newer Coil in another tab waits for this connection to close.
-    blocking: () => (db.close(), forget()),
-    terminated: forget,
-  });
-  return db;
-}
+export const withDatabase = connect<Schema>("coil", SCHEMA_VERSION, (db) => {
+  const scores = db.createObjectStore("scores", { keyPath: "score.id" });
+  scores.createIndex("rank", "rank");
+  scores.createIndex("history", "history");
+  db.createObjectStore("replays");
+  db.createObjectStore("unfinished", { keyPath: "id" });
+});
 
-/** The open database. After a failure, the next call tries again. */
 export function database(): Promise<Database> {
-  return opening ??= open().catch((error) => {
-    opening = undefined;
-    throw error;
-  });
+  return withDatabase((db) => Promise.resolve(db));
 }
 
 /** Makes all of `change` or none of it. Transactions of all tabs take turns, so none undoes another. */
-export async function write<Result>(
-  change: (writing: Writing) => Promise<Result>,
-): Promise<Result> {
-  const writing = (await database()).transaction(STORES, "readwrite");
-  const changed = change(writing).catch((error) => {
-    // A request that fails aborts by itself, but an error thrown between requests does not.
-    if (!writing.error) writing.abort();
-    throw error;
+export function write<Result>(change: (writing: Writing) => Promise<Result>): Promise<Result> {
+  return withDatabase(async (db) => {
+    const writing = db.transaction(STORES, "readwrite");
+    const changed = change(writing).catch((error) => {
+      // A request that fails aborts by itself, but an error thrown between requests does not.
+      if (!writing.error) writing.abort();
+      throw error;
+    });
+    const [result, done] = await Promise.allSettled([changed, writing.done]);
+    if (result.status === "rejected") throw writing.error ?? result.reason;
+    if (done.status === "rejected") throw done.reason;
+    return result.value;
   });
-  const [result, done] = await Promise.allSettled([changed, writing.done]);
-  if (result.status === "rejected") throw writing.error ?? result.reason;
-  if (done.status === "rejected") throw done.reason;
-  return result.value;
 }

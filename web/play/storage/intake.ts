@@ -5,6 +5,9 @@ import { readBackup } from "../../scores/backup/read.ts";
 import type { OldFile } from "../../scores/old_files/mod.ts";
 import { scoresOfOldFile } from "../../scores/old_scores.ts";
 import type { KeptGame } from "../../scores/ranking.ts";
+import type { SentScore } from "../../scores/sent.ts";
+import { withRestored } from "../leaderboard/outbox.ts";
+import { changeOutbox } from "../leaderboard/outbox_store.ts";
 import { SETTING_PREFIX } from "../settings/stored.ts";
 import { addGames } from "./changes.ts";
 import { textLengthOf } from "./database.ts";
@@ -85,9 +88,12 @@ export async function restoreBackup(file: Blob, onProgress: OnProgress): Promise
   for await (const _ of readBackup(file, (done) => onProgress(checkingShare * done)));
   const onWritten = (done: number): void => onProgress(checkingShare + (1 - checkingShare) * done);
   return takeIn(async function* (): AsyncGenerator<KeptGame> {
+    const sent: SentScore[] = [];
     for await (const entry of readBackup(file, onWritten)) {
       if ("setting" in entry) restoreSetting(entry);
+      else if ("receipt" in entry) sent.push(entry);
       else yield entry;
     }
+    await changeOutbox((before) => withRestored(before, sent));
   }());
 }

@@ -10,7 +10,7 @@ export function scoreOf({ replay, ...ending }: Ending): Score {
   return { ...ending, name: lastName.peek(), hasReplay: !!replay };
 }
 
-/** Keeps a finished round, once however often it is called. False if another tab scored it first. */
+/** Keeps a round as it stands, once however often it is called. False if another tab scored it first. */
 export function record(ending: Ending): Promise<boolean> {
   const recording = recordings.get(ending) ??
     keepGame({ score: scoreOf(ending), replay: ending.replay });

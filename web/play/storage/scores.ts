@@ -3,10 +3,17 @@
 import { catalog, type Mode, MODES } from "../../engine/catalog.ts";
 import type { Replay } from "../../engine/replay/format.ts";
 import type { Setup } from "../../engine/setup.ts";
-import { ageOf, rankingOf, type Score, TABLE_SIZE, topTen } from "../../scores/ranking.ts";
+import {
+  ageOf,
+  isRanked,
+  rankingOf,
+  type Score,
+  TABLE_SIZE,
+  topTen,
+} from "../../scores/ranking.ts";
 import { unsaved } from "./changes.ts";
-import { type Database, keysOf, type Row } from "./database.ts";
-import { readOr } from "./trouble.ts";
+import { keysOf, type Row, withDatabase } from "./database.ts";
+import { noteTrouble, readOr } from "./trouble.ts";
 
 /** Few enough rows to unpack between two frames. */
 const ROWS_A_READ = 2000;
@@ -32,14 +39,17 @@ export async function leadersOf(mode: Mode): Promise<Score[]> {
       after = [mode, ranking, []];
     }
   });
-  return withUnsaved(mode, stored);
+  // An earlier release put scores of 0 in the index.
+  return withUnsaved(mode, stored).filter(isRanked);
 }
 
 /** The stored scores of a game, newest first, some at a time. Throws if storage refuses. */
-export async function* storedScores(db: Database, mode: Mode): AsyncGenerator<Score[]> {
+export async function* storedScores(mode: Mode): AsyncGenerator<Score[]> {
   for (let after: IDBValidKey = [mode];;) {
     const range = keysOf(mode, after);
-    const rows: Row[] = await db.getAllFromIndex("scores", "history", range, ROWS_A_READ);
+    const rows: Row[] = await withDatabase((db) =>
+      db.getAllFromIndex("scores", "history", range, ROWS_A_READ)
+    );
     yield rows.map(({ score }) => score);
     if (rows.length < ROWS_A_READ) return;
     after = rows[ROWS_A_READ - 1].history;
@@ -49,12 +59,14 @@ export async function* storedScores(db: Database, mode: Mode): AsyncGenerator<Sc
 /** Every finished game of one kind, newest first. Of a long history, `onStart` gets the newest early. */
 export async function historyOf(mode: Mode, onStart?: (newest: Score[]) => void): Promise<Score[]> {
   const stored: Score[] = [];
-  await readOr(undefined, async (db) => {
-    for await (const scores of storedScores(db, mode)) {
+  try {
+    for await (const scores of storedScores(mode)) {
       stored.push(...scores);
       if (stored.length === ROWS_A_READ) onStart?.(scores);
     }
-  });
+  } catch (error) {
+    noteTrouble(error);
+  }
   return withUnsaved(mode, stored).sort((a, b) => ageOf(a) - ageOf(b));
 }
 

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
-import { type Database, database } from "./database.ts";
+import { isStorageFull } from "./connection.ts";
+import { type Database, withDatabase } from "./database.ts";
 
 export type Trouble = "blocked" | "full";
 
@@ -7,8 +8,7 @@ export type Trouble = "blocked" | "full";
 export const storageTrouble = signal<Trouble | undefined>(undefined);
 
 export function noteTrouble(error: unknown): Trouble {
-  const full = (error as Error | null)?.name === "QuotaExceededError";
-  return storageTrouble.value = full ? "full" : "blocked";
+  return storageTrouble.value = isStorageFull(error) ? "full" : "blocked";
 }
 
 /** The answer to a query, or `otherwise` if storage refuses. */
@@ -17,14 +17,9 @@ export async function readOr<Value>(
   query: (db: Database) => Promise<Value>,
 ): Promise<Value> {
   try {
-    return await query(await database());
+    return await withDatabase(query);
   } catch (error) {
     noteTrouble(error);
     return otherwise;
   }
-}
-
-/** Asks the browser not to clear storage when it runs short. Some ask the player, so wait for a click. */
-export function askToPersist(): void {
-  navigator.storage?.persist?.().catch(() => {});
 }

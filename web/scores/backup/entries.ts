@@ -7,24 +7,32 @@ import {
   checkText,
   checkVersion,
   type Fields,
+  isFields,
   SAFE_INTEGERS,
 } from "../../engine/fields.ts";
 import { MARKS } from "../../engine/replay/format.ts";
 import { checkReplay } from "../../engine/replay/read.ts";
 import { checkMode, checkSetup, checkValue, type Setup } from "../../engine/setup.ts";
+import { RANKED_PLAYERS } from "../api.ts";
 import { marksOf, type ScoreMark } from "../marks.ts";
 import { checkName, NAME_FAULT_REASONS } from "../names.ts";
 import { type KeptGame, rankingOf, type Score } from "../ranking.ts";
+import type { SentScore } from "../sent.ts";
 import type { BackupEntry } from "./format.ts";
 
 const SCORE_MARKS: readonly ScoreMark[] = [...MARKS, "pilot"];
+const COUNTS = { min: 1, max: Number.MAX_SAFE_INTEGER };
 const TIMES_MS = { min: Date.UTC(1900, 0), max: Date.UTC(9999, 0) };
 
 function refusal(message: string): CoilError {
   return new CoilError("setup", message);
 }
 
-/** Unlike on a shared board, it may be empty. */
+function checkId(field: string, id: unknown): string {
+  return checkForm(field, id, /^[0-9a-z-]{1,128}$/, "1 to 128 of a to z, 0 to 9 and -");
+}
+
+/** Unlike on a shared leaderboard, it may be empty. */
 function checkKeptName(name: unknown): string {
   const typed = checkText("name", name);
   const checked = typed ? checkName(typed) : { name: "" };
@@ -32,7 +40,7 @@ function checkKeptName(name: unknown): string {
   return checked.name;
 }
 
-/** No option is filled in with its default, which would move the score to another board. */
+/** No option is filled in with its default, which would move the score to another ranking. */
 function checkWholeSetup({ mode, options = null, imported }: Fields): Setup {
   const setup = checkSetup(mode, options);
   const given = Object.keys(options!);
@@ -43,7 +51,7 @@ function checkWholeSetup({ mode, options = null, imported }: Fields): Setup {
 }
 
 function checkScore(fields: Fields): Score {
-  const { id, score, playedAtMs, name, marks, daily, imported, replay } = fields;
+  const { id, score, playedAtMs, name, marks, daily, imported, unfinished, replay } = fields;
   // First, because newer rules may have options that are unknown here.
   const revision = checkVersion(
     "revision",
@@ -52,7 +60,7 @@ function checkScore(fields: Fields): Score {
   );
   const isUndated = imported && playedAtMs === undefined;
   return {
-    id: checkForm("id", id, /^[0-9a-z-]{1,128}$/, "1 to 128 of a to z, 0 to 9 and -"),
+    id: checkId("id", id),
     ...checkWholeSetup(fields),
     revision,
     score: checkValue("", "score", score, SAFE_INTEGERS),
@@ -63,6 +71,8 @@ function checkScore(fields: Fields): Score {
     ...(daily !== undefined &&
       { daily: checkDate("daily", daily) }),
     ...(imported !== undefined && { imported: checkValue<true>("", "imported", imported, [true]) }),
+    ...(unfinished !== undefined &&
+      { unfinished: checkValue<true>("", "unfinished", unfinished, [true]) }),
     hasReplay: replay !== undefined,
   };
 }
@@ -79,8 +89,28 @@ function checkGame(fields: Fields): KeptGame {
   return { score, replay };
 }
 
+function checkSent({ scoreId, leaderboard, receipt, own }: Fields): SentScore {
+  if (!isFields(receipt)) throw refusal(`receipt is ${quote(receipt)}; it must be an object`);
+  const { id, rank, name, score, playedAt, player, daily } = receipt;
+  return {
+    scoreId: checkId("scoreId", scoreId),
+    leaderboard: checkForm("leaderboard", leaderboard, /^.{1,200}$/, "1 to 200 characters"),
+    receipt: {
+      id: checkValue("receipt", "id", id, COUNTS),
+      rank: checkValue("receipt", "rank", rank, COUNTS),
+      name: checkKeptName(name),
+      score: checkValue("receipt", "score", score, SAFE_INTEGERS),
+      playedAt: checkForm("playedAt", playedAt, /^[\dT:.-]{19,29}Z$/, "a time in ISO 8601"),
+      player: checkValue("receipt", "player", player, RANKED_PLAYERS),
+      ...(daily !== undefined && { daily: checkDate("daily", daily) }),
+    },
+    own: checkValue("", "own", own, [true, false]),
+  };
+}
+
 /** The known fields of one line. Throws a `CoilError` that says what is allowed. */
 export function checkEntry(fields: Fields): BackupEntry {
+  if ("receipt" in fields) return checkSent(fields);
   if (!("setting" in fields)) return checkGame(fields);
   const setting = checkForm("setting", fields.setting, /^.{1,200}$/, "1 to 200 characters");
   if (fields.value === undefined) throw refusal(`setting ${quote(setting)} has no value`);

@@ -1,11 +1,14 @@
-// A backup is JSON Lines: a header, a line a setting or game, and a last line that counts the games.
-// So it is written and read a piece at a time, whatever its size. docs/scores.md is the reference.
+// A backup is JSON Lines: a header, a line for each setting, sent score or game, and a last line
+// that counts the games. So it is written and read a piece at a time, whatever its size.
+// docs/scores.md is the reference.
 
 import { REPLAY_LIMITS } from "../../engine/replay/format.ts";
 import type { KeptGame } from "../ranking.ts";
+import type { SentScore } from "../sent.ts";
 
 export const BACKUP_FORMAT = "coil-backup";
-export const BACKUP_VERSION = 1;
+/** Version 1 lacks only sent scores and the field `unfinished`, so one reader serves both. */
+export const BACKUP_VERSION = 2;
 
 /** About a million games with their replays. */
 export const MAX_BACKUP_BYTES = 4 * 2 ** 30;
@@ -18,7 +21,7 @@ export interface KeptSetting {
   readonly value: unknown;
 }
 
-export type BackupEntry = KeptGame | KeptSetting;
+export type BackupEntry = KeptGame | KeptSetting | SentScore;
 
 export type BackupFault =
   | "too-large"
@@ -48,11 +51,10 @@ export async function* backupLines(
   yield lineOf({ format: BACKUP_FORMAT, version: BACKUP_VERSION });
   let games = 0;
   for await (const entry of entries) {
-    if ("setting" in entry) yield lineOf(entry);
-    else {
+    if ("score" in entry) {
       games++;
       yield lineOf({ ...entry.score, hasReplay: undefined, replay: entry.replay });
-    }
+    } else yield lineOf(entry);
   }
   yield lineOf({ games });
 }

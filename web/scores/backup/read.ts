@@ -42,10 +42,10 @@ function breaksOff(text: string): boolean {
 }
 
 function checkHeader({ format, version }: Fields, line: number): void {
-  if (format === BACKUP_FORMAT && version === BACKUP_VERSION) return;
+  if (format === BACKUP_FORMAT && (version === 1 || version === BACKUP_VERSION)) return;
   const newer = format === BACKUP_FORMAT && typeof version === "number" && version > BACKUP_VERSION;
   const message = `it says format ${quote(format)}, version ${quote(version)}; ` +
-    `this Coil reads "${BACKUP_FORMAT}", version ${BACKUP_VERSION}`;
+    `this Coil reads "${BACKUP_FORMAT}", up to version ${BACKUP_VERSION}`;
   throw new BackupError(newer ? "newer" : "damaged", message, line);
 }
 

@@ -5,6 +5,7 @@ export const LATER_ICONS = {
   share: "M12 15V4M8 7.5L12 4l4 3.5M5 13v7h14v-7",
   save: "M12 4v11M8 11.5l4 3.5 4-3.5M5 20h14",
   open: "M3 19V5h6l2 3h10v11z",
+  rename: "M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5",
   send: "M20 4L4 11l6.5 2.5L13 20zM20 4l-9.5 9.5",
   sent: "M5 12.5l4.5 4.5L19 7.5",
   waiting: "M12 4a8 8 0 1 0 0 16 8 8 0 0 0 0-16zM12 8v4l2.5 2",

@@ -1,7 +1,9 @@
 import { dailyChallenge } from "../../../engine/daily.ts";
+import type { ScoreMark } from "../../../scores/marks.ts";
 import { describeOptions } from "../../parts/option_words.ts";
 import { fullLink } from "../replays/addresses.ts";
 import { dailyTexts } from "../../texts/en/daily.ts";
+import { scoreTexts } from "../../texts/en/scores.ts";
 import { formatNumber } from "../../texts/format.ts";
 import type { View } from "../../games/view.ts";
 import { dailyLink } from "./days.ts";
@@ -13,7 +15,16 @@ export function describeChallenge(date: string, view: View): string {
 }
 
 /** One line to paste anywhere. Its link leads to the challenge, and gives nothing of it away. */
-export function dailyLine(date: string, score: number, view: View): string {
-  const words = dailyTexts.value.line(date, describeChallenge(date, view), formatNumber(score));
+export function dailyLine(
+  date: string,
+  score: number,
+  view: View,
+  marks: readonly ScoreMark[] = [],
+): string {
+  const game = [
+    describeChallenge(date, view),
+    ...marks.map((mark) => scoreTexts.value.marks[mark]),
+  ];
+  const words = dailyTexts.value.line(date, game.join(" · "), formatNumber(score));
   return `${words} ${fullLink(dailyLink(date))}`;
 }

@@ -9,6 +9,7 @@ import { SpareRules } from "../../parts/spare_rules.tsx";
 import { useCurrentLeaders, withSetup } from "../scores/use_scores.ts";
 import { menuTexts } from "../../texts/en/menu.ts";
 import { playTexts } from "../../texts/en/play.ts";
+import { scoreTexts } from "../../texts/en/scores.ts";
 import { watchTexts } from "../../texts/en/watch.ts";
 import { formatNumber } from "../../texts/format.ts";
 import type { View } from "../../games/view.ts";
@@ -17,6 +18,7 @@ import { Picture } from "./picture.tsx";
 export function GameCard({ mode, view }: { mode: Mode; view: View }): VNode {
   const texts = menuTexts.value;
   const { name, tagline } = view.texts.value;
+  const { noneYet, noneWithOptions } = scoreTexts.value;
   const setup = lastSetup(mode);
   const scores = useCurrentLeaders(mode);
   const [best] = topTen(withSetup(scores ?? [], setup));
@@ -37,7 +39,7 @@ export function GameCard({ mode, view }: { mode: Mode; view: View }): VNode {
                 {texts.best} <strong>{formatNumber(best.score)}</strong>
               </>
             )
-            : texts.noBest}
+            : scores && (scores.length > 0 ? noneWithOptions : noneYet)}
         </p>
         <a
           class="button watch"

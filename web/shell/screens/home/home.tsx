@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { MODES } from "../../../engine/catalog.ts";
 import { loadModule } from "../../../engine/module.ts";
-import { OutboxSender } from "../leaderboard/outbox_sender.tsx";
+import { OutboxNotice } from "../leaderboard/outbox_notice.tsx";
 import { DailyCard } from "../daily/daily_card.tsx";
 import { useLoaded } from "../../hooks.ts";
 import { loadViews, type Views } from "../../parts/all_views.ts";
@@ -28,7 +28,7 @@ export function Home(): VNode {
         <DailyCard />
         <DemoCard due={!!views} />
       </div>
-      <OutboxSender />
+      <OutboxNotice />
       <div class="game-cards">
         {views && MODES.map((mode) => <GameCard key={mode} mode={mode} view={views[mode]} />)}
       </div>

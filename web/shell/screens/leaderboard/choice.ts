@@ -1,7 +1,8 @@
 // Which leaderboard is shown. Its address is `#/leaderboard/MODE?option=value`, with the API's own parameters.
 
 import { catalog, MODES } from "../../../engine/catalog.ts";
-import { dailyChallenge } from "../../../engine/daily.ts";
+import { dailyChallenge, isDate } from "../../../engine/daily.ts";
+import { NotAllowedError } from "../../../engine/errors.ts";
 import { isOnMenu } from "../../../engine/menu.ts";
 import {
   checkMode,
@@ -34,6 +35,9 @@ export function rankedSetup(mode: Setup["mode"]): Setup {
 export function choiceOf({ subject, query }: Route): LeaderboardChoice {
   const { period = "all", player = "person", daily } = Object.fromEntries(query);
   const options = [...query].filter(([name]) => !["period", "player", "daily"].includes(name));
+  if (daily && !isDate(daily)) {
+    throw new NotAllowedError("setup", "", "daily", daily, ["YYYY-MM-DD"]);
+  }
   const challenge = daily ? dailyChallenge(daily) : undefined;
   const mode = checkMode(subject || (challenge?.mode ?? MODES[0]));
   return {

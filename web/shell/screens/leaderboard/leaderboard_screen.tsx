@@ -15,7 +15,7 @@ import { menuTexts } from "../../texts/en/menu.ts";
 import { replayTexts } from "../../texts/en/replays.ts";
 import { choiceOf, type LeaderboardChoice, leaderboardLink } from "./choice.ts";
 import { Picker } from "./picker.tsx";
-import { OutboxSender } from "./outbox_sender.tsx";
+import { OutboxNotice } from "./outbox_notice.tsx";
 import { Standings } from "./standings.tsx";
 
 function Heading({ choice, views }: { choice: LeaderboardChoice; views: Views }): VNode {
@@ -55,7 +55,7 @@ export function LeaderboardScreen({ route }: { route: Route }): VNode {
   if (error) return <Problem error={error} />;
   return (
     <Page title={menuTexts.value.leaderboard}>
-      <OutboxSender />
+      <OutboxNotice />
       {views && (
         <div class="leaderboard">
           <Picker choice={choice} views={views} change={change} />

@@ -1,11 +1,5 @@
-import type { Replay } from "../../../engine/replay/format.ts";
 import { outbox, outboxIsDurable } from "../../../play/leaderboard/outbox_store.ts";
-import {
-  type ApiError,
-  fitForSharing,
-  SHARED_REPLAY_LIMITS,
-  whyUnranked,
-} from "../../../scores/api.ts";
+import { type ApiError, SHARED_REPLAY_LIMITS } from "../../../scores/api.ts";
 import { leaderboardTexts } from "../../texts/en/leaderboard.ts";
 import { formatDate, formatNumber } from "../../texts/format.ts";
 
@@ -16,12 +10,6 @@ export function describeApiError({ code, error }: ApiError): string {
   if (code === "replay-too-long") return tooLong(formatNumber(steps), bytes / 1024);
   const kind = code.startsWith("name-") ? "name" : code;
   return Object.keys(refusals).includes(kind) ? refusals[kind as keyof typeof refusals] : error;
-}
-
-/** Why the server is certain to refuse a game, so that the player need not try. */
-export function whyNotSend(replay: Replay): string | undefined {
-  const code = whyUnranked(replay) ?? (fitForSharing(replay) ? undefined : "replay-too-long");
-  return code && describeApiError({ code, error: code });
 }
 
 /** Whether the scores that wait are held up by anything but their turn. */

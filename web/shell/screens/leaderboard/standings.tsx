@@ -5,6 +5,7 @@ import type { Entry } from "../../../scores/api.ts";
 import { Icon } from "../../parts/icon.tsx";
 import { addressOfEntry, raceLink, replayLink } from "../replays/addresses.ts";
 import { LATER_ICONS } from "../../parts/later_icons.ts";
+import { useReturnToLink } from "../../parts/place.ts";
 import { leaderboardTexts } from "../../texts/en/leaderboard.ts";
 import { menuTexts } from "../../texts/en/menu.ts";
 import { playTexts } from "../../texts/en/play.ts";
@@ -69,6 +70,7 @@ function Failure({ error, retry }: { error: unknown; retry(): void }): VNode {
 export function Standings({ choice }: { choice: LeaderboardChoice }): VNode {
   const texts = leaderboardTexts.value;
   const { page, error, loading, isOwn, readMore } = useStandings(choice);
+  useReturnToLink(!!page && !loading);
   const failure = !!error && <Failure error={error} retry={readMore} />;
   if (!page) return failure || <p class="standings-note quiet">{texts.loading}</p>;
   const { entries, own, total, next } = page;

@@ -3,8 +3,10 @@ import { fetchStandings } from "../../../play/leaderboard/client.ts";
 import { ownReceipts } from "../../../play/leaderboard/outbox.ts";
 import { outbox } from "../../../play/leaderboard/outbox_store.ts";
 import { retryNow } from "../../../play/leaderboard/sender.ts";
-import type { BoardPage, Entry } from "../../../scores/api.ts";
+import { type BoardPage, type Entry, PAGE_SIZE } from "../../../scores/api.ts";
 import { useLifetime } from "../../hooks.ts";
+import { useRemembered } from "../../parts/place.ts";
+import { today } from "../daily/days.ts";
 import { type LeaderboardChoice, leaderboardKey, standingsQuery } from "./choice.ts";
 
 const FIRST_PAGE_SIZE = 10;
@@ -23,24 +25,30 @@ interface StandingsReading extends Reading {
   readMore(): void;
 }
 
-/** A leaderboard, read again when the choice changes or one of this device's scores arrives on it. */
+/**
+ * A leaderboard, read again when the choice or the day changes, or one of this device's scores arrives
+ * on it. Coming back to it reads as far down as before.
+ */
 export function useStandings(choice: LeaderboardChoice): StandingsReading {
   const [reading, setReading] = useState<Reading>({});
   const lifetime = useRef<AbortSignal>(null);
   const receipts = ownReceipts(outbox.value, leaderboardKey(choice));
   const query = standingsQuery(choice);
+  const [wanted, setWanted] = useRemembered(`entries of ${query}`, FIRST_PAGE_SIZE);
   if (receipts.length > 0) query.set("own", receipts.map(({ id }) => id).join());
 
-  async function read(earlier?: BoardPage): Promise<void> {
+  async function read(count: number, earlier?: BoardPage): Promise<void> {
     const signal = lifetime.current!;
     const asked = new URLSearchParams(query);
-    asked.set("limit", String(earlier ? LATER_PAGE_SIZE : FIRST_PAGE_SIZE));
+    asked.set("limit", String(Math.min(PAGE_SIZE.max, count - (earlier?.entries.length ?? 0))));
     if (earlier?.next) asked.set("next", earlier.next);
     setReading({ page: earlier, loading: true });
     try {
       const page = await fetchStandings(asked);
       if (signal.aborted) return;
-      setReading({ page: { ...page, entries: [...earlier?.entries ?? [], ...page.entries] } });
+      const whole = { ...page, entries: [...earlier?.entries ?? [], ...page.entries] };
+      if (whole.next && whole.entries.length < count) return read(count, whole);
+      setReading({ page: whole });
       retryNow();
     } catch (error) {
       if (!signal.aborted) setReading({ page: earlier, error });
@@ -49,13 +57,20 @@ export function useStandings(choice: LeaderboardChoice): StandingsReading {
 
   useLifetime((signal) => {
     lifetime.current = signal;
-    read();
-  }, [String(query)]);
+    read(wanted);
+  }, [String(query), today()]);
+
+  function readMore(): void {
+    if (reading.loading) return;
+    const count = reading.error ? wanted : reading.page!.entries.length + LATER_PAGE_SIZE;
+    setWanted(count);
+    read(count, reading.page);
+  }
 
   return {
     ...reading,
     // The time too, as a server that starts afresh gives the same ids to other players.
     isOwn: ({ id, playedAt }) => receipts.some((own) => own.id === id && own.playedAt === playedAt),
-    readMore: () => void (reading.loading || read(reading.page)),
+    readMore,
   };
 }

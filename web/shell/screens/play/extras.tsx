@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { OutboxSender } from "../leaderboard/outbox_sender.tsx";
+import { OutboxNotice } from "../leaderboard/outbox_notice.tsx";
 import { useLifetime } from "../../hooks.ts";
 import { Timer } from "../racing/timer.tsx";
 import { leaving } from "../../router.ts";
@@ -28,7 +28,7 @@ export function Extras(context: PlayContext): VNode {
       <ResumeOffer {...context} />
       <UndoOffer {...context} />
       <Timer {...context} />
-      <OutboxSender />
+      <OutboxNotice />
       <Lobby {...context} />
       {sheet.value === "help" && <HelpSheet {...context} />}
       {sheet.value === "scores" && <ScoresSheet {...context} />}

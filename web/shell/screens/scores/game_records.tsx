@@ -1,10 +1,11 @@
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import type { Mode } from "../../../engine/catalog.ts";
 import { rankingOf, type Score, topTen } from "../../../scores/ranking.ts";
 import { playLink } from "../../links.ts";
 import { Icon, ICONS } from "../../parts/icon.tsx";
 import { lastSetup } from "../../parts/last_setups.ts";
+import { useRemembered, useReturnToLink } from "../../parts/place.ts";
 import { historyTexts } from "../../texts/en/history.ts";
 import { menuTexts } from "../../texts/en/menu.ts";
 import { scoreTexts } from "../../texts/en/scores.ts";
@@ -32,13 +33,14 @@ function NothingPlayed({ mode, view }: { mode: Mode; view: View }): VNode {
 export function GameRecords({ mode, view }: { mode: Mode; view: View }): VNode | null {
   const leaders = useLeaders(mode);
   const history = useHistory(mode);
-  const [chosen, choose] = useState<string>();
+  const [chosen, choose] = useRemembered<string | undefined>("ranking", undefined);
   const ranking = leaders?.some((score) => rankingOf(score) === chosen) ? chosen : undefined;
   const isInRanking = (score: Score): boolean => rankingOf(score) === ranking;
   const games = useMemo(
     () => ranking ? history?.games.filter(isInRanking) : history?.games,
     [history, ranking],
   );
+  useReturnToLink(!!leaders && !!history?.whole);
   if (!leaders || !history || !games) return null;
   if (history.games.length === 0) return <NothingPlayed mode={mode} view={view} />;
 
@@ -53,7 +55,7 @@ export function GameRecords({ mode, view }: { mode: Mode; view: View }): VNode |
           ? <p class="quiet">{scoreTexts.value.empty}</p>
           : <ScoreTable rows={rows} view={view} kind="ranking" withOptions={!ranking} withDates />}
       </section>
-      <HistoryPanel key={ranking} games={games} whole={history.whole} view={view} />
+      <HistoryPanel ranking={ranking} games={games} whole={history.whole} view={view} />
     </div>
   );
 }

@@ -4,6 +4,7 @@ import type { Score } from "../../../scores/ranking.ts";
 import { Dialog } from "../../parts/dialog.tsx";
 import { IconButton, ICONS } from "../../parts/icon.tsx";
 import { LATER_ICONS } from "../../parts/later_icons.ts";
+import { useRemembered } from "../../parts/place.ts";
 import { deleteScores } from "../../../play/storage/changes.ts";
 import { historyTexts } from "../../texts/en/history.ts";
 import { formatNumber } from "../../texts/format.ts";
@@ -52,9 +53,11 @@ function DeleteQuestion({ games, onClose }: { games: readonly Score[]; onClose()
 }
 
 /** Every game with its date and time, a page at a time. */
-export function HistoryPanel({ games, whole, view }: History & { view: View }): VNode {
+export function HistoryPanel(
+  { games, whole, view, ranking }: History & { view: View; ranking?: string },
+): VNode {
   const texts = historyTexts.value;
-  const [wantedPage, setPage] = useState(0);
+  const [wantedPage, setPage] = useRemembered(`page of ${ranking}`, 0);
   const [deleting, setDeleting] = useState(false);
   const lastPage = Math.max(0, Math.ceil(games.length / ROWS_A_PAGE) - 1);
   const page = Math.min(wantedPage, lastPage);

@@ -3,12 +3,12 @@ import { useMemo } from "preact/hooks";
 import { type Progress, progressOf, roundUp } from "../../../scores/progress.ts";
 import type { Score } from "../../../scores/ranking.ts";
 import { historyTexts } from "../../texts/en/history.ts";
-import { formatDate, formatNumber } from "../../texts/format.ts";
+import { formatClockTime, formatNumber } from "../../texts/format.ts";
 
 const MAX_POINTS = 60;
 
 /** The plot is stretched over a square of 100, and its strokes keep their width. */
-function Plot({ points, games, fromMs, toMs }: Progress): VNode {
+function Plot({ points, games, from, to }: Progress): VNode {
   const texts = historyTexts.value;
   const [first, last] = [points[0], points[points.length - 1]];
   const top = Math.max(2, roundUp(last.best));
@@ -41,8 +41,8 @@ function Plot({ points, games, fromMs, toMs }: Progress): VNode {
         />
       </svg>
       <div class="chart-dates">
-        <span>{formatDate(fromMs)}</span>
-        <span>{formatDate(toMs)}</span>
+        <span>{formatClockTime(from, { dateStyle: "medium" })}</span>
+        <span>{formatClockTime(to, { dateStyle: "medium" })}</span>
       </div>
       <figcaption>
         <span class="chart-key-best">{texts.bestSoFar}</span>

@@ -1,13 +1,16 @@
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { clockTimeOf } from "../../../scores/old_scores.ts";
 import type { Score } from "../../../scores/ranking.ts";
-import { Icon } from "../../parts/icon.tsx";
+import { Icon, IconButton } from "../../parts/icon.tsx";
 import { LATER_ICONS } from "../../parts/later_icons.ts";
 import { playTexts } from "../../texts/en/play.ts";
 import { scoreTexts } from "../../texts/en/scores.ts";
-import { formatDate, formatNumber } from "../../texts/format.ts";
+import { formatClockTime, formatNumber } from "../../texts/format.ts";
 import type { View } from "../../games/view.ts";
 import { raceLink, replayLink } from "../replays/addresses.ts";
-import { describeRanking, formatMoment, Marks } from "./score_words.tsx";
+import { RenameDialog } from "./rename_dialog.tsx";
+import { describeRanking, Marks } from "./score_words.tsx";
 
 function ReplayLinks({ id, score }: Score): VNode {
   const { watch, race } = scoreTexts.value;
@@ -39,14 +42,16 @@ type AboutProps = { row: Score } & Omit<ScoreTableProps, "rows">;
 /** Who and when, with the details in a smaller line. */
 function About({ row, view, kind, withOptions, withDates }: AboutProps): VNode {
   const texts = scoreTexts.value;
-  const { name, playedAtMs } = row;
-  const dated = playedAtMs !== undefined;
+  const { name } = row;
+  const time = clockTimeOf(row);
   const who = <bdi>{name || texts.unnamed}</bdi>;
-  const when = dated ? formatMoment(playedAtMs) : texts.undated;
+  const when = time ? formatClockTime(time) : texts.undated;
   const details = [
     kind === "history" && name && who,
     withOptions && describeRanking(view, row),
-    withDates && dated && <span key="date" class="score-date">{formatDate(playedAtMs)}</span>,
+    withDates && time && (
+      <span key="date" class="score-date">{formatClockTime(time, { dateStyle: "medium" })}</span>
+    ),
   ].filter(Boolean);
   return (
     <>
@@ -62,31 +67,40 @@ function About({ row, view, kind, withOptions, withDates }: AboutProps): VNode {
 export function ScoreTable({ rows, ...shown }: ScoreTableProps): VNode {
   const texts = scoreTexts.value;
   const ranked = shown.kind === "ranking";
-  const withReplays = rows.some(({ hasReplay }) => hasReplay);
+  const [renaming, setRenaming] = useState<Score>();
 
   return (
-    <table class="score-table">
-      <thead class="unseen">
-        <tr>
-          {ranked && <th>{texts.rank}</th>}
-          <th>{ranked ? texts.name : texts.date}</th>
-          <th>{playTexts.value.score}</th>
-          {withReplays && <th>{texts.replay}</th>}
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map((row, place) => (
-          <tr key={row.id}>
-            {ranked && <td class="score-place">{place + 1}</td>}
-            <td class="score-about">
-              <About row={row} {...shown} />
-            </td>
-            <td class="score-points">{formatNumber(row.score)}</td>
-            {withReplays && <td class="score-links">{row.hasReplay && <ReplayLinks {...row} />}
-            </td>}
+    <>
+      <table class="score-table">
+        <thead class="unseen">
+          <tr>
+            {ranked && <th>{texts.rank}</th>}
+            <th>{ranked ? texts.name : texts.date}</th>
+            <th>{playTexts.value.score}</th>
+            <th>{texts.actions}</th>
           </tr>
-        ))}
-      </tbody>
-    </table>
+        </thead>
+        <tbody>
+          {rows.map((row, place) => (
+            <tr key={row.id}>
+              {ranked && <td class="score-place">{place + 1}</td>}
+              <td class="score-about">
+                <About row={row} {...shown} />
+              </td>
+              <td class="score-points">{formatNumber(row.score)}</td>
+              <td class="score-links">
+                {row.hasReplay && <ReplayLinks {...row} />}
+                <IconButton
+                  path={LATER_ICONS.rename}
+                  label={texts.rename(formatNumber(row.score))}
+                  onClick={() => setRenaming(row)}
+                />
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {renaming && <RenameDialog score={renaming} onClose={() => setRenaming(undefined)} />}
+    </>
   );
 }

@@ -23,11 +23,15 @@ export function formatMoment(timeMs: number): string {
 }
 
 export function Marks(
-  { marks, daily, imported }: Pick<Score, "marks" | "daily" | "imported">,
+  { marks, daily, imported, unfinished }: Pick<
+    Score,
+    "marks" | "daily" | "imported" | "unfinished"
+  >,
 ): VNode {
   const words = scoreTexts.value.marks;
   const shown = marks.map((mark) => words[mark]);
   if (daily) shown.push(words.daily);
+  if (unfinished) shown.push(words.unfinished);
   if (imported) shown.push(words.imported);
   return (
     <>

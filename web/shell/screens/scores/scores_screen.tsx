@@ -9,6 +9,7 @@ import { Page } from "../../parts/page.tsx";
 import { Problem } from "../../problem.tsx";
 import type { Route } from "../../router.ts";
 import { menuTexts } from "../../texts/en/menu.ts";
+import { OutboxNotice } from "../leaderboard/outbox_notice.tsx";
 import { FilesPanel } from "./files/files_panel.tsx";
 import { GameRecords } from "./game_records.tsx";
 import { StorageWarning } from "./storage_warning.tsx";
@@ -48,6 +49,7 @@ export function ScoresScreen({ route }: { route: Route }): VNode {
   return (
     <Page title={menuTexts.value.myScores}>
       <StorageWarning />
+      <OutboxNotice />
       {value && (
         <>
           <GameTabs {...value} />

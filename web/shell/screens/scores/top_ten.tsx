@@ -28,7 +28,7 @@ export function TopTen({ setup, view }: { setup: Setup; view: View }): VNode | n
         />
       )}
       {rows.length === 0
-        ? <p class="quiet">{texts.empty}</p>
+        ? <p class="quiet">{scores.length > 0 ? texts.noneWithOptions : texts.empty}</p>
         : <ScoreTable rows={rows} view={view} kind="ranking" withOptions={all} />}
       <StorageWarning />
       <a class="text-link" href={`#/scores/${setup.mode}`}>{texts.history}</a>

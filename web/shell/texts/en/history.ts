@@ -21,7 +21,8 @@ export const historyTexts = section({
   },
   delete: "Delete…",
   deleteTitle: "Delete the games in this list?",
-  deleteWarning: "Their scores and replays leave this device. Only a backup can bring them back.",
+  deleteWarning:
+    "Their scores and replays leave this device. Only a backup can bring them back. Those that wait to be sent are taken back; those on the leaderboard stay there.",
   deleteImported: (count: string) => `Delete imported (${count})`,
   deleteAll: (count: string) => `Delete all (${count})`,
   keep: "Keep",

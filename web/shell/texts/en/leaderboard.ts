@@ -25,14 +25,16 @@ export const leaderboardTexts = section({
   worksWithout:
     "Everything else works: games, your own scores, replays, ghosts and the daily challenge.",
   send: "Send",
-  sendTitle: "Send to the leaderboard",
-  sendAdvice: "Everyone on this site will be able to see your name, score and replay.",
-  withoutHurrying:
+  sendTitle: "Send to leaderboard",
+  sendAdvice: "Name, score and replay go public",
+  evenlyPaced:
     "This game is so long that the replay sent will show every move, but at an even pace.",
   sending: "Sending…",
   waiting: "Waiting",
   refused: "Refused",
-  rank: (rank: string) => `No. ${rank}`,
+  sent: "Sent",
+  rank: (rank: string, total: string) => `No. ${rank} of ${total} on the leaderboard`,
+  gone: "This game was sent, but is no longer on the leaderboard.",
   enteredAs: (name: string) => `Entered as ${name}.`,
   enteredBefore: (name: string) => `This very game was entered before, by ${name}.`,
   seeLeaderboard: "See the leaderboard",
@@ -43,6 +45,11 @@ export const leaderboardTexts = section({
     count === 1 ? "1 score is waiting to be sent" : `${count} scores are waiting to be sent`,
   tryNow: "Try now",
   takeBack: "Don't send",
+  takenBack: (game: string, score: string) => `You took back your ${game} score of ${score}.`,
+  mayBeTooLate: "It was already on its way, so it may be too late to stop it.",
+  tooLate: "It was too late to take it back.",
+  askOperator: (score: string, name: string) =>
+    `Your score of ${score} is on the leaderboard as ${name}. This site's operator can remove it.`,
   dismiss: "Dismiss",
   outboxFull: (count: number) =>
     `${count} scores are waiting already. Send this one later, from its replay in My scores.`,

@@ -19,7 +19,8 @@ export default {
   },
   delete: "删除…",
   deleteTitle: "要删除此列表中的记录吗？",
-  deleteWarning: "这些成绩和回放将从本设备删除，只能通过备份恢复。",
+  deleteWarning:
+    "这些成绩和回放将从本设备删除，只能通过备份恢复。等待上传的成绩将取消上传，已上榜的不受影响。",
   deleteImported: (count: string) => `只删除导入的（${count}）`,
   deleteAll: (count: string) => `全部删除（${count}）`,
   keep: "保留",

@@ -19,7 +19,8 @@ export default {
   },
   delete: "刪除…",
   deleteTitle: "要刪除此清單中的紀錄嗎？",
-  deleteWarning: "這些成績和重播將從本裝置刪除，只能透過備份還原。",
+  deleteWarning:
+    "這些成績和重播將從本裝置刪除，只能透過備份還原。等待上傳的成績將取消上傳，已上榜的不受影響。",
   deleteImported: (count: string) => `只刪除匯入的（${count}）`,
   deleteAll: (count: string) => `全部刪除（${count}）`,
   keep: "保留",

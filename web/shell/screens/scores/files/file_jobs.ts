@@ -4,7 +4,6 @@ import { MODES } from "../../../../engine/catalog.ts";
 import { makeBackup } from "../../../../play/storage/backup.ts";
 import { historyOf } from "../../../../play/storage/scores.ts";
 import { importOldFile, type Intake, restoreBackup } from "../../../../play/storage/intake.ts";
-import { askToPersist } from "../../../../play/storage/trouble.ts";
 import { BackupError } from "../../../../scores/backup/format.ts";
 import { historyCsv } from "../../../../scores/csv.ts";
 import type { OldFile } from "../../../../scores/old_files/mod.ts";
@@ -29,7 +28,6 @@ function datedName(kind: string, extension: string): string {
 
 function reportIntake({ added, known, trouble }: Intake): Report {
   const texts = fileTexts.value;
-  askToPersist();
   if (trouble) return { text: texts.stopped[trouble](formatNumber(added)), failed: true };
   return { text: texts.added(formatNumber(added), formatNumber(known)) };
 }
