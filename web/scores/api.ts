@@ -48,7 +48,7 @@ export interface CurrentEntry extends Receipt, Setup {
 }
 
 /** The answer to `GET api/scores`. */
-export interface BoardPage {
+export interface LeaderboardPage {
   entries: Entry[];
   /** Send it back as the parameter `next` for the following page. Null on the last. */
   next: string | null;

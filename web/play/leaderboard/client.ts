@@ -5,10 +5,10 @@ import { checkReplay } from "../../engine/replay/read.ts";
 import {
   API_PATHS,
   type ApiError,
-  type BoardPage,
   type CurrentEntry,
   type Entry,
   ERROR_STATUSES,
+  type LeaderboardPage,
   type Receipt,
   type Submission,
 } from "../../scores/api.ts";
@@ -100,7 +100,7 @@ export function sendScore({ name, replay }: Submission): Promise<Receipt> {
   });
 }
 
-export function fetchStandings(query: URLSearchParams): Promise<BoardPage> {
+export function fetchStandings(query: URLSearchParams): Promise<LeaderboardPage> {
   return ask(
     `${API_PATHS.scores}?${query}`,
     ({ entries }) => Array.isArray(entries) && entries.every(isEntry),

@@ -1,5 +1,5 @@
 import type { Selectable } from "kysely";
-import type { BoardPage, Entry } from "../../scores/api.ts";
+import type { Entry, LeaderboardPage } from "../../scores/api.ts";
 import { leaderboardsOf } from "./leaderboards.ts";
 import { countAbove, countAll } from "./score_counts.ts";
 import type { Queries, Tables } from "./tables.ts";
@@ -83,7 +83,7 @@ async function bestOf(db: Queries, leaderboard: string, ids: number[]): Promise<
 export async function readLeaderboard(
   db: Queries,
   request: LeaderboardRequest,
-): Promise<BoardPage> {
+): Promise<LeaderboardPage> {
   const { leaderboard, limit, ownIds } = request;
   const rows = await rowsAfter(db, request, limit + 1);
   const last = rows[limit - 1];

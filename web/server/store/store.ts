@@ -1,4 +1,4 @@
-import type { BoardPage, CurrentEntry, Receipt } from "../../scores/api.ts";
+import type { CurrentEntry, LeaderboardPage, Receipt } from "../../scores/api.ts";
 import { type Contest, leaderboardsOf, setupOfKey } from "./leaderboards.ts";
 import { type EntryRow, type LeaderboardRequest, rankedOn, readLeaderboard } from "./ranking.ts";
 import { changeCounts, countAll } from "./score_counts.ts";
@@ -108,7 +108,7 @@ export class Store {
     };
   }
 
-  leaderboard(request: LeaderboardRequest): Promise<BoardPage> {
+  leaderboard(request: LeaderboardRequest): Promise<LeaderboardPage> {
     return readLeaderboard(this.#reads, request);
   }
 

@@ -3,7 +3,7 @@ import { fetchStandings } from "../../../play/leaderboard/client.ts";
 import { ownReceipts } from "../../../play/leaderboard/outbox.ts";
 import { outbox } from "../../../play/leaderboard/outbox_store.ts";
 import { retryNow } from "../../../play/leaderboard/sender.ts";
-import { type BoardPage, type Entry, PAGE_SIZE } from "../../../scores/api.ts";
+import { type Entry, type LeaderboardPage, PAGE_SIZE } from "../../../scores/api.ts";
 import { useLifetime } from "../../hooks.ts";
 import { useRemembered } from "../../parts/place.ts";
 import { today } from "../daily/days.ts";
@@ -14,7 +14,7 @@ const LATER_PAGE_SIZE = 40;
 
 interface Reading {
   /** All the pages read so far, as one. */
-  page?: BoardPage;
+  page?: LeaderboardPage;
   error?: unknown;
   loading?: boolean;
 }
@@ -37,7 +37,7 @@ export function useStandings(choice: LeaderboardChoice): StandingsReading {
   const [wanted, setWanted] = useRemembered(`entries of ${query}`, FIRST_PAGE_SIZE);
   if (receipts.length > 0) query.set("own", receipts.map(({ id }) => id).join());
 
-  async function read(count: number, earlier?: BoardPage): Promise<void> {
+  async function read(count: number, earlier?: LeaderboardPage): Promise<void> {
     const signal = lifetime.current!;
     const asked = new URLSearchParams(query);
     asked.set("limit", String(Math.min(PAGE_SIZE.max, count - (earlier?.entries.length ?? 0))));
