@@ -45,12 +45,12 @@ test("typing names a score without a click, and is no command; late steering and
 
 test("a name is kept however the player leaves, a bad one loses nothing, and any score can be renamed", async () => {
   function init() {
-    globalThis.askedToPersist = 0;
-    StorageManager.prototype.persist = () => Promise.resolve(++askedToPersist);
+    globalThis.requests = 0;
+    StorageManager.prototype.persist = () => Promise.resolve(++globalThis.requests);
   }
   const visit = await browser.open(wallsAt(5), { ...PHONE, reducedMotion: "reduce", init });
   const { page } = visit;
-  const askedToPersist = () => page.evaluate(() => askedToPersist);
+  const askedToPersist = () => page.evaluate(() => globalThis.requests);
   expect(await askedToPersist()).toBe(0);
   await crash(visit);
   const field = await fieldOf(visit);
