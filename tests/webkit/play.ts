@@ -47,7 +47,7 @@ async function playEverything(browser) {
     until(selector, async () => {
       const [found, problem, errors] = await browser.run((selector) => [
         !!document.querySelector(selector),
-        document.querySelector(".problem, .notice")?.textContent ?? null,
+        document.querySelector(".problem [role=alert], .notice")?.textContent ?? null,
         errors,
       ], selector);
       assert.deepEqual({ problem, errors }, { problem: null, errors: [] });
@@ -70,6 +70,7 @@ async function playEverything(browser) {
       return isDone(state);
     });
 
+  // Each is left in the middle, while it is being saved: the score of the last game must still be kept.
   for (const mode of MODES) {
     await open(`play/${mode}?seed=1`, ".lobby");
     await browser.press(ENTER);

@@ -1,4 +1,5 @@
 import { type IDBPDatabase, openDB, type OpenDBCallbacks } from "idb";
+import { abortBeforeFreezing } from "./frozen_page.ts";
 
 /** Runs `work` on an open database. `work` may run twice, so it should be one transaction. */
 export type Connection<Schema> = <Result>(
@@ -24,6 +25,7 @@ export function connect<Schema>(
     const db = await openDB<Schema>(name, version, { upgrade });
     // A newer Coil in another tab waits for this connection to close.
     db.onversionchange = () => db.close();
+    abortBeforeFreezing(db);
     return db;
   }
 
