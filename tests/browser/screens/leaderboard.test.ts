@@ -224,6 +224,10 @@ test("a sent game shows its rank as of now, and a backup keeps it marked as one'
   await visit.click("Watch replay");
   await visit.click("Sent");
   await visit.sees("No. 2 of 2 on the leaderboard");
+  const removed = { status: 404, json: { error: "", code: "not-found" } };
+  await visit.page.route("**/api/scores/*", (route) => route.fulfill(removed));
+  await visit.page.evaluate(() => dispatchEvent(new Event("focus")));
+  await visit.sees("no longer on the leaderboard");
   await visit.go("#/scores");
   const backup = await downloaded(visit, "Back up");
 

@@ -81,6 +81,12 @@ test("a name is kept however the player leaves, a bad one loses nothing, and any
   const card = page.locator(".game-card", { hasText: "Classic" });
   await visit.click("2", card);
   await visit.sees(card.getByText("No score with these options"));
+
+  await visit.click("My scores");
+  await visit.click("Delete…");
+  await visit.click("Delete all (2)");
+  await visit.sees("No games of Classic yet");
+  await visit.eventually(() => page.evaluate(() => document.activeElement.tagName)).toBe("MAIN");
 });
 
 test("a daily is compared with that day's games, and shared as practice if it was", async () => {
@@ -104,4 +110,18 @@ test("a daily is compared with that day's games, and shared as practice if it wa
   await visit.click("Share link");
   const line = await visit.sees(visit.page.getByLabel("Your result"));
   expect(await line.inputValue()).toContain("· Practice): I scored");
+});
+
+test("a later state of an unfinished game replaces it and keeps its name, but a finished one stands", async () => {
+  const visit = await browser.open("#/scores");
+  async function restore(fields, report) {
+    await pickFile(visit, "Restore", await backupText([{ score: aScore(fields) }]));
+    await visit.sees(report);
+  }
+  await restore({ score: 20, name: "Ann", unfinished: true }, "Games added: 1.");
+  await restore({ score: 30, name: "Bo" }, "Already here: 1.");
+  await rowsOf(visit, "History").toEqual([expect.stringMatching(/Ann · Level 6 · Wrap 30$/)]);
+  await visit.page.reload();
+  await restore({ score: 40, playedAtMs: NOON_MS + 1 }, "Already here: 1.");
+  await stored(visit, "scores").toMatchObject([{ score: { name: "Ann", score: 30 } }]);
 });
