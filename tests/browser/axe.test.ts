@@ -58,6 +58,8 @@ async function lose(visit) {
   // In real time a stall pauses the game.
   for (let phase; (phase = (await visit.state()).phase) !== "over";) {
     await visit.press(phase === "paused" ? "Enter" : "ArrowUp");
+    // A second Enter would stop the countdown.
+    if (phase === "paused") await visit.page.locator(".countdown").waitFor({ state: "detached" });
   }
   await visit.sees("Play again");
 }

@@ -19,7 +19,8 @@ export function Page({ title, heading = title, children }: PageProps): VNode {
   const headingElement = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
     // The link that led here has gone, and a screen reader should say where it led.
-    const isLost = document.activeElement === document.body && history.state?.place > 1;
+    const isLost = document.activeElement?.contains(headingElement.current) &&
+      history.state?.place > 1;
     if (isLost) headingElement.current!.focus({ preventScroll: true });
   }, []);
   const texts = menuTexts.value;
