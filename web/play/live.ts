@@ -13,7 +13,7 @@ export type Phase = "ready" | "playing" | "paused" | "over";
 export interface Live {
   readonly game: Game;
   readonly core: Core;
-  readonly playedBy?: PlayedBy;
+  readonly playedBy: PlayedBy;
   readonly phase: ReadonlySignal<Phase>;
   /** Changes whenever the game's state does. */
   readonly changes: ReadonlySignal<number>;

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
-import { openGame } from "../../../web/engine/mod.ts";
+import { openGame, verifyReplay } from "../../../web/engine/mod.ts";
 import { KEYS, useBrowser } from "../../support/browser.ts";
+import { stored } from "../../support/device.ts";
 import { greedyInput } from "../../support/players.ts";
 
 const browser = useBrowser();
@@ -40,7 +41,7 @@ test("at 8 ms a step, every key lands on its own step, also several in one frame
   expect(state).toEqual({ ...game.state(), phase: "playing", status: "running" });
 });
 
-test("clearing a level is announced, ticked in the menu, and leads to the next", async () => {
+test("clearing a level is announced, kept at once, ticked in the menu, and leads to the next", async () => {
   const game = await openGame("turbo", { level: 1 }, { seed: SEED });
   const turns = [];
   while (game.score < 15 && game.status === "running") {
@@ -54,8 +55,18 @@ test("clearing a level is announced, ticked in the menu, and leads to the next",
   await pressInTime(visit, [...turns, [game.steps + 1, game.state().heading]], 40);
   await visit.sees(page.getByRole("status").filter({ hasText: "Level 1 cleared" }));
   expect(await visit.state()).toMatchObject({ score: 15, phase: "playing" });
+  let replay;
+  await stored(visit, "replays").toSatisfy(([kept]) => replay = kept);
+  expect(await verifyReplay(replay)).toMatchObject({ score: 15, status: "running" });
+  await visit.click("Stop");
+  await visit.sees(page.getByRole("img", { name: "cleared" }));
 
-  while ((await visit.state()).phase === "playing") await page.clock.fastForward(240);
+  await visit.press("KeyU");
+  await visit.reaches("paused");
+  await visit.press("Enter");
+  await visit.wait(1000);
+  while ((await visit.state()).phase === "playing") await page.clock.fastForward(220);
+  await stored(visit, "replays").toSatisfy(([kept, other]) => kept.steps > replay.steps && !other);
   await visit.click("Play level 2");
   await visit.eventually(async () => (await visit.state())?.intervalMs).toBe(34);
   await visit.sees(page.getByRole("img", { name: "cleared" }));

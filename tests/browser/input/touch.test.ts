@@ -112,7 +112,7 @@ test("a game allows no zoom, selection or long-press menu, and keeps the screen 
   await visit.eventually(() => visit.page.evaluate(() => awake)).toBe(1);
   await visit.page.touchscreen.tap(60, 30);
   await visit.page.touchscreen.tap(60, 30);
-  await visit.page.getByText("Bombs").dblclick();
+  await visit.page.getByText("Bombs").dblclick({ force: true });
   await visit.page.mouse.click(200, 200, { button: "right" });
   expect(
     await visit.page.evaluate(() => [visualViewport.scale, String(getSelection()), menuStopped]),

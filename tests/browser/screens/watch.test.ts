@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
-import { useBrowser } from "../../support/browser.ts";
+import { openGame } from "../../../web/engine/mod.ts";
+import { packReplay } from "../../../web/play/replays/link.ts";
+import { newVisit, useBrowser } from "../../support/browser.ts";
 import { SMALL, stored } from "../../support/device.ts";
 
 const suite = useBrowser();
@@ -141,4 +143,35 @@ test("the home screen's demonstration moves only while it is wanted and in sight
   await visit.eventually(moves).toBe(true);
   await page.emulateMedia({ reducedMotion: "reduce" });
   await visit.eventually(moves).toBe(false);
+});
+
+test("the autopilot's clear is said of it, and its speed lasts from level to level", async () => {
+  const visit = await suite.open("#/watch/turbo?seed=1&speed=max");
+  const { page } = visit;
+  await visit.click("2");
+  await visit.eventually(() => page.url()).toMatch(/level=2.*speed=max$/);
+  await visit.sees("The autopilot cleared level 2");
+  await visit.click("Watch level 3");
+  await visit.eventually(() => page.url()).toMatch(/watch.*level=3.*speed=max$/);
+});
+
+test("Arena's list names whoever plays, and a daily offers no autopilot", async () => {
+  const visit = await suite.open("#/watch/arena?size=64&rivals=3&seed=1", SMALL);
+  const player = () =>
+    visit.page.locator(".arena-leaders [aria-current=true] span").allInnerTexts();
+  await visit.reaches("playing");
+  await visit.eventually(player).toEqual(["Autopilot"]);
+  await visit.press("KeyT");
+  await visit.eventually(player).toEqual(["You"]);
+
+  const other = await newVisit(visit.page.context(), visit.url);
+  const game = await openGame("arena", { size: 64, rivals: 3 }, { seed: 1 });
+  game.run("none", 5);
+  for (const [by, name] of [["pilot", "Autopilot"], ["bot", "Bot"], ["person", "Player"]]) {
+    await other.go(`#/replay/${packReplay(game.replay({ player: by }))}`);
+    await other.sees(other.page.locator(".arena-leaders").getByText(name));
+  }
+  await other.go("#/daily");
+  await other.sees(other.page.getByRole("button", { name: "Start" }));
+  expect(await other.page.getByRole("link", { name: "Watch" }).count()).toBe(0);
 });

@@ -61,7 +61,3 @@ export function signOnKey(code: string): string | undefined {
   if (typeof letter === "string") return letter;
   return SIGNS[code] ?? /^(?:Key|Digit)(.)$/.exec(code)?.[1];
 }
-
-export function keyName(code: string): string {
-  return signOnKey(code) ?? code;
-}

@@ -2,7 +2,7 @@ import { batch, signal } from "@preact/signals";
 import type { Core } from "../../engine/core.ts";
 import type { Game } from "../../engine/game.ts";
 import { Clock } from "../clock.ts";
-import type { Live, Phase } from "../live.ts";
+import type { Live, Phase, PlayedBy } from "../live.ts";
 import type { Rerun } from "./rerun.ts";
 import { advanceUntil, nextTask, SLICE_MS } from "./slices.ts";
 
@@ -36,6 +36,10 @@ export class Viewing implements Live {
   constructor(readonly rerun: Rerun) {
     this.game = rerun.game;
     this.core = rerun.core;
+  }
+
+  get playedBy(): PlayedBy {
+    return this.rerun.replay.player;
   }
 
   get glide(): number {

@@ -59,10 +59,6 @@ export const withDatabase = connect<Schema>("coil", SCHEMA_VERSION, (db) => {
   db.createObjectStore("unfinished", { keyPath: "id" });
 });
 
-export function database(): Promise<Database> {
-  return withDatabase((db) => Promise.resolve(db));
-}
-
 /** Makes all of `change` or none of it. Transactions of all tabs take turns, so none undoes another. */
 export function write<Result>(change: (writing: Writing) => Promise<Result>): Promise<Result> {
   return withDatabase(async (db) => {

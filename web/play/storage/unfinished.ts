@@ -1,6 +1,6 @@
 // Games in progress, kept so that closing the tab does not end them.
 
-import { database, type Unfinished as Stored } from "./database.ts";
+import { type Unfinished as Stored, withDatabase } from "./database.ts";
 import { tell } from "./storage_events.ts";
 import { noteTrouble, readOr } from "./trouble.ts";
 
@@ -17,27 +17,23 @@ export function unfinishedGames(): Promise<Unfinished[]> {
   return readOr([], async (db) => {
     const games = await db.getAll("unfinished");
     const rows = await Promise.all(games.map(({ id }) => db.get("scores", id)));
-    return games.filter((_, place) => !rows[place] || "unfinished" in rows[place].score).sort((
-      a,
-      b,
-    ) => b.savedAtMs - a.savedAtMs);
+    const isOpen = (place: number): boolean => !rows[place] || !!rows[place].score.unfinished;
+    return games.filter((_, place) => isOpen(place)).sort((a, b) => b.savedAtMs - a.savedAtMs);
   });
 }
 
 export async function saveUnfinished(game: Unfinished): Promise<void> {
-  try {
-    const writing = (await database()).transaction("unfinished", "readwrite");
+  await withDatabase((db) => {
+    const writing = db.transaction("unfinished", "readwrite");
     const put = writing.store.put(game);
     // The page may be closing, and a transaction left to commit by itself would go with it.
     writing.commit?.();
-    await Promise.all([put, writing.done]);
-  } catch (error) {
-    noteTrouble(error);
-  }
+    return Promise.all([put, writing.done]);
+  }).catch(noteTrouble);
 }
 
 export async function discardUnfinished(id: string): Promise<void> {
-  await database().then((db) => db.delete("unfinished", id)).catch(noteTrouble);
+  await withDatabase((db) => db.delete("unfinished", id)).catch(noteTrouble);
   tell({ unfinished: true });
 }
 

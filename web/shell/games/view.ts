@@ -53,8 +53,6 @@ export interface View {
   readonly hum?: GameHum;
   /** Shown in the result, under the score. */
   readonly Summary?: FunctionComponent<{ core: Core; match: Match }>;
-  /** An ending that always scores 0, so that the result announces no rank and asks for no name. */
-  readonly scorelessEnding?: LossCause;
   /** Whether a score clears these options. It is kept from that moment, and the menu ticks them. */
   readonly isCleared?: (options: Options, score: number) => boolean;
 }

@@ -29,7 +29,7 @@ function Row({ number, skin, length, player }: Leader & { player: string }): VNo
 
 function TopTen({ live }: { live: Live }): VNode {
   const { core } = live;
-  const player = standingsTexts.value.players[live.playedBy ?? "person"];
+  const player = standingsTexts.value.players[live.playedBy];
   const leaders = useReading(
     useBeat(live, STEPS_PER_UPDATE),
     () =>

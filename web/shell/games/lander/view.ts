@@ -28,5 +28,4 @@ export const view: View = {
   picture: { seed: 1, inputs: "137.190T" },
   Overlay: lazy(async () => (await loadLater()).GuideToggle),
   Summary: lazy(async () => (await loadLater()).FlightSummary),
-  scorelessEnding: "crash",
 };

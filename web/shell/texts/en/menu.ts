@@ -8,7 +8,6 @@ export const menuTexts = section({
   play: "Play",
   playGame: (game: string) => `Play ${game}`,
   best: "Your best",
-  noBest: "Not played yet",
   custom: "Custom",
   cleared: "cleared",
   apply: "Apply",

@@ -6,7 +6,6 @@ export default {
   play: "开始游戏",
   playGame: (game: string) => `开始游戏：${game}`,
   best: "最高分",
-  noBest: "还没玩过",
   custom: "自定义",
   cleared: "已通关",
   apply: "应用",

@@ -6,7 +6,6 @@ export default {
   play: "開始遊戲",
   playGame: (game: string) => `開始遊戲：${game}`,
   best: "最高分",
-  noBest: "還沒玩過",
   custom: "自訂",
   cleared: "已過關",
   apply: "套用",
