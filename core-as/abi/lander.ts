@@ -42,6 +42,11 @@ export enum LanderProbe {
   StopHeight,
   /** The speed at which the craft would meet the ground, or 0 if it stops first. */
   ImpactSpeed,
-  /** 1 if the guide asks for thrust. */
-  WantsThrust,
+  /** The steps until the engine should start or, if it is firing, stop. */
+  StepsToChange,
+}
+
+export enum GuideLimit {
+  /** How far the guide looks ahead. It answers this if no change is due sooner. */
+  Steps = 150,
 }

@@ -44,9 +44,11 @@ test("a held key lands the craft, and the result adds up the score", async () =>
   await visit.press("Enter");
   await fly(visit, 58);
   expect(await wordsDrawn(visit)).toEqual(["Braking now stops here", "−6.0", "Wait"]);
-  await fly(visit, 77);
+  await fly(visit, 58);
+  expect(await wordsDrawn(visit)).toContain("Burn!");
+  await fly(visit, 17);
   await visit.page.keyboard.down("ArrowDown");
-  expect(await wordsDrawn(visit)).toEqual(["Braking now ends at −1.8", "−13.6", "Burn!"]);
+  expect(await wordsDrawn(visit)).toEqual(["Braking now ends at −1.8", "−13.6", "Hold"]);
   await fly(visit, 240);
 
   await visit.sees("You landed");

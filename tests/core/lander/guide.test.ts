@@ -1,45 +1,43 @@
 import { expect, test } from "vitest";
 import { LanderProbe, Parts } from "../../../core-as/abi/lander.ts";
-import { seededRandom } from "../../../scripts/players/random.ts";
+import { followGuide } from "../../../scripts/players/lander.ts";
+import { Dice } from "../../../scripts/players/random.ts";
+import { COUNTDOWN_STEPS, Cues } from "../../../web/draw/games/lander/cues.ts";
 import { openStage } from "../../support/stage.ts";
 
 const ask = (core, question) => core.wasm.probe(question, 0, 0);
 
-/** A simulated player who answers each change of the cue `latenessMs()` later. True if it lands. */
-function followGuide({ game, core }, latenessMs) {
-  const answers = [];
-  let [cue, input] = [0, "none"];
-  game.restart(1);
-  while (game.status === "running") {
-    if (ask(core, LanderProbe.WantsThrust) !== cue) {
-      cue = 1 - cue;
-      answers.push({ step: game.steps + latenessMs() / 10, input: cue ? "thrust" : "none" });
-    }
-    while (answers[0]?.step <= game.steps) input = answers.shift().input;
-    game.step(input);
-  }
-  return game.status === "won";
-}
-
-test.each([700, 550, 400])("with %i fuel, following it 200 ms late lands", async (fuel) => {
-  expect(followGuide(await openStage("lander", { fuel }), () => 200)).toBe(true);
-});
+const REACTIONS_MS = Array.from({ length: 11 }, (_, place) => 200 + 20 * place);
 
 test.each([
-  [700, 150, 250, 95],
-  [550, 150, 250, 80],
-  [700, 100, 180, 75],
-  [700, 220, 300, 55],
+  ["waits for each word", false],
+  ["goes by the countdown", true],
 ])(
-  "with %i fuel, answering each cue %i to %i ms late lands at least %i times in 100",
-  async (fuel, leastMs, mostMs, landings) => {
-    const stage = await openStage("lander", { fuel });
-    const random = seededRandom(1);
-    const lateness = () => leastMs + 10 * Math.floor(random() * ((mostMs - leastMs) / 10 + 1));
-    const flights = Array.from({ length: 100 }, () => followGuide(stage, lateness));
-    expect(flights.filter(Boolean).length).toBeGreaterThanOrEqual(landings);
+  "on a first flight, a simulated player who %s lands four times in five",
+  async (_, anticipates) => {
+    const stage = await openStage("lander");
+    for (const reactionMs of REACTIONS_MS) {
+      const dice = new Dice(reactionMs);
+      const landings = Array.from({ length: 100 })
+        .filter(() => followGuide(stage, { reactionMs, anticipates }, dice));
+      expect(landings.length, `${reactionMs} ms`).toBeGreaterThanOrEqual(80);
+    }
   },
 );
+
+test("a cue is counted down to, stays until it is answered, and goes with a new flight", async () => {
+  const { game, core } = await openStage("lander");
+  const cues = new Cues();
+  const countdowns = [];
+  for (let cue; (cue = cues.next(core)).word === "wait"; game.step("none")) {
+    countdowns.push(Math.round(cue.countdown * COUNTDOWN_STEPS));
+  }
+  expect(countdowns.slice(-80)).toEqual(Array.from({ length: 80 }, (_, place) => 80 - place));
+  game.run("none", 30);
+  expect(cues.next(core)).toEqual({ word: "burn" });
+  game.restart(1);
+  expect(cues.next(core).word).toBe("wait");
+});
 
 test.each([
   [700, 0, 100],

@@ -11,8 +11,9 @@ import { Status } from "../../../../core-as/abi/outcome.ts";
 import { Slot } from "../../../../core-as/abi/slot.ts";
 import type { Core } from "../../../engine/core.ts";
 import type { Frame, Projection } from "../../painter.ts";
-import { drawAt, fillPath } from "../../shapes.ts";
+import { drawAt, fillPath, strokePath } from "../../shapes.ts";
 import { CRAFT_X } from "./backdrop.ts";
+import type { Cue, Cues } from "./cues.ts";
 import { type Tag, Tags } from "./tags.ts";
 
 /** What the instruments need from the page. */
@@ -21,16 +22,26 @@ export interface Cockpit {
   /** A figure in `parts`, of which `partsPerUnit` make one. */
   figure(parts: number, partsPerUnit: number): string;
   words(): {
-    cues: Record<"wait" | "burn" | "letGo" | "empty", string>;
+    cues: Record<Cue["word"], string>;
     stopsHere: string;
     touchesAt(speed: string): string;
   };
 }
 
+const TAG_GAP = 0.7 * LanderField.CraftWidth;
+
 // In ems.
+const COUNTDOWN_END = new Path2D("M0 -.45V.45");
 const TICK = new Path2D("M.55 0L.8 .28L1.25 -.3");
 const BANG = new Path2D("M.95 -.4V.08M.95 .42V.43");
 const UP_ARROW = new Path2D("M0 -.7L.75 .5L0 .15L-.75 .5Z");
+
+const CUE_LOOKS: Partial<Record<Cue["word"], Partial<Tag>>> = {
+  burn: { colour: "lander-star", pointed: true },
+  letGo: { colour: "lander-guide" },
+};
+
+const COUNTDOWN_EMS = { length: 3.2, thickness: 0.5, below: 1.25 };
 
 const speedTag = (text: string, safe: boolean): Tag =>
   safe
@@ -40,6 +51,7 @@ const speedTag = (text: string, safe: boolean): Tag =>
 /** `height` is the craft's, as it is drawn in this frame. */
 export function drawInstruments(
   cockpit: Cockpit,
+  cues: Cues,
   frame: Frame,
   projection: Projection,
   core: Core,
@@ -49,7 +61,10 @@ export function drawInstruments(
   const flying = core.slot(Slot.Status) === Status.Running;
   const guided = flying && core.slot(Slot.Step) > 0 && cockpit.guideIsOn();
   if (guided) instruments.drawForecast(height);
-  instruments.drawBeside(flying ? height : LanderField.CraftHeight / 2, guided);
+  instruments.drawBeside(
+    flying ? height : LanderField.CraftHeight / 2,
+    guided ? cues.next(core) : undefined,
+  );
 }
 
 /** One frame's instruments. */
@@ -68,12 +83,12 @@ class Instruments {
   }
 
   /** The speed beside the craft, a marker if it is above the view, and the guide's cue. */
-  drawBeside(height: number, guided: boolean): void {
+  drawBeside(height: number, cue?: Cue): void {
     const { core, cockpit, frame: { context, palette } } = this;
     const yPx = Math.max(1.4 * this.#emPx, this.#yPx(height + LanderField.CraftHeight / 2));
     const speed = cockpit.figure(core.own(LanderSlot.Speed), Parts.Speed);
     this.#drawTag(speedTag(speed, core.own(LanderSlot.Safe) === 1), 1, yPx);
-    if (guided) this.#drawTag(this.#cue(), -1, yPx);
+    if (cue) this.#drawCue(cue, yPx);
     if (this.#yPx(height) > 0) return;
     drawAt(context, this.#xPx(CRAFT_X), yPx, this.#emPx, () => {
       fillPath(context, palette.own("lander-hull"), UP_ARROW);
@@ -104,21 +119,26 @@ class Instruments {
     }
   }
 
-  #cue(): Tag {
-    const { core } = this;
-    const { cues } = this.cockpit.words();
-    if (core.own(LanderSlot.Fuel) === 0) return { text: cues.empty };
-    if (core.wasm.probe(LanderProbe.WantsThrust, 0, 0)) {
-      return { text: cues.burn, colour: "lander-star", pointed: true };
-    }
-    return core.own(LanderSlot.Firing)
-      ? { text: cues.letGo, colour: "lander-guide" }
-      : { text: cues.wait };
+  /** Under the word, a bar in the colour of the coming cue runs out as that cue appears. */
+  #drawCue({ word, countdown }: Cue, yPx: number): void {
+    const { context, palette } = this.frame;
+    this.#drawTag({ text: this.cockpit.words().cues[word], ...CUE_LOOKS[word] }, -1, yPx);
+    if (countdown === undefined) return;
+    const { length, thickness, below } = COUNTDOWN_EMS;
+    const endPx = this.#xPx(CRAFT_X - TAG_GAP) - this.#emPx / 2;
+    const colour = palette.own(word === "wait" ? "lander-star" : "lander-guide");
+    drawAt(context, endPx, yPx + below * this.#emPx, this.#emPx, () => {
+      strokePath(context, colour, 0.15, COUNTDOWN_END);
+      context.fillStyle = colour;
+      context.fillRect(-length * countdown, -thickness / 2, length * countdown, thickness);
+      context.globalAlpha = 0.25;
+      context.fillRect(-length, -thickness / 2, length, thickness);
+    });
   }
 
   /** `side` is −1 for the left of the craft, 1 for its right and 0 for in line with it. */
   #drawTag(tag: Tag, side: number, yPx: number): void {
-    this.#tags.draw(tag, this.#xPx(CRAFT_X + side * 0.7 * LanderField.CraftWidth), yPx, side);
+    this.#tags.draw(tag, this.#xPx(CRAFT_X + side * TAG_GAP), yPx, side);
   }
 
   #xPx(x: number): number {

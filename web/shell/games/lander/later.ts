@@ -1,5 +1,6 @@
 // All of Lander's view that a flight can start without.
 
+import { Cues } from "../../../draw/games/lander/cues.ts";
 import { type Cockpit, drawInstruments } from "../../../draw/games/lander/instruments.ts";
 import type { Details } from "../../../draw/games/lander/lander_painter.ts";
 import { drawTouchdown } from "../../../draw/games/lander/touchdown.ts";
@@ -16,7 +17,10 @@ const cockpit: Cockpit = {
   words: () => flightTexts.peek(),
 };
 
+/** One for all flights, so that what it learns of the player lasts. */
+const cues = new Cues();
+
 export const details: Details = {
   drawTouchdown,
-  drawInstruments: (...moment) => drawInstruments(cockpit, ...moment),
+  drawInstruments: (...moment) => drawInstruments(cockpit, cues, ...moment),
 };

@@ -2,8 +2,8 @@ import { section } from "../section.ts";
 
 export const flightTexts = section({
   guide: "Guide",
-  lesson: "Let it fall, and burn when the cue beside the craft says so. Finish with short bursts.",
-  cues: { wait: "Wait", burn: "Burn!", letGo: "Let go", empty: "No fuel" },
+  lesson: "Let it fall, and burn as the bar beside the craft runs out. Finish with short bursts.",
+  cues: { wait: "Wait", burn: "Burn!", hold: "Hold", letGo: "Let go", empty: "No fuel" },
   stopsHere: "Braking now stops here",
   touchesAt: (speed: string) => `Braking now ends at ${speed}`,
   touchdown: (speed: string, limit: string) => `Touchdown at ${speed}; the limit is ${limit}`,

@@ -1,7 +1,7 @@
 export default {
   guide: "引导",
-  lesson: "先让飞船下落，等旁边出现提示再点火，最后用短促点火收尾。",
-  cues: { wait: "等待", burn: "点火！", letGo: "松开", empty: "燃料耗尽" },
+  lesson: "先让飞船下落，等旁边的倒计时条走完再点火，最后用短促点火收尾。",
+  cues: { wait: "等待", burn: "点火！", hold: "按住", letGo: "松开", empty: "燃料耗尽" },
   stopsHere: "现在减速会停在这里",
   touchesAt: (speed: string) => `现在减速，触地速度 ${speed}`,
   touchdown: (speed: string, limit: string) => `触地速度 ${speed}，极限为 ${limit}`,

@@ -1,7 +1,7 @@
 export default {
   guide: "導引",
-  lesson: "先讓太空船落下，等旁邊出現提示再點火，最後用短促點火收尾。",
-  cues: { wait: "等待", burn: "點火！", letGo: "放開", empty: "燃料耗盡" },
+  lesson: "先讓太空船落下，等旁邊的倒數條走完再點火，最後用短促點火收尾。",
+  cues: { wait: "等待", burn: "點火！", hold: "按住", letGo: "放開", empty: "燃料耗盡" },
   stopsHere: "現在減速會停在這裡",
   touchesAt: (speed: string) => `現在減速，觸地速度 ${speed}`,
   touchdown: (speed: string, limit: string) => `觸地速度 ${speed}，極限為 ${limit}`,
