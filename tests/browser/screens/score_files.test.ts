@@ -80,6 +80,17 @@ test("Classic's old table asks for its encoding, imports once, and can be delete
   await visit.sees("No games of Classic yet");
 });
 
+test("an import leads to its games, whose times are as written even where clocks skipped them", async () => {
+  const visit = await browser.open("#/scores/rush", { ...SMALL, timezoneId: "America/New_York" });
+  await pickFile(visit, "Import old scores", "2020/3/8 2:30:00 Score= 57\r\n");
+  await visit.sees("Mar 8, 2020, 2:30 AM");
+  await visit.click("Import 1");
+  await rowsOf(visit, "History").toEqual(["Mar 8, 2020, 2:30 AM Imported 57"]);
+  expect(visit.page.url()).toBe(`${visit.url}#/scores/orbs`);
+  expect(await visit.page.locator(":focus").textContent()).toContain("Games added: 1.");
+  expect(await downloaded(visit, "Export CSV")).toContain(",57,2020-03-08,02:30:00,");
+});
+
 test("a dropped Orbs history asks for its date order, and names a line that cannot be read", async () => {
   const visit = await open("#/scores/orbs");
   await visit.sees("No games of Orbs yet");

@@ -11,6 +11,7 @@ import type { Route } from "../../router.ts";
 import { menuTexts } from "../../texts/en/menu.ts";
 import { OutboxNotice } from "../leaderboard/outbox_notice.tsx";
 import { FilesPanel } from "./files/files_panel.tsx";
+import { ImportReport } from "./files/reports.tsx";
 import { GameRecords } from "./game_records.tsx";
 import { StorageWarning } from "./storage_warning.tsx";
 
@@ -52,6 +53,7 @@ export function ScoresScreen({ route }: { route: Route }): VNode {
       <OutboxNotice />
       {value && (
         <>
+          <ImportReport />
           <GameTabs {...value} />
           <GameRecords mode={value.mode} view={value.views[value.mode]} />
           <FilesPanel />

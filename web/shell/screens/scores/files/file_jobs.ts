@@ -1,8 +1,8 @@
 // What the buttons of the files panel do. Each job ends in a sentence for the player.
 
-import { MODES } from "../../../../engine/catalog.ts";
+import { type Mode, MODES } from "../../../../engine/catalog.ts";
 import { makeBackup } from "../../../../play/storage/backup.ts";
-import { historyOf } from "../../../../play/storage/scores.ts";
+import { historyOf, latestMode } from "../../../../play/storage/scores.ts";
 import { importOldFile, type Intake, restoreBackup } from "../../../../play/storage/intake.ts";
 import { BackupError } from "../../../../scores/backup/format.ts";
 import { historyCsv } from "../../../../scores/csv.ts";
@@ -11,13 +11,7 @@ import { clockTimeOf } from "../../../../scores/old_scores.ts";
 import { download } from "../../../parts/download.ts";
 import { fileTexts } from "../../../texts/en/score_files.ts";
 import { formatNumber } from "../../../texts/format.ts";
-
-export interface Report {
-  readonly text: string;
-  readonly failed?: boolean;
-  /** In English: the field at fault, and what is allowed there. */
-  readonly detail?: string;
-}
+import type { Report } from "./reports.tsx";
 
 export type Job = (onProgress: (done: number) => void) => Promise<Report>;
 
@@ -26,10 +20,10 @@ function datedName(kind: string, extension: string): string {
   return `coil-${kind}-${date}.${extension}`;
 }
 
-function reportIntake({ added, known, trouble }: Intake): Report {
+function reportIntake({ added, known, trouble }: Intake, mode?: Mode): Report {
   const texts = fileTexts.value;
   if (trouble) return { text: texts.stopped[trouble](formatNumber(added)), failed: true };
-  return { text: texts.added(formatNumber(added), formatNumber(known)) };
+  return { text: texts.added(formatNumber(added), formatNumber(known)), mode };
 }
 
 export async function backUp(): Promise<Report> {
@@ -47,7 +41,7 @@ export async function exportCsv(): Promise<Report> {
 export function restoring(file: File): Job {
   return async (onProgress) => {
     try {
-      return reportIntake(await restoreBackup(file, onProgress));
+      return reportIntake(await restoreBackup(file, onProgress), await latestMode());
     } catch (error) {
       if (!(error instanceof BackupError)) throw error;
       const { backupFaults, nothingChanged } = fileTexts.value;
@@ -59,5 +53,5 @@ export function restoring(file: File): Job {
 }
 
 export function importing(file: OldFile): Job {
-  return async (onProgress) => reportIntake(await importOldFile(file, onProgress));
+  return async (onProgress) => reportIntake(await importOldFile(file, onProgress), file.game);
 }

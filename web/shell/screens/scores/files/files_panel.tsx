@@ -5,8 +5,9 @@ import { isBackup } from "../../../../scores/backup/read.ts";
 import { MAX_OLD_FILE_BYTES, type OldFile, scanOldFile } from "../../../../scores/old_files/mod.ts";
 import { fileTexts } from "../../../texts/en/score_files.ts";
 import { OPEN_REPLAY_LINK } from "../../replays/addresses.ts";
-import { backUp, exportCsv, importing, type Job, type Report, restoring } from "./file_jobs.ts";
+import { backUp, exportCsv, importing, type Job, restoring } from "./file_jobs.ts";
 import { ImportPreview, type ImportPreviewProps } from "./import_preview.tsx";
+import { forgetImport, type Report, ReportNote, showImported } from "./reports.tsx";
 import { useDrop } from "../../../parts/use_drop.ts";
 
 function PickButton({ label, onFiles }: { label: string; onFiles(files: File[]): void }): VNode {
@@ -29,15 +30,17 @@ function PickButton({ label, onFiles }: { label: string; onFiles(files: File[]):
 /** Backing up, restoring, exporting and importing. Jobs take turns, so several files can be dropped at once. */
 export function FilesPanel(): VNode {
   const texts = fileTexts.value;
-  const [reports, setReports] = useState<(Report & { name?: string })[]>([]);
+  const [reports, setReports] = useState<Report[]>([]);
   const [progress, setProgress] = useState<number>();
   const [preview, setPreview] = useState<ImportPreviewProps>();
   const queue = useRef(Promise.resolve());
   const status = useRef<HTMLDivElement>(null);
 
   function run(jobs: [job: Job, name?: string][]): void {
-    queue.current = queue.current.then(async () => {
-      setReports([]);
+    const turn = queue.current = queue.current.then(async () => {
+      let done: Report[] = [];
+      setReports(done);
+      forgetImport();
       for (const [job, name] of jobs) {
         setProgress(0);
         const report = await job(setProgress)
@@ -46,9 +49,14 @@ export function FilesPanel(): VNode {
             failed: true,
             detail: String(error),
           }));
-        setReports((earlier) => [...earlier, { ...report, name }]);
+        setReports(done = [...done, { ...report, name }]);
       }
       setProgress(undefined);
+      const mode = done.find(({ mode }) => mode)?.mode;
+      // Not if the player has left meanwhile, or has more files waiting.
+      if (!mode || !status.current || queue.current !== turn) return;
+      setReports([]);
+      showImported(mode, done);
     });
   }
 
@@ -105,17 +113,7 @@ export function FilesPanel(): VNode {
         </div>
       </div>
       <div class="file-reports" ref={status} role="status">
-        {reports.map(({ name, text, failed, detail }, place) => (
-          <p key={place} data-failed={failed}>
-            {name && (
-              <>
-                <bdi>{name}</bdi>:{" "}
-              </>
-            )}
-            {text}
-            {detail && <small lang="en">{detail}</small>}
-          </p>
-        ))}
+        {reports.map((report, place) => <ReportNote key={place} {...report} />)}
         {progress !== undefined && !preview && (
           <progress
             aria-label={texts.working}
