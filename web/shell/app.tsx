@@ -2,6 +2,7 @@ import type { FunctionComponent, VNode } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import { checkValue } from "../engine/setup.ts";
 import { lazyScreen } from "./lazy.tsx";
+import { checkNoRepeats } from "./links.ts";
 import { Notice } from "./notice.tsx";
 import { PlayRoute } from "./screens/play/play_route.tsx";
 import { Problem } from "./problem.tsx";
@@ -28,6 +29,7 @@ const SCREENS: Record<string, Screen> = {
 };
 
 function Routed({ route }: { route: Route }): VNode {
+  checkNoRepeats(route.query);
   const name = route.screen && checkValue<string>("", "page", route.screen, Object.keys(SCREENS));
   const Screen = name ? SCREENS[name] : Home;
   return <Screen route={route} />;

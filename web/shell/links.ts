@@ -18,10 +18,18 @@ export function pilotLink({ mode, options, seed }: Terms): string {
   return playLink({ mode, options, seed, watched: true });
 }
 
+/** Refuses an address that says two things at once, rather than choose one of them silently. */
+export function checkNoRepeats(query: URLSearchParams): void {
+  const seen = new Set<string>();
+  for (const name of query.keys()) {
+    if (seen.has(name)) throw new RepeatedError("", name);
+    seen.add(name);
+  }
+}
+
 /** The terms that a play link names. Throws a `CoilError` that says what is allowed. */
 export function termsOf({ subject, query }: Route): Terms {
   const setup = parseSetup(subject || undefined, [...query].filter(([name]) => name !== "seed"));
-  const [seed, another] = query.getAll("seed").map(parseSeed);
-  if (another !== undefined) throw new RepeatedError("", "seed");
+  const [seed] = query.getAll("seed").map(parseSeed);
   return { ...setup, seed };
 }

@@ -45,6 +45,24 @@ test("by keyboard, a replay plays, pauses, steps, jumps and changes speed", asyn
   expect(await visit.state()).toMatchObject({ step: 100, score: replay.score, phase: "over" });
 });
 
+test("the viewer takes the focus, obeys a rebound pause key, and its keys work in the speed menu", async () => {
+  const init = `localStorage.setItem("coil.1.keys", '{"pause":["KeyK"]}')`;
+  const visit = await browser.open(`#/replay/${packReplay(replay)}`, { init });
+  const { page } = visit;
+  await visit.reaches("playing");
+  expect(await page.locator("h1:focus").textContent()).toBe("Classic");
+  expect(await page.locator(".key-list dd").first().textContent()).toBe("EnterK");
+  await visit.press("KeyK", "KeyP");
+  expect((await visit.state()).phase).toBe("paused");
+
+  await page.getByLabel("Speed").focus();
+  await visit.press("Home", "ArrowRight", "ArrowUp");
+  await reachesStep(visit, 1);
+  await visit.eventually(() => page.getByLabel("Speed").inputValue()).toBe("2");
+  await visit.press("Space");
+  await visit.reaches("playing");
+});
+
 test.each([
   { way: "up", half: "lower" },
   { way: "down", half: "upper" },

@@ -1,4 +1,6 @@
 import type { VNode } from "preact";
+import { bindings } from "../../../play/input/bindings.ts";
+import { keyLabel } from "../play/hints.ts";
 import { SendButton } from "../leaderboard/send_button.tsx";
 import { dailyOf, formatDay } from "../daily/days.ts";
 import { Icon } from "../../parts/icon.tsx";
@@ -12,13 +14,18 @@ import { LATER_ICONS } from "../../parts/later_icons.ts";
 import { ShareButton } from "../sharing/share_button.tsx";
 import type { ProvedReplay } from "./with_replay.tsx";
 
-const KEYS = [
-  ["play", ["Enter", "P"]],
-  ["step", ["←", "→"]],
-  ["jump", ["Shift ←", "Shift →"]],
-  ["speed", ["↓", "↑"]],
-  ["ends", ["Home", "End"]],
-] as const;
+/** Each line of the list of keys, as the player has bound them. */
+function keyRows(): [action: keyof typeof replayTexts.value.keys, labels: string[]][] {
+  const { start, pause } = bindings.value;
+  const sideways = ["ArrowLeft", "ArrowRight"].map(keyLabel);
+  return [
+    ["play", [...start.slice(0, 1), ...pause.slice(0, 1)].map(keyLabel)],
+    ["step", sideways],
+    ["jump", sideways.map((arrow) => `Shift ${arrow}`)],
+    ["speed", ["ArrowDown", "ArrowUp"].map(keyLabel)],
+    ["ends", ["Home", "End"].map(keyLabel)],
+  ];
+}
 
 /** Whose game it is and on what terms, and what can be done with it. */
 export function AboutReplay({ replay, address, name, scoreId, view }: ProvedReplay): VNode {
@@ -55,7 +62,7 @@ export function AboutReplay({ replay, address, name, scoreId, view }: ProvedRepl
         {scoreId && replay.player !== "pilot" && <SendButton scoreId={scoreId} replay={replay} />}
       </div>
       <dl class="key-list">
-        {KEYS.map(([action, keys]) => (
+        {keyRows().map(([action, keys]) => (
           <div key={action}>
             <dt>{texts.keys[action]}</dt>
             <dd>{keys.map((key) => <kbd key={key}>{key}</kbd>)}</dd>

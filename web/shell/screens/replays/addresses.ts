@@ -12,8 +12,8 @@ export function raceLink(address: string): string {
   return `#/race/${address}`;
 }
 
-export function addressOfEntry({ id, name }: Pick<Entry, "id" | "name">): string {
-  return `entry/${id}?${new URLSearchParams({ name })}`;
+export function addressOfEntry({ id }: Pick<Entry, "id">): string {
+  return `entry/${id}`;
 }
 
 /** This page's whole address, for others to open, with another hash. */

@@ -1,9 +1,8 @@
 import type { Replay } from "../../../engine/replay/format.ts";
-import { fetchReplay } from "../../../play/leaderboard/client.ts";
+import { fetchEntry, fetchReplay } from "../../../play/leaderboard/client.ts";
 import { isPacked, packReplay, unpackReplay } from "../../../play/replays/link.ts";
 import { ReplayRefusal } from "../../../play/replays/refusal.ts";
 import { replayOf, scoreById } from "../../../play/storage/scores.ts";
-import { checkName } from "../../../scores/names.ts";
 import type { Route } from "../../router.ts";
 import { addressOfEntry } from "./addresses.ts";
 
@@ -27,16 +26,15 @@ export function addressOfFile(replay: Replay): string {
   return held.address;
 }
 
-/** Throws if the address leads to no replay. */
-export async function findReplay({ subject, query }: Route): Promise<FoundReplay> {
+/** Throws if the address leads to no replay. Anyone can write an address, so it names no player. */
+export async function findReplay({ subject }: Route): Promise<FoundReplay> {
   if (isPacked(subject)) return { replay: unpackReplay(subject), address: subject, name: "" };
   if (subject === held?.address) return { ...held, name: "" };
   const entryId = /^entry\/(\d{1,15})$/.exec(subject)?.[1];
   if (entryId) {
-    const checked = checkName(query.get("name") ?? "");
-    const name = "name" in checked ? checked.name : "";
     const id = Number(entryId);
-    return { replay: await fetchReplay(id), address: addressOfEntry({ id, name }), name };
+    const [replay, { name }] = await Promise.all([fetchReplay(id), fetchEntry(id)]);
+    return { replay, address: addressOfEntry({ id }), name };
   }
   const [replay, score] = await Promise.all([replayOf(subject), scoreById(subject)]);
   if (!replay) throw new ReplayRefusal("not-kept", "replay: this browser has none of that id");

@@ -1,6 +1,6 @@
 import { useComputed, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { Slot } from "../../../../core-as/abi/slot.ts";
 import type { Layer } from "../../../draw/painter.ts";
 import type { Surface } from "../../../draw/surface.ts";
@@ -77,6 +77,9 @@ export function Viewer(proved: ProvedReplay): VNode {
   const { name } = view.texts.value;
   useTitle(`${name} · ${texts.replay}`);
 
+  const heading = useRef<HTMLHeadingElement>(null);
+  // A page that embeds the game keeps its own focus.
+  useLifetime(() => document.hasFocus() && heading.current!.focus({ preventScroll: true }), []);
   useLifetime(markZoom, []);
   useLifetime((signal) => {
     attachViewerKeys(viewing, signal);
@@ -88,7 +91,7 @@ export function Viewer(proved: ProvedReplay): VNode {
     <main class="play viewer">
       <header>
         <IconButton path={ICONS.back} label={texts.back} onClick={goBack} />
-        <h1>{name}</h1>
+        <h1 ref={heading} tabIndex={-1}>{name}</h1>
       </header>
       <Readouts live={viewing} view={view} />
       <Board

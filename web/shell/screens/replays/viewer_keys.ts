@@ -1,3 +1,4 @@
+import { bindings } from "../../../play/input/bindings.ts";
 import { SPEEDS, type Viewing } from "../../../play/replays/viewing.ts";
 
 /** A jump is this share of the replay. */
@@ -11,11 +12,8 @@ function jump(viewing: Viewing, way: number): void {
   viewing.seek(viewing.position.peek() + way * Math.ceil(JUMP_SHARE * viewing.rerun.replay.steps));
 }
 
-/** By `KeyboardEvent.code`. Enter and P pause here as they do in a game. */
+/** By `KeyboardEvent.code`. */
 const COMMANDS: Record<string, (viewing: Viewing) => void> = {
-  Space: (viewing) => viewing.toggle(),
-  Enter: (viewing) => viewing.toggle(),
-  KeyP: (viewing) => viewing.toggle(),
   Escape: (viewing) => viewing.pause(),
   ArrowLeft: (viewing) => viewing.stepBy(-1),
   ArrowRight: (viewing) => viewing.stepBy(1),
@@ -27,15 +25,29 @@ const COMMANDS: Record<string, (viewing: Viewing) => void> = {
   End: (viewing) => viewing.seek(Infinity),
 };
 
+/** The keys that start and pause a game play and pause a replay, and so does Space. */
+function playKeys(): string[] {
+  const { start, pause } = bindings.value;
+  return [...start, ...pause, "Space"];
+}
+
+/** The speed menu and the seek bar keep no keys: the viewer's own do their work, and more. */
+function isForControl({ key, target }: KeyboardEvent): boolean {
+  const isIn = (selector: string): boolean => !!(target as Element).closest?.(selector);
+  return isIn("dialog, input:not([type=range])") ||
+    ((key === "Enter" || key === " ") && isIn("button, a"));
+}
+
 export function attachViewerKeys(viewing: Viewing, signal: AbortSignal): void {
   addEventListener("keydown", (event) => {
-    const { code, shiftKey, repeat } = event;
+    const { code, shiftKey, repeat, ctrlKey, metaKey, altKey, defaultPrevented } = event;
+    if (ctrlKey || metaKey || altKey || defaultPrevented || isForControl(event)) return;
+    const toggles = playKeys().includes(code);
     const command = COMMANDS[shiftKey ? `Shift${code}` : code];
-    if (!command || event.ctrlKey || event.metaKey || event.altKey) return;
-    const activates = code === "Space" || code === "Enter";
-    const ownsKey = activates ? "dialog, select, button, a" : "dialog, select";
-    if ((event.target as Element).closest?.(ownsKey)) return;
+    if (!toggles && !command) return;
     event.preventDefault();
-    if (!repeat || code.startsWith("Arrow")) command(viewing);
+    if (repeat && (toggles || !code.startsWith("Arrow"))) return;
+    if (toggles) viewing.toggle();
+    else command(viewing);
   }, { signal });
 }

@@ -33,8 +33,6 @@ export const replayTexts = section({
     ends: "Start, end",
   },
   race: "Race",
-  raceBest: "Race best",
-  raceBestAdvice: "Race the ghost of your best game, on the same seed",
   ghost: "Ghost",
   yourLead: "Your lead",
   timerSetting: "Timer with splits",

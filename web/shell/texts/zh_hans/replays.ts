@@ -31,8 +31,6 @@ export default {
     ends: "开头、结尾",
   },
   race: "挑战",
-  raceBest: "挑战纪录",
-  raceBestAdvice: "用同一种子挑战你最佳一局的幽灵",
   ghost: "幽灵",
   yourLead: "你的领先分数",
   timerSetting: "计时器与分段成绩",

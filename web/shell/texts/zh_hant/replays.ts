@@ -31,8 +31,6 @@ export default {
     ends: "開頭、結尾",
   },
   race: "挑戰",
-  raceBest: "挑戰紀錄",
-  raceBestAdvice: "用同一個種子挑戰你最佳一局的幽靈",
   ghost: "幽靈",
   yourLead: "你的領先分數",
   timerSetting: "計時器與分段成績",
