@@ -7,11 +7,11 @@ import { GuideLimit, LanderProbe } from "../abi/lander";
 import { Craft, FUEL_BURNT, GRAVITY } from "./craft";
 
 /** The shortest rest asked for, so that even a slow player has time to see its end coming. */
-const REST_STEPS = 42;
+const REST_STEPS = 43;
 /** In parts. A fall is slowed to this before any rest, so that the first burn is no mere blip. */
 const FASTEST_REST_SPEED = 135;
 /** A burn may start this many steps late and still land. */
-const SLACK_STEPS = 7;
+const SLACK_STEPS = 6;
 /** For each step of slack, the fuel must allow this many steps of rest later. */
 const REST_PER_SLACK_STEP = 8;
 /** With fuel for less rest than this, the next burn is the last. */
