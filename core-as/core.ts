@@ -1,37 +1,27 @@
 // The exports, which are the same for every game. The binding validates before it calls.
 
 import { ModeId } from "./abi/mode";
-import { Option } from "./abi/option";
-import { Status } from "./abi/outcome";
-import { game, setGame } from "./current";
-import { createGame } from "./factory";
+import { createGame } from "./games/rules";
+import { game, rules, setGame } from "./kernel/current";
 import { fold, restartHash } from "./kernel/hash";
-import { commitClaims, releaseMemory } from "./kernel/memory";
-import { clearSlots, finishItemList, INPUTS, option } from "./kernel/shared";
+import { foldOptions } from "./kernel/options";
+import { finishItemList, INPUTS } from "./kernel/shared";
+import { restoreClassIds } from "./kernel/snapshot";
 
+export { clear } from "./kernel/current";
 export { addressOf } from "./kernel/shared";
 export { steered } from "./snake/steering";
 
-/** The mode and its revision, with which each hash starts. */
-let rules: i32 = 0;
-
-/** Makes a game with the options left in memory, in place of any other. False if memory runs out. */
+/** After `clear`, makes a game with the options left in memory. False if memory runs out. */
 export function open(mode: ModeId, revision: i32): bool {
-  releaseMemory();
-  clearSlots();
-  rules = (revision << 8) | mode;
-  setGame(createGame(mode, revision));
-  return commitClaims();
+  return setGame(createGame(mode, revision), mode, revision);
 }
 
 /** Begins a game. Call `build` until it is done before the first step. */
 export function restart(seed: u32): void {
   restartHash();
-  fold(((<i64>rules) << 32) | seed);
-  // Only the options in use count, so that adding one for a new game changes no old hash.
-  for (let name = 0; name < Option.Count; name++) {
-    if (option(name) != 0) fold(((<i64>name) << 32) | option(name));
-  }
+  fold(((<i64>rules()) << 32) | seed);
+  foldOptions();
   game().restart(seed);
 }
 
@@ -41,19 +31,32 @@ export function build(): i32 {
   return progress;
 }
 
-/** Plays up to `count` inputs, replacing each with its effective input. Returns the steps played. */
+/** Plays up to `count` steps, replacing each input with its effective one. Returns the steps played. */
 export function run(count: i32): i32 {
   const current = game();
   let played = 0;
-  for (; played < count && current.status == Status.Running; played++) {
-    store<u8>(INPUTS + played, current.play(load<u8>(INPUTS + played)));
+  for (; played < count && !current.over; played++) {
+    current.playStep(INPUTS + played * current.seats);
   }
   current.publishAll();
   return played;
 }
 
-export function listItems(limit: i32): i32 {
-  game().listItems(limit);
+/** Called once a snapshot has been copied in. */
+export function restored(): void {
+  restoreClassIds();
+  game().publishAll();
+}
+
+/** Draws all chance from here on anew. */
+export function reseed(seed: u32): void {
+  fold(seed);
+  game().reseed(seed);
+  game().publishAll();
+}
+
+export function listItems(seat: i32, limit: i32): i32 {
+  game().listItems(seat, limit);
   return finishItemList();
 }
 

@@ -1,12 +1,12 @@
 // The second entry: the whole core, and the autopilot beside it.
 
 import { ModeId } from "./abi/mode";
-import { Status } from "./abi/outcome";
 import { open as openGame } from "./core";
-import { game } from "./current";
+import { createPilot } from "./games/pilots";
+import { game } from "./kernel/current";
 import { commitClaims } from "./kernel/memory";
 import { INPUTS } from "./kernel/shared";
-import { createPilot } from "./pilot/factory";
+import { SoloGame } from "./kernel/solo_game";
 import { Pilot } from "./pilot/pilot";
 
 export * from "./core";
@@ -20,10 +20,10 @@ export function open(mode: ModeId, revision: i32): bool {
 }
 
 /** Like `run`, but the pilot chooses the inputs. */
-export function fly(count: i32): i32 {
-  const current = game();
+export function autopilot(count: i32): i32 {
+  const current = <SoloGame>game();
   let played = 0;
-  for (; played < count && current.status == Status.Running; played++) {
+  for (; played < count && !current.over; played++) {
     store<u8>(INPUTS + played, pilot!.play(current));
   }
   current.publishAll();
@@ -32,5 +32,5 @@ export function fly(count: i32): i32 {
 
 /** Leaves up to `limit` inputs that the pilot means to play next, and returns how many. */
 export function plan(limit: i32): i32 {
-  return game().status == Status.Running ? pilot!.writePlan(limit) : 0;
+  return game().over ? 0 : pilot!.writePlan(limit);
 }

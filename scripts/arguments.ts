@@ -1,6 +1,6 @@
-import type { Allowed } from "../web/engine/errors.ts";
-import { type OptionValue, valueOfText } from "../web/engine/options.ts";
-import { checkValue } from "../web/engine/setup.ts";
+import { checkValue, valueOfText } from "../web/engine/binding/checks.ts";
+import type { Allowed } from "../web/engine/binding/errors.ts";
+import type { OptionValue } from "../web/engine/binding/options.ts";
 
 /** The value of one of a script's arguments. If it is not allowed, this says what is and exits with 2. */
 export function checkArgument<Value extends OptionValue = number>(

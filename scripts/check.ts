@@ -5,7 +5,7 @@ import { inProject } from "./build/paths.ts";
 import { filesUnder } from "./build/stale.ts";
 import { asc, BUILD_FLAGS } from "./build/wasm.ts";
 import { tooNewFeatures } from "./check/browser_features.ts";
-import { wrongImports } from "./check/imports.ts";
+import { circles, wrongImports } from "./check/imports.ts";
 
 async function deno(...args: string[]): Promise<void> {
   const { success } = await new Deno.Command(Deno.execPath(), { args, cwd: inProject() })
@@ -25,8 +25,15 @@ function isAssemblyScript(path: string): boolean {
 }
 
 function checkImports(): void {
-  const faults = sourcesIn("core-as", "web", "scripts")
-    .flatMap((path) => wrongImports(path, Deno.readTextFileSync(inProject(path))));
+  const sources = new Map(
+    sourcesIn("core-as", "web", "scripts").map((
+      path,
+    ) => [path, Deno.readTextFileSync(inProject(path))]),
+  );
+  const faults = [
+    ...[...sources].flatMap(([path, source]) => wrongImports(path, source)),
+    ...circles(sources).map((circle) => `a circle: ${circle}`),
+  ];
   if (faults.length > 0) throw new Error(faults.join("\n"));
 }
 

@@ -13,10 +13,10 @@ try {
   const pictures = {
     "docs/pictures/hero.png": screen,
     "docs/pictures/games.png": await photographGames(browser, host.url),
-    "web/shell/public/preview.png": await drawPreview(browser, board),
-    "web/shell/public/icon-192.png": await drawIcon(browser, 192, "rounded"),
-    "web/shell/public/icon-512.png": await drawIcon(browser, 512, "rounded"),
-    "web/shell/public/icon-full.png": await drawIcon(browser, 512, "full"),
+    "web/app/public/preview.png": await drawPreview(browser, board),
+    "web/app/public/icon-192.png": await drawIcon(browser, 192, "rounded"),
+    "web/app/public/icon-512.png": await drawIcon(browser, 512, "rounded"),
+    "web/app/public/icon-full.png": await drawIcon(browser, 512, "full"),
   };
   Deno.mkdirSync(inProject("docs/pictures"), { recursive: true });
   for (const [path, bytes] of Object.entries(pictures)) {

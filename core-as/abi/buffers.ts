@@ -8,8 +8,10 @@ export enum Area {
 }
 
 export enum Capacity {
+  /** A game's `abi.ts` gives each of its options a place. The places are part of its hashes. */
+  Options = 16,
   Slots = 64,
-  /** Steps in one call. */
+  /** Inputs in one call: one for each seat, step after step. */
   Inputs = 4096,
   Items = 1024,
   /** A power of two. */

@@ -7,6 +7,8 @@ export enum Cell {
   Prize,
   Egg,
   Beacon,
+  /** Food that a dead snake left. It is worth the same as any other. */
+  Remains,
   /** A flag: the other seven bits are laid out as in `BodyBits`. */
   Body = 0x80,
 }

@@ -1,17 +1,23 @@
-/** The block of 64-bit slots from which the binding reads a game's state. */
+/** The block of 64-bit slots from which the binding reads what holds for the whole game. */
 export enum Slot {
   Step,
-  Score,
-  Status,
-  Cause,
   IntervalMs,
   Hash,
   /** Events since the game was opened. Event `n` is in place `n % Capacity.Events` of the ring. */
   EventCount,
   /** In games against a clock. */
   StepsLeft,
+  Seats,
+  /** The address of the first seat's record. The others follow it. */
+  SeatRecords,
 
-  // Snake games. Positions and sizes are in cells.
+  // The two ranges of memory that hold all of the game's state.
+  ObjectsStart,
+  ObjectsEnd,
+  TablesStart,
+  TablesEnd,
+
+  // Snake games. Sizes are in cells.
   Width,
   Height,
   Wraps,
@@ -20,6 +26,18 @@ export enum Slot {
   /** The address of cell (0, 0). */
   Cells,
   StripBytes,
+
+  /** The first of a game's own figures, which its `abi.ts` names. */
+  Figures,
+}
+
+/** The 64-bit slots of one seat's record. */
+export enum SeatSlot {
+  Score,
+  Status,
+  Cause,
+
+  // Its snake, in cells. A game without one gives the position of what the player steers.
   HeadX,
   HeadY,
   TailX,
@@ -29,6 +47,5 @@ export enum Slot {
   /** The `Way` in which the tail last moved, or -1 if it stayed. */
   TailWay,
 
-  /** The first of a game's own slots, which its file in this folder names. */
-  Own,
+  Count,
 }

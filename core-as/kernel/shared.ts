@@ -2,19 +2,19 @@
 
 import { Area, Capacity, Field } from "../abi/buffers";
 import { EventKind } from "../abi/event";
-import { Option } from "../abi/option";
-import { Slot } from "../abi/slot";
+import { SeatSlot, Slot } from "../abi/slot";
+import { claim, EVENT_COUNT_AT } from "./memory";
+import { OPTIONS } from "./options";
 import { Point, xOf, yOf } from "./point";
 
 const RECORD_BYTES = Field.Count * 4;
 
-const OPTIONS = memory.data(Option.Count * 4, 4);
 const SLOTS = memory.data(Capacity.Slots * 8, 8);
 export const INPUTS = memory.data(Capacity.Inputs);
 const ITEMS = memory.data(Capacity.Items * RECORD_BYTES, 4);
 const EVENTS = memory.data(Capacity.Events * RECORD_BYTES, 4);
 
-let eventCount: i64 = 0;
+let seatRecords: usize = 0;
 let itemCount: i32 = 0;
 
 export function addressOf(area: Area): usize {
@@ -24,28 +24,38 @@ export function addressOf(area: Area): usize {
   return area == Area.Items ? ITEMS : EVENTS;
 }
 
-export function option(name: Option): i32 {
-  return load<i32>(OPTIONS + name * 4);
-}
-
 /** A game writes only the slots that it has, and must not show those of the game before. */
 export function clearSlots(): void {
   memory.fill(SLOTS, 0, Capacity.Slots * 8);
-  eventCount = 0;
+  store<i64>(EVENT_COUNT_AT, 0);
+}
+
+export function claimSeatRecords(seats: i32): void {
+  seatRecords = claim(seats * SeatSlot.Count * 8);
+  publish(Slot.Seats, seats);
+  publish(Slot.SeatRecords, seatRecords);
 }
 
 export function publish(slot: Slot, value: i64): void {
   store<i64>(SLOTS + slot * 8, value);
 }
 
-export function publishOwn(slot: i32, value: i64): void {
-  publish(Slot.Own + slot, value);
+export function publishFigure(figure: i32, value: i64): void {
+  publish(Slot.Figures + figure, value);
+}
+
+export function publishOfSeat(seat: i32, slot: SeatSlot, value: i64): void {
+  store<i64>(seatRecords + (seat * SeatSlot.Count + slot) * 8, value);
+}
+
+export function eventCount(): i64 {
+  return load<i64>(EVENT_COUNT_AT);
 }
 
 export function emit(kind: EventKind, point: Point, value: i32 = 0, colour: i32 = 0): void {
-  const place = (<i32>eventCount) & (Capacity.Events - 1);
+  const place = (<i32>eventCount()) & (Capacity.Events - 1);
   writeRecord(EVENTS + place * RECORD_BYTES, kind, point, value, colour);
-  publish(Slot.EventCount, ++eventCount);
+  store<i64>(EVENT_COUNT_AT, eventCount() + 1);
 }
 
 /** Adds to the list of items being made. Those past its capacity are left out. */

@@ -1,7 +1,7 @@
 import { Input } from "../abi/input";
-import { Game } from "../kernel/game";
 import { currentHash } from "../kernel/hash";
 import { INPUTS } from "../kernel/shared";
+import { SoloGame } from "../kernel/solo_game";
 
 const UNDECIDED: Input = -1;
 
@@ -26,7 +26,7 @@ export abstract class Pilot {
   protected abstract foreseeAfter(choice: Input): void;
 
   /** Plays a step, and returns its effective input. */
-  play(game: Game): Input {
+  play(game: SoloGame): Input {
     const effective = game.play(this.decide());
     this.knownHash = currentHash();
     this.choice = UNDECIDED;

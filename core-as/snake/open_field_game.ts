@@ -1,12 +1,12 @@
 import { Cell } from "../abi/cell";
 import { EventKind } from "../abi/event";
 import { Way } from "../abi/input";
-import { OpenFieldSlot } from "../abi/open_field";
+import { OpenFieldFigure } from "../abi/open_field";
 import { Grid } from "../kernel/grid";
 import { fold } from "../kernel/hash";
 import { Table } from "../kernel/memory";
 import { NOWHERE, Point, pointAt } from "../kernel/point";
-import { publishOwn } from "../kernel/shared";
+import { publishFigure } from "../kernel/shared";
 import { Item } from "./item";
 import { SnakeGame } from "./snake_game";
 
@@ -89,6 +89,6 @@ export abstract class OpenFieldGame extends SnakeGame {
 
   protected publishState(): void {
     super.publishState();
-    publishOwn(OpenFieldSlot.Colours, this.colours.address);
+    publishFigure(OpenFieldFigure.Colours, this.colours.address);
   }
 }

@@ -1,10 +1,10 @@
 // The slots that every snake game fills.
 
 import { Way } from "../abi/input";
-import { Slot } from "../abi/slot";
+import { SeatSlot, Slot } from "../abi/slot";
 import { Grid } from "../kernel/grid";
 import { Point, xOf, yOf } from "../kernel/point";
-import { publish } from "../kernel/shared";
+import { publish, publishOfSeat } from "../kernel/shared";
 
 /** What `Slot.TailWay` holds after a step in which the tail did not move. */
 export const TAIL_STAYED: i8 = -1;
@@ -18,18 +18,11 @@ export function publishBoard(grid: Grid, cellUnits: i32): void {
   publish(Slot.StripBytes, grid.stripBytes);
 }
 
-export function publishSnake(
-  head: Point,
-  tail: Point,
-  length: i32,
-  heading: Way,
-  tailWay: Way,
-): void {
-  publish(Slot.HeadX, xOf(head));
-  publish(Slot.HeadY, yOf(head));
-  publish(Slot.TailX, xOf(tail));
-  publish(Slot.TailY, yOf(tail));
-  publish(Slot.Length, length);
-  publish(Slot.Heading, heading);
-  publish(Slot.TailWay, tailWay);
+/** All of a seat's snake but its head. */
+export function publishBody(seat: i32, tail: Point, length: i32, heading: Way, tailWay: Way): void {
+  publishOfSeat(seat, SeatSlot.TailX, xOf(tail));
+  publishOfSeat(seat, SeatSlot.TailY, yOf(tail));
+  publishOfSeat(seat, SeatSlot.Length, length);
+  publishOfSeat(seat, SeatSlot.Heading, heading);
+  publishOfSeat(seat, SeatSlot.TailWay, tailWay);
 }

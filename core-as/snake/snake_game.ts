@@ -3,20 +3,20 @@ import { EventKind } from "../abi/event";
 import { Input } from "../abi/input";
 import { Cause } from "../abi/outcome";
 import { randomFreeCell } from "../kernel/free_cell";
-import { Game } from "../kernel/game";
 import { Grid } from "../kernel/grid";
 import { NOWHERE, Point } from "../kernel/point";
 import { Random, Stream } from "../kernel/random";
 import { emit } from "../kernel/shared";
+import { SoloGame } from "../kernel/solo_game";
 import { Item } from "./item";
-import { publishBoard, publishSnake } from "./slots";
+import { publishBoard, publishBody } from "./slots";
 import { Snake } from "./snake";
 import { effectiveTurn, steered } from "./steering";
 
 const MAX_ITEMS = 4;
 
 /** What the games of one snake on a grid share. */
-export abstract class SnakeGame extends Game {
+export abstract class SnakeGame extends SoloGame {
   readonly grid: Grid;
   readonly snake: Snake;
   /** The stream for items. */
@@ -38,9 +38,13 @@ export abstract class SnakeGame extends Game {
   protected abstract layOut(seed: u32): void;
 
   protected start(seed: u32): void {
-    this.random.restart(seed, Stream.Items);
+    this.reseed(seed);
     this.empty();
     this.layOut(seed);
+  }
+
+  reseed(seed: u32): void {
+    this.random.restart(seed, Stream.Items);
   }
 
   /** Takes everything off the board. */
@@ -53,7 +57,7 @@ export abstract class SnakeGame extends Game {
     return effectiveTurn(this.snake.heading, input);
   }
 
-  listItems(limit: i32): void {
+  listItems(seat: i32, limit: i32): void {
     for (let i = 0; i < this.itemCount; i++) this.items[i].list();
   }
 
@@ -122,7 +126,8 @@ export abstract class SnakeGame extends Game {
 
   protected publishState(): void {
     const snake = this.snake;
+    super.publishState();
     publishBoard(this.grid, this.cellUnits);
-    publishSnake(snake.head, snake.tail, snake.length, snake.heading, snake.tailWay);
+    publishBody(0, snake.tail, snake.length, snake.heading, snake.tailWay);
   }
 }

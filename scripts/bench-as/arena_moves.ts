@@ -1,14 +1,14 @@
 // The core, plus an export that moves Arena's snakes blindly. It is never shipped.
 // `bench/arena_baseline.ts` does the same work in TypeScript.
 
-import { Pace } from "../../core-as/abi/arena";
 import { Cell } from "../../core-as/abi/cell";
-import { game } from "../../core-as/current";
-import { Point } from "../../core-as/kernel/point";
-import { Arena } from "../../core-as/snake/arena/arena";
-import { cellAt } from "../../core-as/snake/arena/cells";
-import { Contender, CONTENDER_BYTES, START_LENGTH } from "../../core-as/snake/arena/contender";
 import { Way } from "../../core-as/abi/input";
+import { Pace } from "../../core-as/games/arena/abi";
+import { Arena } from "../../core-as/games/arena/arena";
+import { cellAt } from "../../core-as/games/arena/cells";
+import { Contender, CONTENDER_BYTES, START_LENGTH } from "../../core-as/games/arena/contender";
+import { game } from "../../core-as/kernel/current";
+import { Point } from "../../core-as/kernel/point";
 
 export * from "../../core-as/core";
 

@@ -7,6 +7,9 @@ import { inProject } from "../build/paths.ts";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
 
+/** Chromium without its windows and services. It opens a page in half the time. */
+const SHELL = "chromium-headless-shell";
+
 const USUAL_PLACES = [
   "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
   "/Applications/Chromium.app/Contents/MacOS/Chromium",
@@ -34,7 +37,7 @@ async function run(command: string, ...args: string[]): Promise<void> {
 export async function ensureChromium(): Promise<string> {
   if (!findChromium() && Deno.uid() === 0 && findOnPath(["apt-get"])) {
     await run("apt-get", "update", "-qq");
-    await run("apt-get", "install", "-y", "-qq", "chromium");
+    await run("apt-get", "install", "-y", "-qq", "chromium", SHELL);
   }
   if (!findChromium()) {
     const playwright = inProject("node_modules/playwright-core/cli.js");
@@ -46,6 +49,13 @@ export async function ensureChromium(): Promise<string> {
     ? "brew install --cask google-chrome"
     : "sudo apt-get install chromium";
   throw new Error(`No Chrome or Chromium was found, and none could be fetched. Run: ${command}`);
+}
+
+/** For tests. Benchmarks and pictures take the whole browser, as players do. */
+export async function launchLightChromium(args: string[] = []): Promise<Browser> {
+  const executablePath = Deno.env.get("CHROME_PATH") ?? findOnPath([SHELL]) ??
+    await ensureChromium();
+  return chromium.launch({ executablePath, args });
 }
 
 export async function launchChromium(args: string[] = []): Promise<Browser> {

@@ -1,5 +1,5 @@
-import { getMimeType } from "hono/utils/mime";
 import { join } from "node:path";
+import { getMimeType } from "hono/utils/mime";
 import { inProject } from "../build/paths.ts";
 
 export interface StaticHost {

@@ -1,5 +1,5 @@
 import { join, relative } from "node:path";
-import type { OfflineManifest } from "../../web/shell/offline/protocol.ts";
+import type { OfflineManifest } from "../../web/features/offline/protocol.ts";
 import { bundleForBrowsers } from "./bundle.ts";
 import { filesUnder } from "./stale.ts";
 
@@ -12,7 +12,7 @@ export async function writeServiceWorker(folder: string, version: string): Promi
     .filter((file) => !NOT_LISTED.includes(file));
   const manifest: OfflineManifest = { version, files };
   await bundleForBrowsers({
-    entryPoints: ["web/shell/offline/service_worker.ts"],
+    entryPoints: ["web/features/offline/service_worker.ts"],
     outfile: join(folder, "sw.js"),
     format: "iife",
     define: { MANIFEST: JSON.stringify(manifest) },

@@ -7,7 +7,7 @@ import { inProject } from "./paths.ts";
 export const QUICK_BUILD: boolean = Deno.env.has("COIL_QUICK_BUILD");
 
 /** A folder's entries in a stable order, without the hidden ones that editors and file browsers leave. */
-export function namesIn(folder: string): string[] {
+function namesIn(folder: string): string[] {
   return readdirSync(folder).filter((name) => !name.startsWith(".")).sort();
 }
 

@@ -1,7 +1,8 @@
 import { once } from "node:events";
+import { relative } from "node:path";
 import { Worker } from "node:worker_threads";
 import { inProject } from "./paths.ts";
-import { namesIn, QUICK_BUILD, rebuildIfStale } from "./stale.ts";
+import { filesUnder, QUICK_BUILD, rebuildIfStale } from "./stale.ts";
 
 /** Vector instructions are faster; the scalar build is for browsers that lack them. */
 export const BUILD_FLAGS = {
@@ -57,9 +58,9 @@ async function compileApart(entry: string, folder: string): Promise<void> {
 
 /** Builds the plain core and the pilot's side by side. Editing the pilot leaves the core fresh. */
 export async function buildWasm(): Promise<void> {
-  const coreSources = namesIn(inProject("core-as"))
-    .filter((name) => !name.startsWith("pilot"))
-    .map((name) => `core-as/${name}`);
+  const coreSources = filesUnder(inProject("core-as"))
+    .map((file) => relative(inProject(), file))
+    .filter((file) => !file.includes("pilot"));
   await Promise.all([
     rebuildIfStale("wasm", coreSources, (folder) => compileApart("core", folder)),
     rebuildIfStale("pilot", ["core-as"], (folder) => compileApart("pilot", folder)),

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { escapeControls } from "../../web/engine/errors.ts";
-import { valueOfText } from "../../web/engine/options.ts";
-import { checkValue, setupKey } from "../../web/engine/setup.ts";
+import { checkValue, valueOfText } from "../../web/engine/binding/checks.ts";
+import { escapeControls } from "../../web/engine/binding/errors.ts";
+import { setupKey } from "../../web/engine/setup.ts";
 import { setupOfKey } from "../../web/server/store/leaderboards.ts";
 import type { Location } from "../../web/server/store/location.ts";
 import type { EntryRow } from "../../web/server/store/ranking.ts";

@@ -1,6 +1,6 @@
-import { CoilError } from "../../web/engine/errors.ts";
+import { CoilError } from "../../web/engine/binding/errors.ts";
+import type { InputName } from "../../web/engine/binding/inputs.ts";
 import { type Game, VIEW_RADIUS } from "../../web/engine/game.ts";
-import type { InputName } from "../../web/engine/inputs.ts";
 import { openGame } from "../../web/engine/open.ts";
 import { MAX_SEED, parseSeed } from "../../web/engine/setup.ts";
 import type { Command } from "./command.ts";

@@ -1,7 +1,8 @@
 import { parseArgs, type ParseArgsConfig } from "node:util";
-import { type Allowed, quote } from "../../web/engine/errors.ts";
-import { type OptionValue, valueOfText } from "../../web/engine/options.ts";
-import { checkValue, parseSetup, type Setup } from "../../web/engine/setup.ts";
+import { checkValue, valueOfText } from "../../web/engine/binding/checks.ts";
+import { type Allowed, quote } from "../../web/engine/binding/errors.ts";
+import type { OptionValue } from "../../web/engine/binding/options.ts";
+import { parseSetup, type Setup } from "../../web/engine/setup.ts";
 import { PASSWORD } from "../../web/server/store/location.ts";
 
 /** A wrong call, which exits with 2. */

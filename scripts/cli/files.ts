@@ -1,5 +1,5 @@
 import { Buffer } from "node:buffer";
-import { escapeControls } from "../../web/engine/errors.ts";
+import { escapeControls } from "../../web/engine/binding/errors.ts";
 
 /** By the code of the system's error. */
 const REASONS: Record<string, string> = {

@@ -1,3 +1,4 @@
+import type { OptionInfo } from "../../web/engine/binding/options.ts";
 import { catalog, MODES } from "../../web/engine/catalog.ts";
 import { alignColumns } from "./columns.ts";
 import type { Command } from "./command.ts";
@@ -30,13 +31,18 @@ export function commandHelp(name: string, { summary, operands, flags, notes }: C
     .filter(Boolean).join("\n\n");
 }
 
+function describeValues(info: OptionInfo): string {
+  if ("values" in info) return info.values.join("|");
+  if ("flags" in info) return info.flags.join(",");
+  return "min" in info ? `${info.min}…${info.max}` : "TEXT";
+}
+
 /** The games and their options, for commands that take them. */
 export function gamesHelp(): string {
   const rows = MODES.map((mode) => {
-    const options = Object.entries(catalog[mode].options).map(([name, spec]) => {
-      const values = "values" in spec ? spec.values.join("|") : `${spec.min}…${spec.max}`;
-      return `${name}=${values} (${spec.default})`;
-    });
+    const options = Object.entries(catalog[mode].options).map(([name, { info }]) =>
+      `${name}=${describeValues(info)} (${info.default})`
+    );
     return [mode, options.join("  ") || "no options"];
   });
   return `Games, with their options and (defaults):\n${table(rows)}`;

@@ -1,6 +1,6 @@
 import manifest from "../../package.json" with { type: "json" };
-import { CoilError, escapeControls } from "../../web/engine/errors.ts";
-import { checkValue } from "../../web/engine/setup.ts";
+import { CoilError, escapeControls } from "../../web/engine/binding/errors.ts";
+import { checkValue } from "../../web/engine/binding/checks.ts";
 import { Call, type Command, UsageError } from "./command.ts";
 import { commandHelp, overview } from "./help.ts";
 import { print } from "./streams.ts";

@@ -1,4 +1,4 @@
-import type { GameStatus, LossCause } from "../../web/engine/state/common.ts";
+import type { GameStatus, LossCause } from "../../web/engine/binding/scene.ts";
 import { grouped } from "./pilot_progress.ts";
 
 export interface Result {

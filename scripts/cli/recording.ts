@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from "node:fs";
-import { CoilError } from "../../web/engine/errors.ts";
+import { CoilError } from "../../web/engine/binding/errors.ts";
 import type { Game } from "../../web/engine/game.ts";
 import { REPLAY_LIMITS } from "../../web/engine/replay/format.ts";
 import { parseReplay } from "../../web/engine/replay/read.ts";

@@ -1,5 +1,5 @@
-import { escapeControls } from "../../web/engine/errors.ts";
-import { checkValue } from "../../web/engine/setup.ts";
+import { checkValue } from "../../web/engine/binding/checks.ts";
+import { escapeControls } from "../../web/engine/binding/errors.ts";
 import {
   DATE_ORDERS,
   type DateOrder,

@@ -1,11 +1,11 @@
-// Pictures made from the logo, web/shell/public/icon.svg.
+// Pictures made from the logo, web/app/public/icon.svg.
 
 import { Buffer } from "node:buffer";
 import type { Browser, ViewportSize } from "playwright-core";
 import { inProject } from "../build/paths.ts";
 
-const LOGO = Deno.readTextFileSync(inProject("web/shell/public/icon.svg"));
-const TOKENS = Deno.readTextFileSync(inProject("web/shell/styles/first/0_tokens.css"));
+const LOGO = Deno.readTextFileSync(inProject("web/app/public/icon.svg"));
+const TOKENS = Deno.readTextFileSync(inProject("web/ui/styles/1_tokens.css"));
 const LOGO_GROUND = /fill="(#\w+)"/.exec(LOGO)![1];
 
 async function draw(

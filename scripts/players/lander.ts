@@ -1,8 +1,7 @@
 // A simulated player of Lander, who sees only the guide's cue, in 60 frames a second.
 
-import { COUNTDOWN_STEPS, Cues } from "../../web/draw/games/lander/cues.ts";
-import type { Core } from "../../web/engine/core.ts";
 import type { Game } from "../../web/engine/game.ts";
+import { COUNTDOWN_STEPS, Cues } from "../../web/games/lander/cues.ts";
 import type { Dice } from "./random.ts";
 
 const STEP_MS = 10;
@@ -18,7 +17,7 @@ export interface LanderPlayer {
 
 /** Flies once, and returns whether it landed. New `cues` know nothing of the player. */
 export function followGuide(
-  { game, core }: { game: Game; core: Core },
+  game: Game,
   { reactionMs, anticipates }: LanderPlayer,
   dice: Dice,
   cues = new Cues(),
@@ -31,7 +30,7 @@ export function followGuide(
     const nowMs = game.steps * STEP_MS;
     if (nowMs >= frameAtMs) {
       frameAtMs += FRAME_MS;
-      const { word, countdown = Infinity } = cues.next(core);
+      const { word, countdown = Infinity } = cues.next(game.sceneOf(0));
       const isUrged = word === (thrusts ? "letGo" : "burn") ||
         (anticipates && countdown * COUNTDOWN_STEPS * STEP_MS <= reactionMs);
       if (isUrged && moveAtMs === Infinity) {

@@ -2,11 +2,11 @@
 // mode (1,000) to their ends, on small boards. States are checked on the way, and each game is played
 // again on the plain core. Exits with 1 on any fault.
 
+import type { Options } from "../../web/engine/binding/options.ts";
 import { catalog, type Mode, MODES } from "../../web/engine/catalog.ts";
 import type { Game } from "../../web/engine/game.ts";
 import { menuSetups } from "../../web/engine/menu.ts";
 import { openGame } from "../../web/engine/open.ts";
-import type { Options } from "../../web/engine/options.ts";
 import { verifyReplay } from "../../web/engine/replay/verify.ts";
 import { checkArgument } from "../arguments.ts";
 import { Dice } from "../players/random.ts";

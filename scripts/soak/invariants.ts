@@ -1,6 +1,6 @@
-import type { CommonState } from "../../web/engine/state/common.ts";
-import type { LanderState } from "../../web/engine/state/lander.ts";
-import type { SnakeState } from "../../web/engine/state/snake.ts";
+import type { SnakeState } from "../../web/engine/binding/snake_state.ts";
+import type { CommonState } from "../../web/engine/binding/state.ts";
+import type { LanderState } from "../../web/games/lander/spec.ts";
 
 type Claims = Record<string, boolean>;
 

@@ -1,13 +1,11 @@
 // arena.ts [GAMES] [SIZE]: simulated players play GAMES rounds (15) at each size of the menu, or at one.
 // Exits with 1 if a figure is not what the game is tuned for.
 
-import { ArenaSlot } from "../../core-as/abi/arena.ts";
-import { Slot } from "../../core-as/abi/slot.ts";
-import { STEP_X, STEP_Y } from "../../web/engine/board.ts";
-import { Core } from "../../web/engine/core.ts";
-import { Game } from "../../web/engine/game.ts";
+import { ArenaFigure } from "../../core-as/games/arena/abi.ts";
+import { STEP_X, STEP_Y } from "../../web/engine/binding/board.ts";
+import type { Game } from "../../web/engine/game.ts";
 import { menuSetups } from "../../web/engine/menu.ts";
-import { loadModule } from "../../web/engine/module.ts";
+import { openGame } from "../../web/engine/open.ts";
 import { checkArgument } from "../arguments.ts";
 import type { Figure } from "../bench/report.ts";
 import { median, percentile } from "../bench/timing.ts";
@@ -42,10 +40,10 @@ function threatens({ x, y, way }: Sighting, heading: number): boolean {
   return false;
 }
 
-function playRound(core: Core, style: Style, seed: number): Outcome {
-  const game = new Game(core);
+function playRound(game: Game, style: Style, seed: number): Outcome {
+  const scene = game.sceneOf(0);
   game.restart(seed);
-  const player = new ArenaPlayer(core, style, seed);
+  const player = new ArenaPlayer(scene, style, seed);
   const stepSeconds = game.intervalMs / 1000;
   const lonelySeconds = [0];
   let [threats, lastThreat, secondsInView] = [0, -Infinity, 0];
@@ -57,7 +55,7 @@ function playRound(core: Core, style: Style, seed: number): Outcome {
       secondsInView += stepSeconds;
       if (lonelySeconds[0] > 0) lonelySeconds.unshift(0);
     }
-    if (rivals.some((rival) => threatens(rival, core.slot(Slot.Heading)))) {
+    if (rivals.some((rival) => threatens(rival, scene.way))) {
       if (game.steps - lastThreat > THREAT_GAP_STEPS) threats++;
       lastThreat = game.steps;
     }
@@ -67,8 +65,8 @@ function playRound(core: Core, style: Style, seed: number): Outcome {
     seconds: game.steps * stepSeconds,
     won: game.status === "won",
     score: game.score,
-    rank: core.own(ArenaSlot.Rank),
-    felled: core.own(ArenaSlot.Felled),
+    rank: scene.figure(ArenaFigure.Rank),
+    felled: scene.figure(ArenaFigure.Felled),
     threats,
     secondsInView,
     lonelySeconds,
@@ -89,8 +87,8 @@ function lasting(name: string, rounds: Outcome[], bounds: Partial<Figure> = {}):
   return { name: `${name} lasts`, value: typical(rounds, "seconds"), unit: "s", detail, ...bounds };
 }
 
-function figuresOf(core: Core, seeds: number[]): Figure[] {
-  const play = (style: Style): Outcome[] => seeds.map((seed) => playRound(core, style, seed));
+function figuresOf(game: Game, seeds: number[]): Figure[] {
+  const play = (style: Style): Outcome[] => seeds.map((seed) => playRound(game, style, seed));
   const careful = play(STYLES.careful);
   const hunting = play(STYLES.hunting);
   const circling = play(STYLES.circling);
@@ -130,7 +128,7 @@ const onlySize = Deno.args[1] && checkArgument("SIZE", Deno.args[1], sizes);
 for (const setup of menu) {
   if (onlySize && setup.options.size !== onlySize) continue;
   console.log(`\n${setup.options.size}² with ${setup.options.rivals} rivals`);
-  const core = await Core.open(await loadModule(), setup);
-  report(figuresOf(core, seeds));
-  core.close();
+  const game = await openGame(setup.mode, setup.options);
+  report(figuresOf(game, seeds));
+  game.close();
 }

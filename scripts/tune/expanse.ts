@@ -1,12 +1,9 @@
 // expanse.ts [GAMES] [SIZE]: simulated players play GAMES games (20) of each terrain at one size (1,024).
 // Prints the figures by which the clock is tuned.
 
-import { ExpanseSlot } from "../../core-as/abi/expanse.ts";
-import { Slot } from "../../core-as/abi/slot.ts";
-import { Core } from "../../web/engine/core.ts";
-import { Game } from "../../web/engine/game.ts";
-import { loadModule } from "../../web/engine/module.ts";
-import { checkSetup } from "../../web/engine/setup.ts";
+import { ExpanseFigure } from "../../core-as/games/expanse/abi.ts";
+import type { Game } from "../../web/engine/game.ts";
+import { openGame } from "../../web/engine/open.ts";
 import { checkArgument } from "../arguments.ts";
 import { percentile } from "../bench/timing.ts";
 import { ExpansePlayer, foodsInView } from "../players/expanse/player.ts";
@@ -36,8 +33,12 @@ interface Outcome {
   foodSeconds: number[];
 }
 
-function play(core: Core, seed: number, { errorMs, foodDetour }: typeof PLAYERS.thumb): Outcome {
-  const game = new Game<"expanse">(core);
+function play(
+  game: Game<"expanse">,
+  seed: number,
+  { errorMs, foodDetour }: typeof PLAYERS.thumb,
+): Outcome {
+  const scene = game.sceneOf(0);
   game.restart(seed);
   const dice = new Dice(seed);
   const player = new ExpansePlayer(
@@ -46,18 +47,18 @@ function play(core: Core, seed: number, { errorMs, foodDetour }: typeof PLAYERS.
   );
   const seconds = (steps: number): number => steps * game.intervalMs / 1000;
   const [paces, spareSeconds, foodSeconds]: number[][] = [[], [], []];
-  let leg = { start: 0, way: core.own(ExpanseSlot.WayCells) };
+  let leg = { start: 0, way: scene.figure(ExpanseFigure.WayCells) };
   while (game.status === "running" && seconds(game.steps) < MAX_SECONDS) {
     if (game.steps % FOOD_SAMPLE_STEPS === 0) {
       const foods = foodsInView(game.state(FOOD_SEARCH_RADIUS).view);
       foodSeconds.push(seconds(Math.min(...foods.map(({ x, y }) => Math.abs(x) + Math.abs(y)))));
     }
-    const stepsLeft = core.slot(Slot.StepsLeft);
+    const stepsLeft = scene.stepsLeft;
     game.step(player.choose(() => game.state(SCREEN_RADIUS)));
-    if (core.own(ExpanseSlot.BeaconsReached) === paces.length) continue;
+    if (scene.figure(ExpanseFigure.BeaconsReached) === paces.length) continue;
     paces.push((game.steps - leg.start) / leg.way);
     spareSeconds.push(seconds(stepsLeft));
-    leg = { start: game.steps, way: core.own(ExpanseSlot.WayCells) };
+    leg = { start: game.steps, way: scene.figure(ExpanseFigure.WayCells) };
   }
   const { score, cause, steps } = game;
   const ending = cause ?? "alive";
@@ -90,13 +91,13 @@ function summarise(outcomes: Outcome[]): Record<string, string> {
 const seeds = seedsToPlay(20);
 const size = checkArgument("SIZE", Deno.args[1] ?? "1024", { min: 64, max: 16_384 });
 const rows: Record<string, Record<string, string>> = {};
-for (const terrain of ["open", "rocks", "labyrinth"]) {
-  const core = await Core.open(await loadModule(), checkSetup("expanse", { size, terrain }));
+for (const terrain of ["open", "rocks", "labyrinth"] as const) {
+  const game = await openGame("expanse", { size, terrain });
   for (const [name, habits] of Object.entries(PLAYERS)) {
-    const outcomes = seeds.map((seed) => play(core, seed, habits));
+    const outcomes = seeds.map((seed) => play(game, seed, habits));
     rows[`${terrain}, ${name}`] = summarise(outcomes);
   }
-  core.close();
+  game.close();
 }
 console.log(
   `Expanse ${size}, ${seeds.length} simulated games a row: 10th / 50th / 90th percentile`,

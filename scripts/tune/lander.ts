@@ -1,10 +1,7 @@
 // Prints how often simulated players land by the guide: `deno run -A scripts/tune/lander.ts [GAMES]`.
 
-import { Cues } from "../../web/draw/games/lander/cues.ts";
-import { Core } from "../../web/engine/core.ts";
-import { Game } from "../../web/engine/game.ts";
-import { loadModule } from "../../web/engine/module.ts";
-import { checkSetup } from "../../web/engine/setup.ts";
+import { openGame } from "../../web/engine/mod.ts";
+import { Cues } from "../../web/games/lander/cues.ts";
 import { followGuide } from "../players/lander.ts";
 import { Dice } from "../players/random.ts";
 
@@ -13,14 +10,13 @@ const REACTIONS_MS = [200, 250, 300, 350, 400];
 
 console.log(`Landings in 100, for reactions of ${REACTIONS_MS.join(", ")} ms`);
 for (const fuel of [700, 550, 400] as const) {
-  const core = await Core.open(await loadModule(), checkSetup("lander", { fuel }));
-  const flight = { game: new Game(core), core };
+  const game = await openGame("lander", { fuel });
   for (const anticipates of [false, true]) {
     for (const isFirst of [true, false]) {
       const shares = REACTIONS_MS.map((reactionMs) => {
         const [dice, known] = [new Dice(1), new Cues()];
         const landings = Array.from({ length: FLIGHTS }).filter(() =>
-          followGuide(flight, { reactionMs, anticipates }, dice, isFirst ? new Cues() : known)
+          followGuide(game, { reactionMs, anticipates }, dice, isFirst ? new Cues() : known)
         );
         return (100 * landings.length / FLIGHTS).toFixed(0).padStart(4);
       });

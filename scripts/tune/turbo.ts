@@ -1,7 +1,7 @@
 // turbo.ts [GAMES]: simulated players play GAMES games (200) of each level.
 // Exits with 1 if a figure is not what the game is tuned for.
 
-import { TurboRule } from "../../core-as/abi/turbo.ts";
+import { TurboRule } from "../../core-as/games/turbo/abi.ts";
 import { type Game, menuSetups, openGame } from "../../web/engine/mod.ts";
 import { aimingPlayer, beatTapper, foodsEaten, type Player } from "../players/turbo/player.ts";
 import { report, seedsToPlay } from "./shared.ts";

@@ -9,7 +9,7 @@ import { inProject } from "../../scripts/build/paths.ts";
 import { bot } from "../../scripts/cli/bot.ts";
 import { Call, UsageError } from "../../scripts/cli/command.ts";
 import { exportPage } from "../../scripts/cli/export.ts";
-import { goldenReplays } from "../golden/goldens.ts";
+import { goldenReplays } from "../games/goldens.ts";
 import { coil, scratchFolder, spawnCoil } from "../support/cli.ts";
 
 const linesOf = ({ stdout }) => stdout.trimEnd().split("\n").map((line) => JSON.parse(line));

@@ -1,11 +1,10 @@
 import { expect, test } from "vitest";
-import { Slot } from "../../core-as/abi/slot.ts";
 import { openStage } from "../support/stage.ts";
 
 test("a reused instance shows no slot of the game before", async () => {
   const snake = await openStage("classic");
   snake.game.close();
-  const { core } = await openStage("lander");
-  expect(core.wasm).toBe(snake.core.wasm);
-  expect([core.slot(Slot.Width), core.slot(Slot.Length)]).toEqual([0, 0]);
+  const { scene } = await openStage("lander");
+  expect(scene.wasm).toBe(snake.scene.wasm);
+  expect([scene.board.width, scene.length]).toEqual([0, 0]);
 });

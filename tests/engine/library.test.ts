@@ -15,7 +15,7 @@ function membersOf(instance) {
 
 test("the library's values", () => {
   expect(Object.keys(library).sort()).toEqual(words(`
-    CoilError MAX_SEED MODES Playback REPLAY_LIMITS catalog checkReplay checkSetup dailyChallenge
+    CoilError INPUT_CODES MAX_SEED MODES Playback REPLAY_LIMITS catalog checkReplay checkSetup dailyChallenge
     isOnMenu menuSetups openGame parseReplay verifyReplay
   `));
 });
@@ -27,21 +27,22 @@ test("the library's types", () => {
   expect(types.sort()).toEqual(words(`
     ArenaState Build CommonState DailyChallenge Declarations Direction ErrorCode Game GameInfo
     GameStatus Heading InputName InputPolicy Item LanderState LossCause Mark Mode OpenSettings
-    OptionInfo OptionValue Options OptionsOf Player Replay ReplayLimits Setup SnakeState StateOf
-    TurboState Verdict WorldState
+    OptionInfo OptionValue Options OptionsOf Player Replay ReplayLimits Setup SnakeState Snapshot
+    StateOf TurboState Verdict WorldState
   `));
 });
 
 test("the members of a game and of a playback", async () => {
   const game = await library.openGame("orbs");
   // The page's own, which the package's types leave out.
-  const internal = "markEarly markPiloted restartInSlices";
+  const internal = "feed markEarly markPiloted restarting sceneOf snapshotBytes";
   expect(membersOf(game)).toEqual(words(`
     autopilot cause close hasReplay hash headingAfter intervalMs mode options piloted replay
-    replayRoom restart revision run score seed state status step steps ${internal}
+    replayRoom restart restore revision run save score scores seats seed state status step stepAll
+    steps ${internal}
   `));
   expect(membersOf(new library.Playback(game, game.replay())))
-    .toEqual(words("advance finished game nextDelayMs replay"));
+    .toEqual(words("advance finished game nextDelayMs replay restarting restore save"));
 });
 
 test("the catalog shows a game's inputs and options, and nothing of the core", () => {

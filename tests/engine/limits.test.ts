@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { Core } from "../../web/engine/core.ts";
+import { Core } from "../../web/engine/binding/core.ts";
 import { openGame, verifyReplay } from "../../web/engine/mod.ts";
 
 test.each([

@@ -1,5 +1,5 @@
-import { Buffer } from "node:buffer";
 import * as fc from "fast-check";
+import { Buffer } from "node:buffer";
 import { expect, test } from "vitest";
 import { Input } from "../../core-as/abi/input.ts";
 import {
@@ -11,7 +11,7 @@ import {
   verifyReplay,
 } from "../../web/engine/mod.ts";
 import { Recorder } from "../../web/engine/replay/recorder.ts";
-import { goldenReplays } from "../golden/goldens.ts";
+import { goldenReplays } from "../games/goldens.ts";
 import { forAll } from "../support/property.ts";
 
 const [golden] = goldenReplays("classic");
@@ -115,7 +115,7 @@ test.each([
   ["steps", { steps: 999, bytes: 1e6 }],
   ["bytes", { steps: 1e6, bytes: 1000 }],
 ])("recording stops past the limit of %s, and says so", (_name, limits) => {
-  const recorder = new Recorder(limits);
+  const recorder = Recorder.of({}, 1, limits);
   const turns = Uint8Array.of(Input.Up, Input.Left);
   recorder.add(turns, 2);
   expect(recorder.read()).toEqual({ inputs: "UL" });

@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { parseReplay, verifyReplay } from "../../web/engine/mod.ts";
-import { REPLAY_FORMAT } from "../../web/engine/replay/format.ts";
+import { formatFor } from "../../web/engine/replay/format.ts";
 
 const sample = (name) => readFileSync(new URL(`samples/${name}.json`, import.meta.url), "utf8");
 
@@ -19,8 +19,8 @@ test.for([
   });
 });
 
-test("the newest format has a sample, and is written as it shows", async () => {
-  const text = sample(`classic.format-${REPLAY_FORMAT}`);
+test("the newest format of one seat has a sample, and is written as it shows", async () => {
+  const text = sample(`classic.format-${formatFor(1)}`);
   const { replay } = await verifyReplay(parseReplay(text));
   expect(`${JSON.stringify(replay)}\n`).toBe(text);
 });

@@ -5,7 +5,7 @@ import puppeteer from "puppeteer-core";
 import { findOnPath } from "../../scripts/browser/chromium.ts";
 import { startStaticHost } from "../../scripts/browser/static_host.ts";
 import { inProject } from "../../scripts/build/paths.ts";
-import { goldenReplays, REVISIONS } from "../golden/goldens.ts";
+import { goldenReplays, REVISIONS } from "../games/goldens.ts";
 
 const PATIENCE = { timeout: 120_000 };
 

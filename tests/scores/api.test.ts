@@ -1,18 +1,18 @@
 import { expect, test } from "vitest";
 import { fitForSharing, SHARED_REPLAY_LIMITS } from "../../web/scores/api.ts";
 
-function hurriedGame(steps) {
+function gameOfEarlySteps(steps) {
   const early = Array.from({ length: steps }, (_, step) => `${step + 1}@33`).join(" ");
   return { steps, inputs: `${steps}.`, early };
 }
 
 test("a replay that the server takes is sent whole", () => {
-  const replay = hurriedGame(20_000);
+  const replay = gameOfEarlySteps(20_000);
   expect(fitForSharing(replay)).toBe(replay);
 });
 
-test("twenty minutes of hurrying cost a game its timing, not its place on the board", () => {
-  expect(fitForSharing(hurriedGame(36_000))).toEqual({ steps: 36_000, inputs: "36000." });
+test("twenty minutes of early steps cost a game its timing, not its place on the leaderboard", () => {
+  expect(fitForSharing(gameOfEarlySteps(36_000))).toEqual({ steps: 36_000, inputs: "36000." });
 });
 
 test("a game with too many steps or inputs cannot be sent", () => {

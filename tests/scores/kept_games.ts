@@ -1,6 +1,6 @@
+import { openGame } from "../../web/engine/mod.ts";
 import { backupLines } from "../../web/scores/backup/format.ts";
 import { readBackup } from "../../web/scores/backup/read.ts";
-import { openGame } from "../../web/engine/mod.ts";
 
 export const NOON_MS = Date.UTC(2026, 2, 26, 12);
 

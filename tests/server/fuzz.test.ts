@@ -1,5 +1,5 @@
-import * as fc from "fast-check";
 import { isDeepStrictEqual } from "node:util";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { MODES } from "../../web/engine/catalog.ts";
 import { parseReplay } from "../../web/engine/replay/read.ts";

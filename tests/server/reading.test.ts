@@ -17,7 +17,7 @@ test("every option of every game can be asked for", async () => {
   for (const mode of MODES) {
     const options = Object.entries(catalog[mode].options).map((
       [name, spec],
-    ) => [name, spec.default]);
+    ) => [name, spec.info.default]);
     const query = new URLSearchParams([["mode", mode], ...options]);
     expect(await site.leaderboard(query)).toEqual({ entries: [], next: null, total: 0 });
   }

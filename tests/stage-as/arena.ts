@@ -1,12 +1,12 @@
 // Exports that arrange an Arena and move its snakes as told, with no rival thinking.
 
-import { Pace } from "../../core-as/abi/arena";
 import { Cell } from "../../core-as/abi/cell";
 import { Way } from "../../core-as/abi/input";
-import { game } from "../../core-as/current";
+import { Pace } from "../../core-as/games/arena/abi";
+import { Arena } from "../../core-as/games/arena/arena";
+import { Contender, CONTENDER_BYTES } from "../../core-as/games/arena/contender";
+import { game } from "../../core-as/kernel/current";
 import { Point } from "../../core-as/kernel/point";
-import { Arena } from "../../core-as/snake/arena/arena";
-import { Contender, CONTENDER_BYTES } from "../../core-as/snake/arena/contender";
 
 function arena(): Arena {
   return <Arena>game();
@@ -22,7 +22,8 @@ export function arenaEmpty(): void {
     for (let x = 0; x < field.size; x++) store<u8>(field.grid.addressAt(x, y), Cell.Free);
   }
   field.foodCount = 0;
-  arena().roster.restart(1);
+  arena().roster.restart();
+  arena().roster.reseed(1);
 }
 
 export function arenaPut(x: i32, y: i32, cell: Cell): void {

@@ -1,9 +1,9 @@
 // Exports that crowd a board, for the tests and benchmarks of placing food.
 
 import { Cell } from "../../core-as/abi/cell";
-import { game } from "../../core-as/current";
+import { Sandbox } from "../../core-as/games/sandbox/sandbox";
+import { game } from "../../core-as/kernel/current";
 import { Point, pointAt } from "../../core-as/kernel/point";
-import { Sandbox } from "../../core-as/snake/sandbox/sandbox";
 import { SnakeGame } from "../../core-as/snake/snake_game";
 
 /** Makes a wall of every free cell. */

@@ -2,13 +2,19 @@
 
 import { Cell } from "../../core-as/abi/cell";
 import { Way } from "../../core-as/abi/input";
-import { game } from "../../core-as/current";
+import { game, setGame } from "../../core-as/kernel/current";
 import { pointAt } from "../../core-as/kernel/point";
 import { SnakeGame } from "../../core-as/snake/snake_game";
+import { open as openGame } from "../../core-as/core";
+import { Relay, RELAY_ID } from "./relay";
 
 export * from "../../core-as/core";
 export * from "./arena";
 export * from "./crowding";
+
+export function open(mode: i32, revision: i32): bool {
+  return mode == RELAY_ID ? setGame(new Relay(), mode, revision) : openGame(mode, revision);
+}
 
 function snakeGame(): SnakeGame {
   return <SnakeGame>game();
@@ -32,5 +38,5 @@ export function stageItem(kind: Cell, x: i32, y: i32, value: i32): void {
 }
 
 export function stageScore(score: i32): void {
-  game().score = score;
+  snakeGame().score = score;
 }

@@ -2,7 +2,7 @@
 // and moves only when a test says so: a busy machine then changes nothing.
 
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
-import { launchChromium } from "../../scripts/browser/chromium.ts";
+import { launchLightChromium } from "../../scripts/browser/chromium.ts";
 import { startStaticHost } from "../../scripts/browser/static_host.ts";
 
 export const DESKTOP = { viewport: { width: 1100, height: 640 } };
@@ -57,11 +57,6 @@ export class Visit {
     await (await this.sees(named("button").or(named("link")))).click();
   }
 
-  /** Waits for the parts of the play screen that load after a game is ready. */
-  hasExtras() {
-    return this.eventually(() => this.page.locator(".lobby").count()).toBe(1);
-  }
-
   reaches(phase) {
     return this.eventually(async () => (await this.state())?.phase).toBe(phase);
   }
@@ -87,9 +82,19 @@ export class Visit {
   }
 }
 
+let tabsOpened = 0;
+
+/** Runs in the page. Games that no link gives a seed then differ by tab and by load, but not by run. */
+function seedChance(tab) {
+  globalThis.name += "+";
+  let state = 1000 * tab + globalThis.name.length;
+  Math.random = () => (state = state * 48_271 % 0x7fff_ffff) / 0x7fff_ffff;
+}
+
 /** Opens a tab in a context. An uncaught error in it fails the test. */
 export async function newVisit(context, url) {
   const page = await context.newPage();
+  await page.addInitScript(seedChance, ++tabsOpened);
   const errors = [];
   page.on("pageerror", (error) => errors.push(error.stack ?? error.message));
   page.setDefaultTimeout(60_000);
@@ -126,7 +131,7 @@ export function useBrowser(args = []) {
   };
   beforeAll(async () => {
     suite.host = startStaticHost();
-    suite.browser = await launchChromium(args);
+    suite.browser = await launchLightChromium(args);
   });
   afterAll(async () => {
     await suite.browser?.close();

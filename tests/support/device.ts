@@ -8,7 +8,7 @@ export const SMALL = { viewport: { width: 480, height: 420 } };
 /** Classic with walls, lost within a few presses. */
 export const wallsAt = (level) => `#/play/classic?level=${level}&walls=true`;
 
-/** Hurries upwards into the wall with only one frame of game time passing, and returns the score. */
+/** Steps early upwards into the wall with only one frame of game time passing, and returns the score. */
 export async function crash(visit) {
   await visit.press("ArrowUp");
   await visit.wait(20);

@@ -1,27 +1,24 @@
 import { readFileSync } from "node:fs";
 import { Cell } from "../../core-as/abi/cell.ts";
 import { inProject } from "../../scripts/build/paths.ts";
-import { STEP_X, STEP_Y } from "../../web/engine/board.ts";
-import { Core } from "../../web/engine/core.ts";
-import { Game } from "../../web/engine/game.ts";
-import { HEADINGS } from "../../web/engine/inputs.ts";
-import { checkSetup } from "../../web/engine/setup.ts";
+import { openOn } from "../../scripts/open_on.ts";
+import { STEP_X, STEP_Y } from "../../web/engine/binding/board.ts";
+import { HEADINGS } from "../../web/engine/binding/inputs.ts";
 
 const STAGE = new WebAssembly.Module(readFileSync(inProject("dist/stage/stage.wasm")));
 
 const KINDS = { food: Cell.Food, bomb: Cell.Bomb, prize: Cell.Prize, egg: Cell.Egg };
 
-/** A started game on a module of the core, and the core for looking inside it. */
-export async function openOn(module, mode, options = {}, seed = 1) {
-  const core = await Core.open(module, checkSetup(mode, options));
-  const game = new Game(core);
+/** A started game on a module of the core. Its scene has the module's exports as `wasm`. */
+export async function startOn(module, mode, options = {}, seed = 1) {
+  const { game, core } = await openOn(module, mode, options);
   game.restart(seed);
-  return { game, core };
+  return { game, scene: Object.assign(game.sceneOf(0), { wasm: core.wasm }) };
 }
 
 /** A game on the core that has the exports of `stage-as/`. */
 export function openStage(mode, options, seed) {
-  return openOn(STAGE, mode, options, seed);
+  return startOn(STAGE, mode, options, seed);
 }
 
 /** The `Way` from a cell to its neighbour. */
@@ -37,15 +34,15 @@ export function inputBetween(from, to) {
 }
 
 /** Replaces the snake (cells, head first) and the items. A lone head needs its `heading`. */
-export function arrange(core, { body, heading = "right", items = [], score }) {
+export function arrange(scene, { body, heading = "right", items = [], score }) {
   const cells = body.toReversed();
-  core.wasm.stageTail(...cells[0], HEADINGS.indexOf(heading));
+  scene.wasm.stageTail(...cells[0], HEADINGS.indexOf(heading));
   for (const [index, cell] of cells.slice(1).entries()) {
-    core.wasm.stageSegment(wayBetween(cells[index], cell));
+    scene.wasm.stageSegment(wayBetween(cells[index], cell));
   }
-  for (const { kind, x, y, value = 0 } of items) core.wasm.stageItem(KINDS[kind], x, y, value);
-  if (score !== undefined) core.wasm.stageScore(score);
-  core.wasm.build();
+  for (const { kind, x, y, value = 0 } of items) scene.wasm.stageItem(KINDS[kind], x, y, value);
+  if (score !== undefined) scene.wasm.stageScore(score);
+  scene.wasm.build();
 }
 
 /** Every cell of a board, row by row in alternating directions, so that a snake can lie on them. */

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { deflateRawSync } from "node:zlib";
 import { startStaticHost } from "../../scripts/browser/static_host.ts";
 import { MODES } from "../../web/engine/mod.ts";
-import { goldenReplays } from "../golden/goldens.ts";
+import { goldenReplays } from "../games/goldens.ts";
 import { until, withWebKit } from "./driver.ts";
 
 const [ENTER, ESCAPE, UP] = ["\ue007", "\ue00c", "\ue013"];

@@ -1,7 +1,5 @@
-import { Cause } from "../../core-as/abi/outcome.ts";
-import { Slot } from "../../core-as/abi/slot.ts";
-import type { Core } from "../engine/core.ts";
-import { HEADINGS } from "../engine/inputs.ts";
+import { HEADINGS } from "../engine/binding/inputs.ts";
+import type { Scene } from "../engine/binding/scene.ts";
 import type { Position } from "./geometry.ts";
 import type { Frame } from "./painter.ts";
 import { drawAt, fillOval, fillPath, starPath, strokePath } from "./shapes.ts";
@@ -29,16 +27,16 @@ const TONGUE_EVERY_MS = 2400;
 const TONGUE_OUT_MS = 350;
 
 /** How the player's head faces and fares at this moment. */
-export function headPose(frame: Frame, core: Core): Pick<Head, "way" | "dead" | "colour"> {
+export function headPose(frame: Frame, scene: Scene): Pick<Head, "way" | "dead" | "colour"> {
   return {
-    way: frame.nextTurn ? HEADINGS.indexOf(frame.nextTurn) : core.slot(Slot.Heading),
-    dead: core.slot(Slot.Cause) !== Cause.None,
+    way: frame.nextTurn ? HEADINGS.indexOf(frame.nextTurn) : scene.way,
+    dead: scene.cause !== null,
     colour: frame.palette.snakeHead,
   };
 }
 
 /** The same for the player of another game, who is drawn in ink. */
-export function ghostPose(frame: Frame, ghost: Core): Pick<Head, "way" | "dead" | "colour"> {
+export function ghostPose(frame: Frame, ghost: Scene): Pick<Head, "way" | "dead" | "colour"> {
   return { ...headPose({ ...frame, nextTurn: undefined }, ghost), colour: frame.palette.ink };
 }
 

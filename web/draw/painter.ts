@@ -1,5 +1,5 @@
-import type { Core } from "../engine/core.ts";
-import type { Heading } from "../engine/inputs.ts";
+import type { Heading } from "../engine/binding/inputs.ts";
+import type { Scene } from "../engine/binding/scene.ts";
 import type { Size } from "./geometry.ts";
 import type { Palette } from "./palette.ts";
 
@@ -15,7 +15,7 @@ export interface Moment {
   /** A turn that is pressed but not yet made. The head shows it at once. */
   readonly nextTurn?: Heading;
   /** The game runs too fast for a camera to follow, so a large world shows whole. */
-  readonly hurried?: boolean;
+  readonly fastForwarding?: boolean;
   /** True for a still picture, such as a menu's: no map, arrows or other aids. */
   readonly still?: boolean;
 }
@@ -36,16 +36,14 @@ export interface Projection {
   readonly top: number;
 }
 
-/** Draws one game from its core's memory. It never changes the game. */
+/** Draws one game from its scene. It never changes the game. */
 export interface Painter {
   /** The size of canvas that it wants, given the room that there is. */
   fit(room: Size): Size;
   /** Covers the whole canvas. */
   paint(frame: Frame): Projection;
   /** Adds the player of another game on the same seed, faintly. The frame's `glide` is the ghost's. */
-  paintGhost(frame: Frame, projection: Projection, ghost: Core): void;
-  /** Loads the parts of the picture that a game can start without. They show once they are there. */
-  loadDetails?(): Promise<void>;
+  paintGhost(frame: Frame, projection: Projection, ghost: Scene): void;
 }
 
 /** Draws over a painter's frame, starting from the identity transform. */

@@ -1,6 +1,6 @@
+import { CoilError, quote } from "./binding/errors.ts";
+import type { Options } from "./binding/options.ts";
 import type { Mode } from "./catalog.ts";
-import { CoilError, quote } from "./errors.ts";
-import type { Options } from "./options.ts";
 import { checkSetup, type Setup } from "./setup.ts";
 
 /** The game that everyone plays on one UTC day. */

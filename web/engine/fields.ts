@@ -1,40 +1,27 @@
 // Checks for the fields of a stored file. Each throws a `CoilError` that says what is allowed.
 
+import { checkValue, wrongValue } from "./binding/checks.ts";
+import { CoilError } from "./binding/errors.ts";
 import { isDate } from "./daily.ts";
-import { CoilError, quote } from "./errors.ts";
-import { checkValue } from "./setup.ts";
-
-/** A JSON object that is yet to be checked. */
-export type Fields = Record<string, unknown>;
-
-export const SAFE_INTEGERS = { min: Number.MIN_SAFE_INTEGER, max: Number.MAX_SAFE_INTEGER };
-
-export function isFields(value: unknown): value is Fields {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
-function wrong(name: string, value: unknown, allowed: string): CoilError {
-  return new CoilError("setup", `${name} is ${quote(value)}; it must be ${allowed}`);
-}
 
 export function checkText(name: string, text: unknown): string {
   if (typeof text === "string") return text;
-  throw wrong(name, text, "text");
+  throw wrongValue("", name, text, "text");
 }
 
 export function checkForm(name: string, text: unknown, form: RegExp, formName: string): string {
   if (typeof text === "string" && form.test(text)) return text;
-  throw wrong(name, text, formName);
+  throw wrongValue("", name, text, formName);
 }
 
 export function checkDate(name: string, text: unknown): string {
   if (typeof text === "string" && isDate(text)) return text;
-  throw wrong(name, text, "a date as YYYY-MM-DD");
+  throw wrongValue("", name, text, "a date as YYYY-MM-DD");
 }
 
 /** Each mark once, in the order of `allowed`. */
 export function checkMarks<Mark extends string>(marks: unknown, allowed: readonly Mark[]): Mark[] {
-  if (!Array.isArray(marks)) throw wrong("marks", marks, "a list");
+  if (!Array.isArray(marks)) throw wrongValue("", "marks", marks, "a list");
   for (const mark of marks) checkValue("", "a mark", mark, allowed);
   return allowed.filter((mark) => marks.includes(mark));
 }

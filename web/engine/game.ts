@@ -1,44 +1,63 @@
 import { Capacity, Progress } from "../../core-as/abi/buffers.ts";
-import { Slot } from "../../core-as/abi/slot.ts";
-import { catalog, type Mode, type OptionsOf, type OwnStateOf } from "./catalog.ts";
-import type { Core } from "./core.ts";
-import { CoilError, NotAllowedError } from "./errors.ts";
-import { type Direction, type Heading, HEADINGS, INPUT_CODES, type InputName } from "./inputs.ts";
-import { type Declarations, PLAYERS, type Replay, REPLAY_FORMAT } from "./replay/format.ts";
-import { Recorder } from "./replay/recorder.ts";
-import { checkSeed, checkValue, randomSeed } from "./setup.ts";
+import { SeatSlot } from "../../core-as/abi/slot.ts";
+import { checkNamed, checkValue } from "./binding/checks.ts";
+import type { Core } from "./binding/core.ts";
+import { CoilError, NotAllowedError, quote } from "./binding/errors.ts";
 import {
-  type CommonState,
-  commonState,
-  type GameStatus,
-  type LossCause,
-  statusOf,
-} from "./state/common.ts";
+  type Direction,
+  type Heading,
+  HEADINGS,
+  INPUT_CODES,
+  type InputName,
+} from "./binding/inputs.ts";
+import { type GameStatus, type LossCause, Scene } from "./binding/scene.ts";
+import { type CommonState, commonState } from "./binding/state.ts";
+import { catalog, type Mode, type OptionsOf, type OwnStateOf } from "./catalog.ts";
+import { type Declarations, formatFor, type Replay, REPLAY_FIELDS } from "./replay/format.ts";
+import { checkDeclarations } from "./replay/read.ts";
+import { Recorder } from "./replay/recorder.ts";
+import { checkSeed, randomSeed, seatsOf, type Setup, setupKey } from "./setup.ts";
+import type { Work } from "./slices.ts";
+import { Snapshot } from "./snapshot.ts";
 
 export type StateOf<M extends Mode> = CommonState & OwnStateOf<M>;
 
 export const VIEW_RADIUS = { min: 0, max: 255, default: 15 };
 
-/** How long `restartInSlices` works before it lets the page draw. */
-const SLICE_MS = 30;
+const COUNTS = { min: 0, max: 2 ** 53 };
 
-/** A game in progress, made by `openGame`. It has no clock: it moves when it is told to. */
+/**
+ * A game in progress, made by `openGame`. It has no clock: it moves when it is told to.
+ * Where there are several seats, whatever names none speaks of seat 0.
+ */
 export class Game<M extends Mode = Mode> {
   readonly mode: M;
   readonly options: OptionsOf<M>;
   /** Of its rules. */
   readonly revision: number;
+  readonly seats: number;
+  readonly #rules: string;
+  readonly #firstScene: Scene;
+  readonly #scores: Float64Array;
+  /** 1 at the code of each input that it takes. */
+  readonly #takesCode = new Uint8Array(256);
   #openCore: Core | undefined;
   #seed = 0;
   #piloted = false;
-  #recorder = new Recorder();
+  /** Missing once chance has been drawn anew. */
+  #recorder: Recorder | undefined;
 
   /** @internal The game must be restarted before its first step. */
-  constructor(core: Core) {
+  constructor(core: Core, setup: Setup, revision: number) {
     this.#openCore = core;
-    this.mode = core.setup.mode as M;
-    this.options = core.setup.options as OptionsOf<M>;
-    this.revision = core.revision;
+    this.mode = setup.mode as M;
+    this.options = setup.options as OptionsOf<M>;
+    this.revision = revision;
+    this.seats = seatsOf(setup);
+    this.#rules = `${setupKey(setup)}, revision ${revision}`;
+    this.#firstScene = new Scene(core, setup.options, 0);
+    this.#scores = new Float64Array(this.seats);
+    for (const input of catalog[setup.mode].inputs) this.#takesCode[INPUT_CODES[input]] = 1;
   }
 
   get #core(): Core {
@@ -46,29 +65,43 @@ export class Game<M extends Mode = Mode> {
     throw new CoilError("closed", `${this.mode}: the game is closed; open another`);
   }
 
+  /** Like the core, it is refused once the game is closed. */
+  get #scene(): Scene {
+    return this.#core && this.#firstScene;
+  }
+
   get seed(): number {
     return this.#seed;
   }
 
   get steps(): number {
-    return this.#core.slot(Slot.Step);
+    return this.#scene.step;
   }
 
   get score(): number {
-    return this.#core.slot(Slot.Score);
+    return this.#scene.score;
+  }
+
+  /** Every seat's score. Each reading fills the same array again. */
+  get scores(): Float64Array {
+    const core = this.#core;
+    for (let seat = 0; seat < this.seats; seat++) {
+      this.#scores[seat] = core.seatSlot(seat, SeatSlot.Score);
+    }
+    return this.#scores;
   }
 
   get status(): GameStatus {
-    return statusOf(this.#core);
+    return this.#scene.status;
   }
 
   get cause(): LossCause | null {
-    return commonState(this.#core).cause;
+    return this.#scene.cause;
   }
 
   /** The time from this step to the next, when the game is played in real time. */
   get intervalMs(): number {
-    return this.#core.slot(Slot.IntervalMs);
+    return this.#scene.intervalMs;
   }
 
   /** A digest of everything that has happened, the same on every machine. */
@@ -76,14 +109,14 @@ export class Game<M extends Mode = Mode> {
     return this.#core.hash();
   }
 
-  /** False once the game has outgrown the limits of a replay. Play goes on. */
+  /** False once the game has outgrown the limits of a replay, or was restored with a seed. Play goes on. */
   get hasReplay(): boolean {
-    return !this.#recorder.overflowed;
+    return this.#recorder?.overflowed === false;
   }
 
   /** How many more steps its replay is sure to hold. */
   get replayRoom(): number {
-    return this.#recorder.room;
+    return this.#recorder?.room ?? 0;
   }
 
   /** Whether the autopilot has played a step since the last restart. Its replay then says so. */
@@ -97,13 +130,41 @@ export class Game<M extends Mode = Mode> {
     return this.status;
   }
 
+  /** Like `step`, with an input for each seat: names, or the codes of `INPUT_CODES`. */
+  stepAll(inputs: readonly InputName[] | Uint8Array): GameStatus {
+    const core = this.#core;
+    const areCodes = inputs instanceof Uint8Array;
+    if (!(areCodes || Array.isArray(inputs)) || inputs.length !== this.seats) {
+      const found = areCodes || Array.isArray(inputs)
+        ? `a list of ${inputs.length}`
+        : quote(inputs);
+      const message = `${this.mode}: inputs are ${found}; they must be a list of ${this.seats}`;
+      throw new CoilError("input", `${message}, one for each seat`);
+    }
+    for (let seat = 0; seat < this.seats; seat++) {
+      core.inputs[seat] = areCodes ? this.#checkCode(inputs[seat]) : this.#codeOf(inputs[seat]);
+    }
+    const played = core.wasm.run(1);
+    this.#recorder?.add(core.inputs, played);
+    return this.status;
+  }
+
   /** Plays up to `count` steps with the same input, and returns how many were played. */
   run(input: InputName, count: number): number {
-    const { inputs, wasm } = this.#core;
     const code = this.#codeOf(input);
-    return this.#playInBatches(count, (batch) => {
-      inputs.fill(code, 0, batch);
-      return wasm.run(batch);
+    const { seats } = this;
+    return this.feed(count, (codes, steps) => {
+      if (seats > 1) codes.fill(INPUT_CODES.none, 0, steps * seats);
+      for (let step = 0; step < steps; step++) codes[step * seats] = code;
+    });
+  }
+
+  /** @internal Plays up to `count` steps. `fill` writes the codes of some: each seat's, step after step. */
+  feed(count: number, fill: (codes: Uint8Array, steps: number) => void): number {
+    const { inputs, wasm } = this.#core;
+    return this.#playInBatches(count, (steps) => {
+      fill(inputs, steps);
+      return wasm.run(steps);
     });
   }
 
@@ -112,48 +173,87 @@ export class Game<M extends Mode = Mode> {
    * The game must have been opened with `{ pilot: true }`.
    */
   autopilot(count: number = 1): number {
-    const { fly } = this.#core.wasm;
-    if (!fly) throw new CoilError("no-pilot", `${this.mode}: no pilot; open with { pilot: true }`);
-    return this.#playInBatches(count, (batch) => {
+    const { autopilot } = this.#core.wasm;
+    if (!autopilot) {
+      throw new CoilError("no-pilot", `${this.mode}: no pilot; open with { pilot: true }`);
+    }
+    return this.#playInBatches(count, (steps) => {
       this.#piloted = true;
-      return fly(batch);
+      return autopilot(steps);
     });
   }
 
   /** The heading that a snake would have after a press, starting from `heading` or its present one. */
-  headingAfter(input: Direction | "none", heading?: Heading): Heading {
-    const way = heading ? HEADINGS.indexOf(heading) : this.#core.slot(Slot.Heading);
+  headingAfter(input: Direction | "none", heading: Heading = HEADINGS[this.#scene.way]): Heading {
+    const way = HEADINGS.indexOf(checkValue(this.mode, "heading", heading, HEADINGS));
     return HEADINGS[this.#core.wasm.steered(way, this.#codeOf(input))];
   }
 
-  /** A copy of all that a player can see. `viewRadius` sizes the `view` of the large worlds. */
-  state(viewRadius: number = VIEW_RADIUS.default): StateOf<M> {
+  /** A copy of all that a seat can see. `viewRadius` sizes the `view` of the large worlds. */
+  state(viewRadius: number = VIEW_RADIUS.default, seat: number = 0): StateOf<M> {
     checkValue(this.mode, "view", viewRadius, VIEW_RADIUS);
-    const own = catalog[this.mode].readState(this.#core, viewRadius);
-    return { ...commonState(this.#core), ...own } as StateOf<M>;
+    const scene = this.sceneOf(seat);
+    const own = catalog[this.mode].readState(scene, viewRadius);
+    return { ...commonState(scene), ...own } as StateOf<M>;
+  }
+
+  /** @internal What painters and screens read. It must not be used once the game is closed. */
+  sceneOf(seat: number): Scene {
+    checkValue(this.mode, "seat", seat, this.seats > 1 ? { min: 0, max: this.seats - 1 } : [0]);
+    return seat === 0 ? this.#scene : new Scene(this.#core, this.options, seat);
+  }
+
+  /** @internal What a snapshot of it would take. */
+  get snapshotBytes(): number {
+    return this.#core.stateBytes;
+  }
+
+  /** The game as it is now, for `restore`. */
+  save(): Snapshot {
+    return new Snapshot(this.steps, {
+      rules: this.#rules,
+      state: this.#core.save(),
+      seed: this.#seed,
+      piloted: this.#piloted,
+      recorder: this.#recorder?.copy(),
+    });
+  }
+
+  /**
+   * Goes to a moment of any game with the same setup and revision. The replay follows.
+   * With a `seed`, chance from there on is drawn anew, and there is no replay.
+   */
+  restore(snapshot: Snapshot, settings?: { seed?: number }): void {
+    const core = this.#core;
+    const saved = Snapshot.open(snapshot, this.#rules);
+    if (settings !== undefined) checkNamed("restore", "setting", settings, ["seed"]);
+    const seed = settings?.seed === undefined ? undefined : checkSeed(settings.seed);
+    core.restore(saved.state);
+    if (seed !== undefined) core.wasm.reseed(seed);
+    this.#seed = saved.seed;
+    this.#piloted = saved.piloted;
+    this.#recorder = seed === undefined ? saved.recorder?.copy() : undefined;
   }
 
   /** Begins another game with the same options. */
   restart(seed: number = randomSeed()): void {
-    this.#begin(seed);
-    while (this.#core.wasm.build() < Progress.Done);
+    for (const _share of this.restarting(seed));
   }
 
-  /** @internal Like `restart`, but lets other work run meanwhile, and reports from 0 to 1. */
-  async restartInSlices(seed: number, onProgress: (fraction: number) => void): Promise<void> {
-    this.#begin(seed);
-    let sliceStart = Date.now();
+  /** @internal `restart` as work for `inSlices`. The game is not whole until it is done. */
+  *restarting(seed: number): Work {
+    this.#seed = checkSeed(seed);
+    this.#piloted = false;
+    this.#recorder = Recorder.of(this.options, this.seats);
+    this.#core.wasm.restart(seed);
     for (let progress; (progress = this.#core.wasm.build()) < Progress.Done;) {
-      if (Date.now() - sliceStart < SLICE_MS) continue;
-      onProgress(progress / Progress.Done);
-      await new Promise((resolve) => setTimeout(resolve));
-      sliceStart = Date.now();
+      yield progress / Progress.Done;
     }
   }
 
   /** @internal Notes that a key brought the last step forward, to `afterMs` after the one before. */
   markEarly(afterMs: number): void {
-    this.#recorder.markEarly(afterMs);
+    this.#recorder?.markEarly(afterMs);
   }
 
   /** @internal Notes that the steps fed to it are the autopilot's. */
@@ -162,17 +262,21 @@ export class Game<M extends Mode = Mode> {
   }
 
   /** The game so far, from which anyone can prove its score. */
-  replay({ player = "bot", marks, daily }: Partial<Declarations> = {}): Replay {
+  replay(declared: Partial<Declarations> = {}): Replay {
+    const { player = "bot", ...rest } = checkNamed("replay", "field", declared, REPLAY_FIELDS);
+    const declarations = checkDeclarations({ ...rest, player }, "replay");
+    if (!this.#recorder) {
+      throw new CoilError("no-replay", "replay: there is none after a restore with a seed");
+    }
     return {
-      format: REPLAY_FORMAT,
+      format: formatFor(this.seats),
       mode: this.mode,
       revision: this.revision,
       options: { ...this.options },
       seed: this.#seed,
       ...this.#recorder.read(),
-      player: checkValue("replay", "player", this.#piloted ? "pilot" : player, PLAYERS),
-      ...(marks?.length && { marks }),
-      ...(daily && { daily }),
+      ...declarations,
+      ...(this.#piloted && { player: "pilot" }),
       steps: this.steps,
       score: this.score,
       hash: this.hash,
@@ -185,20 +289,14 @@ export class Game<M extends Mode = Mode> {
     this.#openCore = undefined;
   }
 
-  #begin(seed: number): void {
-    this.#seed = checkSeed(seed);
-    this.#piloted = false;
-    this.#recorder = new Recorder();
-    this.#core.wasm.restart(seed);
-  }
-
-  /** `play` leaves the effective inputs in the core, and returns how many. */
-  #playInBatches(count: number, play: (batch: number) => number): number {
-    if (count !== Infinity) checkValue(this.mode, "count", count, { min: 0, max: 2 ** 53 });
+  /** `play` leaves the effective inputs in the core, and returns how many steps it played. */
+  #playInBatches(count: number, play: (steps: number) => number): number {
+    if (count !== Infinity) checkValue(this.mode, "count", count, COUNTS);
+    const mostAtOnce = Math.floor(Capacity.Inputs / this.seats);
     let played = 0;
     while (played < count && this.status === "running") {
-      const done = play(Math.min(count - played, Capacity.Inputs));
-      this.#recorder.add(this.#core.inputs, done);
+      const done = play(Math.min(count - played, mostAtOnce));
+      this.#recorder?.add(this.#core.inputs, done);
       played += done;
     }
     return played;
@@ -208,5 +306,11 @@ export class Game<M extends Mode = Mode> {
     const { inputs } = catalog[this.mode];
     if (inputs.includes(input)) return INPUT_CODES[input];
     throw new NotAllowedError("input", this.mode, "input", input, inputs);
+  }
+
+  #checkCode(code: number): number {
+    if (this.#takesCode[code]) return code;
+    const codes = catalog[this.mode].inputs.map((input) => INPUT_CODES[input]);
+    throw new NotAllowedError("input", this.mode, "input", code, codes);
   }
 }

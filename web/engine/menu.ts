@@ -1,6 +1,6 @@
+import type { Options } from "./binding/options.ts";
 import { catalog, type Mode } from "./catalog.ts";
-import type { Options, OptionSpec, OptionValue } from "./options.ts";
-import { checkMode, checkSetup, type Setup, setupKey } from "./setup.ts";
+import { checkMode, checkSetup, type Setup } from "./setup.ts";
 
 /** One row of a game's menu: choosing an entry sets the options in it. */
 export interface MenuRow {
@@ -9,23 +9,18 @@ export interface MenuRow {
   readonly choices: readonly Options[];
 }
 
-function everyValue(spec: OptionSpec): readonly OptionValue[] {
-  if ("values" in spec) return spec.values;
-  return Array.from({ length: spec.max - spec.min + 1 }, (_, index) => spec.min + index);
-}
-
 export function menuRows(mode: Mode): MenuRow[] {
   const { options, presets } = catalog[checkMode(mode)];
   const rows = Object.entries(options)
     .filter(([name]) => presets?.[0][name] === undefined)
     .map(([name, spec]) => ({
       name,
-      choices: everyValue(spec).map((value) => ({ [name]: value })),
+      choices: spec.listed().map((value) => ({ [name]: value })),
     }));
   return presets ? [{ name: "preset", choices: presets }, ...rows] : rows;
 }
 
-/** Every setup that a game's menu offers. */
+/** Every setup that is ranked on a leaderboard. */
 export function menuSetups(mode: Mode): Setup[] {
   let combinations: Options[] = [{}];
   for (const { choices } of menuRows(mode)) {
@@ -33,10 +28,14 @@ export function menuSetups(mode: Mode): Setup[] {
       choices.map((next) => ({ ...chosen, ...next }))
     );
   }
-  return combinations.map((options) => checkSetup(mode, options));
+  return combinations.map((options) => checkSetup(mode, options)).filter(isOnMenu);
 }
 
-/** Whether a game's menu offers these options. Those left out take their defaults. */
-export function isOnMenu({ mode, options }: Setup): boolean {
-  return menuSetups(mode).map(setupKey).includes(setupKey(checkSetup(mode, options)));
+/** Whether a leaderboard ranks these options. Those left out take their defaults. */
+export function isOnMenu(setup: Setup): boolean {
+  const { mode, options } = checkSetup(setup?.mode, setup?.options);
+  const isChosen = (choice: Options): boolean =>
+    Object.keys(choice).every((name) => choice[name] === options[name]);
+  return menuRows(mode).every(({ choices }) => choices.some(isChosen)) &&
+    (catalog[mode].ranks?.(options) ?? true);
 }

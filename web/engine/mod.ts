@@ -12,16 +12,16 @@
  * @module
  */
 
-export { type InputPolicy, type Mode, MODES, type OptionsOf } from "./catalog.ts";
+export { type Mode, MODES, type OptionsOf } from "./catalog.ts";
 export { type DailyChallenge, dailyChallenge } from "./daily.ts";
-export { CoilError, type ErrorCode } from "./errors.ts";
+export { CoilError, type ErrorCode } from "./binding/errors.ts";
 export type { Game, StateOf } from "./game.ts";
-export type { Direction, Heading, InputName } from "./inputs.ts";
+export { type Direction, type Heading, INPUT_CODES, type InputName } from "./binding/inputs.ts";
 export { isOnMenu, menuSetups } from "./menu.ts";
-export type { Build } from "./module.ts";
+export type { Build } from "./binding/module.ts";
 export { openGame, type OpenSettings } from "./open.ts";
-export type { Options, OptionValue } from "./options.ts";
-export { type GameInfo, type OptionInfo, publicCatalog as catalog } from "./public_catalog.ts";
+export type { OptionInfo, Options, OptionValue } from "./binding/options.ts";
+export { type GameInfo, publicCatalog as catalog } from "./public_catalog.ts";
 export {
   type Declarations,
   type Mark,
@@ -34,9 +34,12 @@ export { Playback } from "./replay/playback.ts";
 export { checkReplay, parseReplay } from "./replay/read.ts";
 export { type Verdict, verifyReplay } from "./replay/verify.ts";
 export { checkSetup, MAX_SEED, type Setup } from "./setup.ts";
-export type { ArenaState } from "./state/arena.ts";
-export type { CommonState, GameStatus, LossCause } from "./state/common.ts";
-export type { LanderState } from "./state/lander.ts";
-export type { Item, SnakeState } from "./state/snake.ts";
-export type { TurboState } from "./state/turbo.ts";
-export type { WorldState } from "./state/world.ts";
+export type { ArenaState } from "../games/arena/spec.ts";
+export type { CommonState } from "./binding/state.ts";
+export type { GameStatus, LossCause } from "./binding/scene.ts";
+export type { InputPolicy } from "./binding/spec.ts";
+export type { Snapshot } from "./snapshot.ts";
+export type { LanderState } from "../games/lander/spec.ts";
+export type { Item, SnakeState } from "./binding/snake_state.ts";
+export type { TurboState } from "../games/turbo/spec.ts";
+export type { WorldState } from "./binding/world_state.ts";

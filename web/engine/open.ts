@@ -1,9 +1,10 @@
+import { checkNamed, checkValue } from "./binding/checks.ts";
+import { Core } from "./binding/core.ts";
+import { CoilError } from "./binding/errors.ts";
+import { type Build, loadModule } from "./binding/module.ts";
 import { catalog, type Mode, type OptionsOf } from "./catalog.ts";
-import { Core } from "./core.ts";
-import { CoilError, quote } from "./errors.ts";
 import { Game } from "./game.ts";
-import { type Build, loadModule } from "./module.ts";
-import { checkSeed, checkSetup, checkValue, randomSeed } from "./setup.ts";
+import { checkSeed, checkSetup, randomSeed, type Setup, setupKey } from "./setup.ts";
 
 export interface OpenSettings {
   /** 0 to 2³² − 1; random if left out. */
@@ -31,13 +32,7 @@ export async function openGame<M extends Mode>(
   settings: OpenSettings = {},
 ): Promise<Game<M>> {
   const setup = checkSetup(mode, options);
-  if (typeof settings !== "object" || !settings) {
-    const message = `${mode}: settings are ${quote(settings)}; they must be like { seed: 1 }`;
-    throw new CoilError("setup", message);
-  }
-  for (const name of Object.keys(settings)) {
-    checkValue(mode, "setting", name, ["seed", "revision", "build", "pilot"]);
-  }
+  checkNamed(mode, "setting", settings, ["seed", "revision", "build", "pilot"]);
   const newest = catalog[mode].revision;
   const { seed = randomSeed(), revision = newest, build, pilot = false } = settings;
   checkSeed(seed);
@@ -45,8 +40,30 @@ export async function openGame<M extends Mode>(
   if (build !== undefined) checkValue(mode, "build", build, ["vector", "scalar"]);
   checkValue(mode, "pilot", pilot, [true, false]);
 
-  const module = await loadModule(build, pilot ? "pilot" : "core");
-  const game = new Game<M>(await Core.open(module, setup, revision));
+  const game = await openUnstarted(setup, { revision, build, pilot }) as Game<M>;
   game.restart(seed);
   return game;
+}
+
+/** A game on a checked setup that must still be restarted, so that the page can do that in slices. */
+export async function openUnstarted(
+  setup: Setup,
+  { revision = catalog[setup.mode].revision, build, pilot }: OpenSettings = {},
+): Promise<Game> {
+  const module = await loadModule(build, pilot ? "pilot" : "core");
+  return new Game(await openCore(module, setup, revision), setup, revision);
+}
+
+export async function openCore(
+  module: WebAssembly.Module,
+  setup: Setup,
+  revision: number,
+): Promise<Core> {
+  const { id, options: specs } = catalog[setup.mode];
+  const options = new Map(
+    Object.entries(specs).map(([name, spec]) => [spec.place, spec.encode(setup.options[name])]),
+  );
+  const core = await Core.open(module, { id, revision, options });
+  if (core) return core;
+  throw new CoilError("no-memory", `${setupKey(setup)}: not enough memory here`);
 }

@@ -1,12 +1,7 @@
+import { checkNamed, checkValue, valueOfText } from "./binding/checks.ts";
+import { RepeatedError } from "./binding/errors.ts";
+import type { Options, OptionValue } from "./binding/options.ts";
 import { catalog, type Mode, MODES } from "./catalog.ts";
-import { type Allowed, CoilError, NotAllowedError, quote, RepeatedError } from "./errors.ts";
-import {
-  allowedValues,
-  isAllowed,
-  type Options,
-  type OptionValue,
-  valueOfText,
-} from "./options.ts";
 
 /** A game with every option checked and present, in the catalog's order. */
 export interface Setup {
@@ -15,17 +10,6 @@ export interface Setup {
 }
 
 export const MAX_SEED = 2 ** 32 - 1;
-
-/** Returns `value` if it is allowed, and otherwise throws an error that says what is. */
-export function checkValue<Value extends OptionValue>(
-  context: string,
-  subject: string,
-  value: unknown,
-  allowed: Allowed,
-): Value {
-  if (isAllowed(value, allowed)) return value as Value;
-  throw new NotAllowedError("setup", context, subject, value, allowed);
-}
 
 export function checkMode(mode: unknown): Mode {
   return checkValue("", "game", mode, MODES);
@@ -50,18 +34,12 @@ export function randomSeed(): number {
  */
 export function checkSetup(name: unknown, given: unknown = {}): Setup {
   const mode = checkMode(name);
-  // A Map or URLSearchParams has no keys of its own, and would pass for no options at all.
-  if (Object.prototype.toString.call(given) !== "[object Object]") {
-    const message = `${mode}: options are ${quote(given)}; they must be an object of plain fields`;
-    throw new CoilError("setup", message);
-  }
   const specs = catalog[mode].options;
-  for (const option of Object.keys(given!)) checkValue(mode, "option", option, Object.keys(specs));
-
+  const fields = checkNamed(mode, "option", given, Object.keys(specs));
   const options: Record<string, OptionValue> = {};
   for (const [option, spec] of Object.entries(specs)) {
-    const { [option]: value = spec.default } = given as Record<string, unknown>;
-    options[option] = checkValue(mode, option, value, allowedValues(spec, options));
+    const { [option]: value = spec.info.default } = fields;
+    options[option] = spec.check(mode, option, value, options);
   }
   return { mode, options: Object.freeze(options) };
 }
@@ -72,13 +50,20 @@ export function parseSetup(name: unknown, pairs: Iterable<readonly [string, stri
   const given = new Map<string, OptionValue>();
   for (const [option, text] of pairs) {
     if (given.has(option)) throw new RepeatedError(mode, option);
-    given.set(option, valueOfText(text));
+    const isText = typeof catalog[mode].options[option]?.info?.default === "string";
+    given.set(option, isText ? text : valueOfText(text));
   }
   return checkSetup(mode, Object.fromEntries(given));
 }
 
-/** The one spelling of a setup, such as `classic?level=6&walls=false`. */
+export function seatsOf({ mode, options }: Setup): number {
+  return catalog[mode].seats?.(options) ?? 1;
+}
+
+/** The one spelling of a setup, such as `classic?level=6&walls=false`. Rankings are stored under it. */
 export function setupKey({ mode, options }: Setup): string {
-  const query = Object.entries(options).map(([name, value]) => `${name}=${value}`).join("&");
+  const specs = catalog[mode].options;
+  const query = Object.entries(options)
+    .map(([name, value]) => `${name}=${specs[name]?.keyOf?.(value) ?? value}`).join("&");
   return query ? `${mode}?${query}` : mode;
 }

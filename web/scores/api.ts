@@ -111,3 +111,13 @@ export function whyUnranked(replay: Replay): Unranked | undefined {
   if (!replay.daily && !isOnMenu(replay)) return "off-menu";
   if (replay.score < 0) return "negative-score";
 }
+
+/** What a device remembers of a game that it entered on a leaderboard. */
+export interface SentScore {
+  readonly scoreId: string;
+  /** The date of a daily challenge, or else the game's ranking. */
+  readonly leaderboard: string;
+  readonly receipt: Receipt;
+  /** False if the very same game had been entered under another name. */
+  readonly own: boolean;
+}

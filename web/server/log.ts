@@ -1,4 +1,4 @@
-import { escapeControls } from "../engine/errors.ts";
+import { escapeControls } from "../engine/binding/errors.ts";
 
 /** How much may wait for a reader that has stalled, before lines are dropped. */
 const MAX_WAITING_CHARACTERS = 2 ** 20;

@@ -1,4 +1,4 @@
-import { CoilError } from "../engine/errors.ts";
+import { CoilError } from "../engine/binding/errors.ts";
 import { type ApiErrorCode, ERROR_STATUSES } from "../scores/api.ts";
 
 /** An answer that is not a success. Its message is meant for the client, and its cause for the log. */

@@ -6,7 +6,7 @@ import { Route } from "../route";
 import { RoutePilot } from "../route_pilot";
 import { NO_WAY } from "../ways";
 import { clearestWay, survives } from "./board";
-import { Diet } from "./diets";
+import { Diet } from "./diet";
 import { FoodSearch } from "./food_search";
 import { Lanes } from "./lanes";
 import { Prices } from "./prices";

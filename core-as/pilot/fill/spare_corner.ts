@@ -3,7 +3,7 @@ import { Grid } from "../../kernel/grid";
 import { NOWHERE, Point, pointAt } from "../../kernel/point";
 import { Snake } from "../../snake/snake";
 import { hasSpareCell } from "./board";
-import { Diet } from "./diets";
+import { Diet } from "./diet";
 
 /**
  * The corner that the lanes miss on an odd × odd board. Going through it is as good as going through its

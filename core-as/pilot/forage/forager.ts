@@ -1,5 +1,5 @@
 import { Input } from "../../abi/input";
-import { Game } from "../../kernel/game";
+import { SoloGame } from "../../kernel/solo_game";
 import { inputOf } from "../../snake/steering";
 import { Route } from "../route";
 import { RoutePilot } from "../route_pilot";
@@ -7,7 +7,7 @@ import { Forecast } from "./forecast";
 import { MealSearch, MOST_NODES } from "./meal_search";
 import { Refuge } from "./refuge";
 import { AMPLE, Room } from "./room";
-import { Scene } from "./scene";
+import { Surroundings } from "./surroundings";
 
 /** After waiting this many lengths of the snake for a safe route, any will do: games must end. */
 const PATIENCE_LENGTHS = 4;
@@ -31,16 +31,16 @@ export class Forager extends RoutePilot {
   private nodesOwed: i32 = 0;
 
   constructor(
-    private readonly game: Game,
-    private readonly scene: Scene,
+    private readonly game: SoloGame,
+    private readonly surroundings: Surroundings,
   ) {
     super(MOST_NODES);
-    const forecast = new Forecast(scene);
-    const room = new Room(scene, forecast);
+    const forecast = new Forecast(surroundings);
+    const room = new Room(surroundings, forecast);
     this.forecast = forecast;
-    this.search = new MealSearch(scene, forecast);
+    this.search = new MealSearch(surroundings, forecast);
     this.room = room;
-    this.refuge = new Refuge(scene, forecast, room);
+    this.refuge = new Refuge(surroundings, forecast, room);
   }
 
   protected reset(): void {
@@ -50,7 +50,7 @@ export class Forager extends RoutePilot {
   }
 
   protected choose(): Input {
-    this.scene.look();
+    this.surroundings.look();
     if (this.game.score != this.scoreWhenPlanned) this.reset();
     if (!this.trustsRoute()) this.plan();
     if (this.route.length > 0) return this.followRoute();
@@ -60,18 +60,18 @@ export class Forager extends RoutePilot {
 
   private trustsRoute(): bool {
     if (this.route.length == 0 || this.stepsTrusted == 0) return false;
-    return !this.scene.isFatal(this.scene.cellTowards(this.route.wayAt(0)));
+    return !this.surroundings.isFatal(this.surroundings.cellTowards(this.route.wayAt(0)));
   }
 
   /** Leaves the route empty if no meal is safe to go for. */
   private plan(): void {
-    const scene = this.scene;
+    const surroundings = this.surroundings;
     this.route.clear();
-    this.stepsTrusted = scene.trustedSteps;
+    this.stepsTrusted = surroundings.trustedSteps;
     this.nodesOwed = max(0, this.nodesOwed - NODES_PER_STEP);
-    if (this.nodesOwed > NODES_PER_STEP || !scene.aim()) return;
+    if (this.nodesOwed > NODES_PER_STEP || !surroundings.aim()) return;
     if (!this.routeToTarget()) this.nodesOwed = this.search.nodesSpent;
-    if (scene.aimAside(this.route)) this.routeToTarget();
+    if (surroundings.aimAside(this.route)) this.routeToTarget();
   }
 
   /** Replaces the route if it finds a safe one. */
@@ -85,9 +85,9 @@ export class Forager extends RoutePilot {
   }
 
   private dares(route: Route): bool {
-    if (this.stepsWaited > PATIENCE_LENGTHS * this.scene.length) return true;
+    if (this.stepsWaited > PATIENCE_LENGTHS * this.surroundings.length) return true;
     const end = this.forecast.lay(route);
-    return this.room.judge(end, route.length, this.scene.mealGrowth) == AMPLE;
+    return this.room.judge(end, route.length, this.surroundings.mealGrowth) == AMPLE;
   }
 
   private followRoute(): Input {
@@ -96,7 +96,10 @@ export class Forager extends RoutePilot {
     const goesOn = route.length > 0 && route.wayAt(0) == way;
     this.stepsTrusted--;
     return (
-      inputOf(way) | (goesOn && this.scene.hurries() && this.scene.canBoost(way) ? Input.Boost : 0)
+      inputOf(way) |
+      (goesOn && this.surroundings.wantsBoost() && this.surroundings.canBoost(way)
+        ? Input.Boost
+        : 0)
     );
   }
 }

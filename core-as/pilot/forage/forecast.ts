@@ -3,7 +3,7 @@ import { Way } from "../../abi/input";
 import { apart, NOWHERE, Point } from "../../kernel/point";
 import { Route } from "../route";
 import { Marks } from "./marks";
-import { Scene } from "./scene";
+import { Surroundings } from "./surroundings";
 
 export const NEVER = 1 << 30;
 /** Segments further than this from the tail count as walls, which bounds the cost of a long snake. */
@@ -14,26 +14,26 @@ const MOST_SEGMENTS = 1 << 12;
 export class Forecast {
   private readonly openingTimes: Marks = new Marks();
 
-  constructor(private readonly scene: Scene) {}
+  constructor(private readonly surroundings: Surroundings) {}
 
   read(): void {
-    const scene = this.scene;
-    const grid = scene.grid;
+    const surroundings = this.surroundings;
+    const grid = surroundings.grid;
     this.openingTimes.clear();
-    let cell = scene.tail;
-    for (let place = 1; place <= min(scene.length, MOST_SEGMENTS); place++) {
-      if (apart(scene.head, cell) <= scene.horizon + 1) this.hold(cell, place);
+    let cell = surroundings.tail;
+    for (let place = 1; place <= min(surroundings.length, MOST_SEGMENTS); place++) {
+      if (apart(surroundings.head, cell) <= surroundings.horizon + 1) this.hold(cell, place);
       cell = grid.neighbour(cell, grid.at(cell) & BodyBits.WayMask);
     }
   }
 
   /** Adds the body that a route would lay, and returns where it ends. */
   lay(route: Route): Point {
-    const scene = this.scene;
-    let cell = scene.head;
+    const surroundings = this.surroundings;
+    let cell = surroundings.head;
     for (let step = 0; step < route.length; step++) {
-      cell = scene.grid.neighbour(cell, route.wayAt(step));
-      this.hold(cell, scene.length + step + 1);
+      cell = surroundings.grid.neighbour(cell, route.wayAt(step));
+      this.hold(cell, surroundings.length + step + 1);
     }
     return cell;
   }
@@ -43,7 +43,7 @@ export class Forecast {
     if (cell == NOWHERE) return NEVER;
     const time = this.openingTimes.get(cell);
     if (time != 0) return time;
-    const held = this.scene.grid.at(cell);
+    const held = this.surroundings.grid.at(cell);
     return held >= Cell.Body || held == Cell.Wall ? NEVER : 0;
   }
 
@@ -51,17 +51,20 @@ export class Forecast {
   closedSides(cell: Point, time: i32): i32 {
     let sides = 0;
     for (let way = Way.Up; way <= Way.Left; way++) {
-      sides += i32(this.opensAt(this.scene.grid.neighbour(cell, way)) > time);
+      sides += i32(this.opensAt(this.surroundings.grid.neighbour(cell, way)) > time);
     }
     return sides;
   }
 
   isOnHorizon(cell: Point): bool {
-    return apart(this.scene.head, cell) >= this.scene.horizon;
+    return apart(this.surroundings.head, cell) >= this.surroundings.horizon;
   }
 
   /** The tail's place is 1. */
   private hold(cell: Point, place: i32): void {
-    this.openingTimes.set(cell, place + this.scene.growth + this.scene.clearanceSteps);
+    this.openingTimes.set(
+      cell,
+      place + this.surroundings.growth + this.surroundings.clearanceSteps,
+    );
   }
 }

@@ -7,7 +7,7 @@ import { Route } from "../route";
 import { opposite } from "../ways";
 import { Forecast } from "./forecast";
 import { Marks, MARKS_SIDE } from "./marks";
-import { Bearing, Scene } from "./scene";
+import { Bearing, Surroundings } from "./surroundings";
 
 /** A search visits a cell once, so no route is longer. */
 export const MOST_NODES = MARKS_SIDE * MARKS_SIDE;
@@ -39,25 +39,25 @@ export class MealSearch {
   private readonly backwards: List<u8> = new List<u8>(MOST_NODES);
 
   constructor(
-    private readonly scene: Scene,
+    private readonly surroundings: Surroundings,
     private readonly forecast: Forecast,
   ) {}
 
-  /** Writes a route, or returns false if the scene's nodes ran out or nothing is in reach. */
+  /** Writes a route, or returns false if the surroundings's nodes ran out or nothing is in reach. */
   find(route: Route): bool {
-    const scene = this.scene;
+    const surroundings = this.surroundings;
     route.clear();
     this.frontier.clear();
     this.arrivals.clear();
-    this.visit(scene.head, scene.heading, 0, 0);
-    for (this.nodesSpent = 0; this.nodesSpent < scene.nodes && !this.frontier.isEmpty;) {
+    this.visit(surroundings.head, surroundings.heading, 0, 0);
+    for (this.nodesSpent = 0; this.nodesSpent < surroundings.nodes && !this.frontier.isEmpty;) {
       const key = this.frontier.pop();
       const way = i32(key) & BodyBits.WayMask;
       const cell = i32(key) >>> WAY_BITS;
       if (this.arrivals.get(cell) != 0) continue;
-      const time = this.arrivals.get(scene.grid.neighbour(cell, opposite(way))) >> WAY_BITS;
+      const time = this.arrivals.get(surroundings.grid.neighbour(cell, opposite(way))) >> WAY_BITS;
       this.visit(cell, way, time, <i32>(key >> PROMISE_SHIFT) - this.guess(cell));
-      if (scene.isMeal(cell, time) || this.forecast.isOnHorizon(cell)) {
+      if (surroundings.isMeal(cell, time) || this.forecast.isOnHorizon(cell)) {
         this.traceBack(cell, route);
         return true;
       }
@@ -67,13 +67,13 @@ export class MealSearch {
   }
 
   private visit(cell: Point, heading: Way, time: i32, price: i32): void {
-    const scene = this.scene;
+    const surroundings = this.surroundings;
     this.arrivals.set(cell, ((time + 1) << WAY_BITS) | heading);
     for (let way = Way.Up; way <= Way.Left; way++) {
-      const next = scene.grid.neighbour(cell, way);
+      const next = surroundings.grid.neighbour(cell, way);
       if (way == opposite(heading) || this.forecast.opensAt(next) > time + 1) continue;
-      if (this.arrivals.get(next) != 0 || !scene.allows(cell, way)) continue;
-      if (time == 0 && (scene.isFatal(next) || scene.isRisky(next))) continue;
+      if (this.arrivals.get(next) != 0 || !surroundings.allows(cell, way)) continue;
+      if (time == 0 && (surroundings.isFatal(next) || surroundings.isRisky(next))) continue;
       const stepPrice = STEP + (way == heading ? 0 : TURN) + this.priceOfSides(next, time);
       const promise = price + stepPrice + this.guess(next);
       this.frontier.push((i64(promise) << PROMISE_SHIFT) | u32((next << WAY_BITS) | way));
@@ -81,7 +81,7 @@ export class MealSearch {
   }
 
   private priceOfSides(cell: Point, time: i32): i32 {
-    const bearing = this.scene.bearing;
+    const bearing = this.surroundings.bearing;
     if (bearing == Bearing.Direct) return 0;
     const closedSides = this.forecast.closedSides(cell, time + CLOSED_STEPS);
     if (bearing == Bearing.Aloof) return CLOSED_SIDE * closedSides;
@@ -89,15 +89,17 @@ export class MealSearch {
   }
 
   private guess(cell: Point): i32 {
-    const scene = this.scene;
-    return scene.target == NOWHERE ? 0 : STEP_AHEAD * scene.distance(cell, scene.target);
+    const surroundings = this.surroundings;
+    return surroundings.target == NOWHERE
+      ? 0
+      : STEP_AHEAD * surroundings.distance(cell, surroundings.target);
   }
 
   private traceBack(end: Point, route: Route): void {
-    for (let cell = end; cell != this.scene.head;) {
+    for (let cell = end; cell != this.surroundings.head;) {
       const way = this.arrivals.get(cell) & BodyBits.WayMask;
       this.backwards.push(<u8>way);
-      cell = this.scene.grid.neighbour(cell, opposite(way));
+      cell = this.surroundings.grid.neighbour(cell, opposite(way));
     }
     while (this.backwards.length > 0) route.append(this.backwards.pop());
   }

@@ -5,7 +5,7 @@ import { Route } from "../route";
 import { opposite } from "../ways";
 import { Forecast } from "./forecast";
 import { AMPLE, Room } from "./room";
-import { Bearing, Scene } from "./scene";
+import { Bearing, Surroundings } from "./surroundings";
 
 // A step's merit is mostly its room. Each of these outweighs all that follow it.
 const PER_CELL_OF_ROOM: i64 = 32;
@@ -21,18 +21,22 @@ export class Refuge {
   private readonly step: Route = new Route(2);
 
   constructor(
-    private readonly scene: Scene,
+    private readonly surroundings: Surroundings,
     private readonly forecast: Forecast,
     private readonly room: Room,
   ) {}
 
   bestStep(): Input {
-    const scene = this.scene;
+    const surroundings = this.surroundings;
     let best = Input.None;
     let bestMerit = i64.MIN_VALUE;
     for (let way = Way.Up; way <= Way.Left; way++) {
-      if (way == opposite(scene.heading) || scene.isFatal(scene.cellTowards(way))) continue;
-      const mostCells = scene.canBoost(way) ? 2 : 1;
+      if (
+        way == opposite(surroundings.heading) ||
+        surroundings.isFatal(surroundings.cellTowards(way))
+      )
+        continue;
+      const mostCells = surroundings.canBoost(way) ? 2 : 1;
       for (let cells = 1; cells <= mostCells; cells++) {
         const merit = this.meritOf(way, cells);
         if (merit <= bestMerit) continue;
@@ -44,21 +48,24 @@ export class Refuge {
   }
 
   private meritOf(way: Way, cells: i32): i64 {
-    const scene = this.scene;
+    const surroundings = this.surroundings;
     this.forecast.read();
-    if (this.forecast.opensAt(scene.cellTowards(way)) > 1 || !scene.allows(scene.head, way))
+    if (
+      this.forecast.opensAt(surroundings.cellTowards(way)) > 1 ||
+      !surroundings.allows(surroundings.head, way)
+    )
       return LAST_RESORT;
     const end = this.lay(way, cells);
-    const delay = scene.isMeal(end, 1) ? scene.mealGrowth : 0;
+    const delay = surroundings.isMeal(end, 1) ? surroundings.mealGrowth : 0;
     const sureRoom = this.room.judge(end, 1, delay);
     const hopedRoom = sureRoom == AMPLE ? AMPLE : this.room.judgeIgnoringRivals(end, 1, delay);
     // Once shut in, even an aloof snake keeps close to something, so as to waste no room.
     const closedSides = this.forecast.closedSides(end, 2);
-    const keepsClear = hopedRoom == AMPLE && scene.bearing == Bearing.Aloof;
+    const keepsClear = hopedRoom == AMPLE && surroundings.bearing == Bearing.Aloof;
     return (
       PER_CELL_OF_ROOM * (<i64>sureRoom + hopedRoom) +
       (cells == 1 ? UNBOOSTED : 0) +
-      (scene.isRisky(end) ? 0 : OUT_OF_REACH) +
+      (surroundings.isRisky(end) ? 0 : OUT_OF_REACH) +
       (keepsClear ? 4 - closedSides : closedSides)
     );
   }

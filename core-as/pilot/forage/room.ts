@@ -3,7 +3,7 @@ import { Point } from "../../kernel/point";
 import { List } from "../list";
 import { Forecast, NEVER } from "./forecast";
 import { Marks } from "./marks";
-import { Scene } from "./scene";
+import { Surroundings } from "./surroundings";
 
 /** The verdict on a place from which the snake can go on. */
 export const AMPLE = i32.MAX_VALUE;
@@ -18,7 +18,7 @@ export class Room {
   private readonly flooded: List<Point> = new List<Point>(MOST_NODES + 4);
 
   constructor(
-    private readonly scene: Scene,
+    private readonly surroundings: Surroundings,
     private readonly forecast: Forecast,
   ) {}
 
@@ -37,9 +37,9 @@ export class Room {
   }
 
   private flood(start: Point, time: i32, delay: i32, isWary: bool): i32 {
-    const scene = this.scene;
+    const surroundings = this.surroundings;
     const flooded = this.flooded;
-    const enough = min(scene.ampleCells(), MOST_NODES);
+    const enough = min(surroundings.ampleCells(), MOST_NODES);
     let firstOpening = MOST_NODES;
     this.arrivals.clear();
     flooded.clear();
@@ -50,10 +50,11 @@ export class Room {
       if (flooded.length >= enough || this.forecast.isOnHorizon(cell)) return AMPLE;
       const arrival = this.arrivals.get(cell) + 1;
       for (let way = Way.Up; way <= Way.Left; way++) {
-        const next = scene.grid.neighbour(cell, way);
+        const next = surroundings.grid.neighbour(cell, way);
         const opening = this.forecast.opensAt(next);
-        if (opening == NEVER || this.arrivals.get(next) != 0 || !scene.allows(cell, way)) continue;
-        if (isWary && scene.isContested(next, arrival)) continue;
+        if (opening == NEVER || this.arrivals.get(next) != 0 || !surroundings.allows(cell, way))
+          continue;
+        if (isWary && surroundings.isContested(next, arrival)) continue;
         if (opening == 0) {
           this.arrivals.set(next, arrival);
           flooded.push(next);

@@ -1,8 +1,7 @@
-import { Core } from "../../../web/engine/core.ts";
-import { Game } from "../../../web/engine/game.ts";
-import { INPUT_CODES, type InputName } from "../../../web/engine/inputs.ts";
-import { loadModule } from "../../../web/engine/module.ts";
-import { checkSetup } from "../../../web/engine/setup.ts";
+import { INPUT_CODES, type InputName } from "../../../web/engine/binding/inputs.ts";
+import { loadModule } from "../../../web/engine/binding/module.ts";
+import type { Game } from "../../../web/engine/game.ts";
+import { type Opened, openOn } from "../../open_on.ts";
 import { ArenaPlayer, STYLES } from "../../players/arena/player.ts";
 import { type Figure, rounded } from "../report.ts";
 import { percentile, sideBySide } from "../timing.ts";
@@ -21,19 +20,18 @@ interface Round {
   play(steps: number): void;
 }
 
-async function openArena(size: number, rivals: number, module?: WebAssembly.Module): Promise<Core> {
-  return Core.open(module ?? await loadModule(), checkSetup("arena", { size, rivals }));
+async function openArena(size: number, rivals: number): Promise<Opened> {
+  return openOn(await loadModule(), "arena", { size, rivals });
 }
 
 /** A round that a simulated player survives for `steps`, played first so that its thinking is not timed. */
 async function openRound(size: number, rivals: number, steps: number): Promise<Round> {
-  const core = await openArena(size, rivals);
-  const game = new Game(core);
+  const { game, core } = await openArena(size, rivals);
   const inputs: InputName[] = [];
   for (let seed = 1; inputs.length < steps; seed++) {
     game.restart(seed);
     inputs.length = 0;
-    const player = new ArenaPlayer(core, STYLES.flawless, seed);
+    const player = new ArenaPlayer(game.sceneOf(0), STYLES.flawless, seed);
     while (inputs.length < steps) {
       const input = player.choose();
       if (game.step(input) !== "running") break;
@@ -110,16 +108,15 @@ async function scaling(size: number, rivals: number, atMost?: number): Promise<F
 }
 
 async function* memory(): AsyncIterable<Figure> {
-  const module = await loadModule();
   // Left open, so that each gets an instance of its own. Memory that is not touched costs nothing.
   const bytes = async (size: number, rivals: number): Promise<number> =>
-    (await openArena(size, rivals, module)).bytes.length;
+    (await openArena(size, rivals)).core.bytes.length;
   const [base, wide, crowded] = [
     await bytes(32, 1),
     await bytes(2048, 1),
     await bytes(2048, 65_535),
   ];
-  const detail = `over a base of ${base / 1024} KB`;
+  const detail = `over a base of ${base / 1024} KiB`;
   yield {
     name: "memory",
     value: (wide - base) / 2048 ** 2,

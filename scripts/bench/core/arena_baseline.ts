@@ -2,7 +2,6 @@
 // fence, flat typed arrays, and a fast path for heads that find a free cell.
 // `bench-as/arena_moves.ts` drives the core in the same way.
 
-import { ArenaCell } from "../../../core-as/abi/arena.ts";
 import { BodyBits, Cell } from "../../../core-as/abi/cell.ts";
 import { Way } from "../../../core-as/abi/input.ts";
 
@@ -178,7 +177,7 @@ export class Baseline {
     let cell = this.tails[snake];
     for (let left = this.lengths[snake] - 2; left >= 0 && cells[cell] < (Body | Head); left--) {
       const next = cell + this.#strides[cells[cell] & WayMask];
-      cells[cell] = left & 1 ? Free : ArenaCell.Remains;
+      cells[cell] = left & 1 ? Free : Cell.Remains;
       cell = next;
     }
     this.lengths[snake] = 0;

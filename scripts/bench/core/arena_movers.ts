@@ -2,13 +2,10 @@
 
 import { join } from "node:path";
 import { BodyBits } from "../../../core-as/abi/cell.ts";
-import { Board } from "../../../web/engine/board.ts";
-import { Core } from "../../../web/engine/core.ts";
-import { Game } from "../../../web/engine/game.ts";
-import { checkSetup } from "../../../web/engine/setup.ts";
 import { inProject } from "../../build/paths.ts";
 import { rebuildIfStale } from "../../build/stale.ts";
 import { asc, BUILD_FLAGS, OPTIMISER_FLAGS } from "../../build/wasm.ts";
+import { openOn } from "../../open_on.ts";
 import { Baseline } from "./arena_baseline.ts";
 
 /** What `bench-as/arena_moves.ts` adds to the core's exports. */
@@ -36,13 +33,10 @@ async function loadMoverModule(): Promise<WebAssembly.Module> {
 }
 
 export async function openMovers(size: number, snakes: number, steps: number): Promise<Movers> {
-  const core = await Core.open(
-    await loadMoverModule(),
-    checkSetup("arena", { size, rivals: snakes }),
-  );
-  new Game(core).restart(1);
+  const { game, core } = await openOn(await loadMoverModule(), "arena", { size, rivals: snakes });
+  game.restart(1);
   const wasm = core.wasm as unknown as MoverExports;
-  const board = new Board(core);
+  const { board } = game.sceneOf(0);
   const baseline = new Baseline(size, 1 + snakes);
   const indexOf = (point: number): number => baseline.indexOf(point & 0xffff, point >> 16);
 

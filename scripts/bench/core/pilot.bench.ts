@@ -2,8 +2,8 @@
 // and times are the processor's, so other work disturbs them little.
 
 import { cpuUsage } from "node:process";
+import type { InputName } from "../../../web/engine/binding/inputs.ts";
 import type { Game } from "../../../web/engine/game.ts";
-import type { InputName } from "../../../web/engine/inputs.ts";
 import { openGame } from "../../../web/engine/open.ts";
 import { type Figure, rounded } from "../report.ts";
 

@@ -1,14 +1,10 @@
 import { Capacity } from "../../../core-as/abi/buffers.ts";
 import { Input, Way } from "../../../core-as/abi/input.ts";
-import { Status } from "../../../core-as/abi/outcome.ts";
-import { Slot } from "../../../core-as/abi/slot.ts";
-import { Core } from "../../../web/engine/core.ts";
-import { Game } from "../../../web/engine/game.ts";
-import type { Options } from "../../../web/engine/options.ts";
-import { checkSetup } from "../../../web/engine/setup.ts";
+import type { Options } from "../../../web/engine/binding/options.ts";
 import { inProject } from "../../build/paths.ts";
 import { compileStage } from "../../build/stage.ts";
 import { BUILD_FLAGS, OPTIMISER_FLAGS } from "../../build/wasm.ts";
+import { type Opened, openOn } from "../../open_on.ts";
 import { type Figure, rounded } from "../report.ts";
 import { sideBySide } from "../timing.ts";
 import { crowd, openStaged } from "./sandbox_stage.ts";
@@ -21,7 +17,7 @@ const PLACINGS_A_ROUND = 2000;
 
 /** A snake that winds down a board that wraps, row after row. Returns a round of steps. */
 async function windingSnake(stage: WebAssembly.Module, length: number): Promise<() => void> {
-  const { core, wasm } = await openStaged(stage, { width: SIDE, height: SIDE, walls: false });
+  const { game, core, wasm } = await openStaged(stage, { width: SIDE, height: SIDE, walls: false });
   wasm.stageTail(0, 0, Way.Right);
   for (let cell = 1; cell < length; cell++) {
     wasm.stageSegment((length - 1 - cell) % SIDE === 0 ? Way.Down : Way.Right);
@@ -31,7 +27,7 @@ async function windingSnake(stage: WebAssembly.Module, length: number): Promise<
       core.inputs.fill(Input.Right)[SIDE - 1] = Input.Down;
       wasm.run(SIDE);
     }
-    if (core.slot(Slot.Status) !== Status.Running || core.slot(Slot.Length) > length + 20) {
+    if (game.status !== "running" || game.sceneOf(0).length > length + 20) {
       throw new Error(`the snake of ${length} did not last as it was`);
     }
   };
@@ -78,28 +74,28 @@ async function placingInLastCell(stage: WebAssembly.Module): Promise<Figure> {
 }
 
 /** The shipped core, on a module of its own: an instance that is reused keeps its memory. */
-function openFresh(options: Options): Promise<Core> {
+function openFresh(options: Options): Promise<Opened> {
   const module = new WebAssembly.Module(Deno.readFileSync(inProject("dist/wasm/core.vector.wasm")));
-  return Core.open(module, checkSetup("sandbox", options));
+  return openOn(module, "sandbox", options);
 }
 
 async function* largeBoard(side: number, foods: number): AsyncIterable<Figure> {
   const board = `${side.toLocaleString("en")}², foods ${foods.toLocaleString("en")}`;
-  const baseBytes = (await openFresh({ width: 4, height: 4 })).bytes.length;
-  const core = await openFresh({ width: side, height: side, foods });
+  const baseBytes = (await openFresh({ width: 4, height: 4 })).core.bytes.length;
+  const { game, core } = await openFresh({ width: side, height: side, foods });
   const startMs = performance.now();
-  new Game(core).restart(1);
+  game.restart(1);
   yield { name: `Setting up ${board}`, value: performance.now() - startMs, unit: "ms" };
   yield {
     name: `Memory of ${board}`,
     value: (core.wasm.memory.buffer.byteLength - baseBytes) / side ** 2,
     unit: "bytes a cell",
     atMost: 1.25,
-    detail: `over a base of ${baseBytes / 1024} KB`,
+    detail: `over a base of ${baseBytes / 1024} KiB`,
   };
   const { one, all } = await sideBySide({
-    one: () => core.wasm.listItems(1),
-    all: () => core.wasm.listItems(Capacity.Items),
+    one: () => core.wasm.listItems(0, 1),
+    all: () => core.wasm.listItems(0, Capacity.Items),
   });
   const detail = `the 1,024 nearest take ${rounded(1000 * all)} µs`;
   yield { name: `The nearest food on ${board}`, value: 1000 * one, unit: "µs", detail };

@@ -1,11 +1,9 @@
 // Sandbox boards that would take days to reach by playing, set up through the exports of `stage-as/`.
 
 import { Way } from "../../../core-as/abi/input.ts";
-import { Core } from "../../../web/engine/core.ts";
-import { Game } from "../../../web/engine/game.ts";
-import type { CoreExports } from "../../../web/engine/instances.ts";
-import type { Options } from "../../../web/engine/options.ts";
-import { checkSetup } from "../../../web/engine/setup.ts";
+import type { CoreExports } from "../../../web/engine/binding/instances.ts";
+import type { Options } from "../../../web/engine/binding/options.ts";
+import { type Opened, openOn } from "../../open_on.ts";
 
 interface StageExports extends CoreExports {
   stageTail(x: number, y: number, heading: Way): void;
@@ -15,15 +13,12 @@ interface StageExports extends CoreExports {
   stageTakeFood(): number;
 }
 
-export interface Staged {
-  readonly game: Game;
-  readonly core: Core;
+export interface Staged extends Opened {
   readonly wasm: StageExports;
 }
 
 export async function openStaged(module: WebAssembly.Module, options: Options): Promise<Staged> {
-  const core = await Core.open(module, checkSetup("sandbox", options));
-  const game = new Game(core);
+  const { game, core } = await openOn(module, "sandbox", options);
   game.restart(1);
   return { game, core, wasm: core.wasm as StageExports };
 }

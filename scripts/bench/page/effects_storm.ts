@@ -4,9 +4,9 @@ import { Effects } from "../../../web/draw/effects/effects.ts";
 import { effectsLayer } from "../../../web/draw/effects/layer.ts";
 import { BEST_PASSED, LOOKS } from "../../../web/draw/effects/looks.ts";
 import { readPalette } from "../../../web/draw/palette.ts";
-import { play } from "../../../web/play/sound/game_sound.ts";
-import { keepSpeakerOn } from "../../../web/play/sound/speaker.ts";
-import { TUNES } from "../../../web/play/sound/tunes.ts";
+import { play } from "../../../web/ui/sound/game_sound.ts";
+import { keepSpeakerOn } from "../../../web/ui/sound/speaker.ts";
+import { TUNES } from "../../../web/ui/sound/tunes.ts";
 
 const canvas = document.querySelector("canvas")!;
 const { width, height } = canvas;

@@ -3,11 +3,11 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
+import { type Heading, HEADINGS } from "../../../web/engine/binding/inputs.ts";
+import type { Options } from "../../../web/engine/binding/options.ts";
 import { type Mode, MODES } from "../../../web/engine/catalog.ts";
-import { type Heading, HEADINGS } from "../../../web/engine/inputs.ts";
-import type { Options } from "../../../web/engine/options.ts";
 import { checkSetup, type Setup, setupKey } from "../../../web/engine/setup.ts";
-import { Match } from "../../../web/play/match.ts";
+import { Match } from "../../../web/ui/game/match.ts";
 import { type Figure, rounded } from "../report.ts";
 import { framesPerSecond, type KeyPress, record, steadyRate } from "./recording.ts";
 import { openUntilReady, type Session, slowSixTimes, startSession, type Tab } from "./session.ts";

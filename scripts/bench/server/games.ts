@@ -1,7 +1,7 @@
 // Bodies for `POST /api/scores`: the lightest that the server takes, and the heaviest.
 
+import type { Heading } from "../../../web/engine/binding/inputs.ts";
 import type { Game } from "../../../web/engine/game.ts";
-import type { Heading } from "../../../web/engine/inputs.ts";
 import { menuSetups } from "../../../web/engine/menu.ts";
 import { openGame } from "../../../web/engine/open.ts";
 import { SHARED_REPLAY_LIMITS } from "../../../web/scores/api.ts";

@@ -1,7 +1,7 @@
 // What the leaderboard's benchmarks run on: throwaway databases, and a real `coil serve`.
 
-import { sql } from "kysely";
 import { join } from "node:path";
+import { sql } from "kysely";
 import { openDatabase, parseLocation } from "../../../web/server/store/location.ts";
 import type { Database } from "../../../web/server/store/tables.ts";
 import { inProject } from "../../build/paths.ts";

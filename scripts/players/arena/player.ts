@@ -1,11 +1,9 @@
 // Simulated Arena players. Each knows its own snake, but sees the rest of the screen late.
 
-import { ArenaCell } from "../../../core-as/abi/arena.ts";
 import { BodyBits, Cell } from "../../../core-as/abi/cell.ts";
-import { Slot } from "../../../core-as/abi/slot.ts";
-import { Board, STEP_X, STEP_Y } from "../../../web/engine/board.ts";
-import type { Core } from "../../../web/engine/core.ts";
-import { HEADINGS, type InputName } from "../../../web/engine/inputs.ts";
+import { Board, STEP_X, STEP_Y } from "../../../web/engine/binding/board.ts";
+import { HEADINGS, type InputName } from "../../../web/engine/binding/inputs.ts";
+import type { Scene } from "../../../web/engine/binding/scene.ts";
 import { Dice } from "../random.ts";
 import { SCREEN_RADIUS } from "../screen.ts";
 
@@ -82,8 +80,8 @@ export class ArenaPlayer {
   readonly #glances: Glance[] = [];
   readonly #dice: Dice;
 
-  constructor(private readonly core: Core, private readonly style: Style, seed: number) {
-    this.#board = new Board(core);
+  constructor(private readonly scene: Scene, private readonly style: Style, seed: number) {
+    this.#board = scene.board;
     this.#dice = new Dice(seed);
   }
 
@@ -93,7 +91,7 @@ export class ArenaPlayer {
   }
 
   choose(): InputName {
-    const heading = this.core.slot(Slot.Heading);
+    const heading = this.scene.way;
     const seen = this.#perceive();
     if (this.#dice.fraction() < this.style.lapses) return "none";
 
@@ -141,7 +139,7 @@ export class ArenaPlayer {
   /** The screen as it is now, but with the rivals where they were some steps ago. */
   #perceive(): Uint8Array {
     const board = this.#board;
-    const [x, y] = [this.core.slot(Slot.HeadX), this.core.slot(Slot.HeadY)];
+    const [x, y] = [this.scene.headX, this.scene.headY];
     const now = new Uint8Array(SIDE * SIDE).fill(Cell.Wall);
     for (let row = 1 - SCREEN_RADIUS; row < SCREEN_RADIUS; row++) {
       for (let column = 1 - SCREEN_RADIUS; column < SCREEN_RADIUS; column++) {
@@ -169,7 +167,7 @@ export class ArenaPlayer {
     let toGoal = this.style.aim === "corner" ? this.#fromCorner(start) : 99;
     for (const place of queue) {
       if (this.style.aim !== "corner" && (goals[place] || cells[place] !== Cell.Free)) {
-        const lure = goals[place] || cells[place] === ArenaCell.Remains ? 8 : 0;
+        const lure = goals[place] || cells[place] === Cell.Remains ? 8 : 0;
         toGoal = Math.min(toGoal, distances[place] - lure);
       }
       if (queue.length >= this.style.room && distances[place] > Math.min(toGoal + 8, 30)) break;

@@ -1,5 +1,5 @@
-import { STEP_X, STEP_Y } from "../../../web/engine/board.ts";
-import { type Heading, HEADINGS } from "../../../web/engine/inputs.ts";
+import { STEP_X, STEP_Y } from "../../../web/engine/binding/board.ts";
+import { type Heading, HEADINGS } from "../../../web/engine/binding/inputs.ts";
 import type { StateOf } from "../../../web/engine/mod.ts";
 import { findRoute, type Goal } from "./route.ts";
 

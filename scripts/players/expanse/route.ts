@@ -1,7 +1,7 @@
 // How the simulated Expanse player picks a way: short, with few turns, and clear of obstacles.
 
-import { STEP_X, STEP_Y } from "../../../web/engine/board.ts";
-import { HEADINGS } from "../../../web/engine/inputs.ts";
+import { STEP_X, STEP_Y } from "../../../web/engine/binding/board.ts";
+import { HEADINGS } from "../../../web/engine/binding/inputs.ts";
 import type { StateOf } from "../../../web/engine/mod.ts";
 
 /** What a person would rather not do, in cells of detour: turn, and pass close to an obstacle. */

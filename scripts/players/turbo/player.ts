@@ -1,10 +1,10 @@
 // Simulated Turbo players. Their keys go through the page's own queue of turns.
 
-import { TurboRule } from "../../../core-as/abi/turbo.ts";
-import { STEP_X, STEP_Y } from "../../../web/engine/board.ts";
-import { HEADINGS } from "../../../web/engine/inputs.ts";
+import { TurboRule } from "../../../core-as/games/turbo/abi.ts";
+import { STEP_X, STEP_Y } from "../../../web/engine/binding/board.ts";
+import { HEADINGS } from "../../../web/engine/binding/inputs.ts";
+import { Controls } from "../../../web/engine/controls.ts";
 import type { Game, Heading } from "../../../web/engine/mod.ts";
-import { Controls } from "../../../web/play/controls.ts";
 import { Dice } from "../random.ts";
 import { covers, findRoute, offCentre, Picture, type Pose, type Square } from "./route.ts";
 

@@ -1,6 +1,6 @@
 // How the simulated Turbo player picks a way: short, with few turns, and clear of its own body.
 
-import { STEP_X, STEP_Y } from "../../../web/engine/board.ts";
+import { STEP_X, STEP_Y } from "../../../web/engine/binding/board.ts";
 
 /** In steps. A turn is a chance to err, and so is a lane along the food's rim. */
 const TURN_COST = 6;

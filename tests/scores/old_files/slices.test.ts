@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { inSlices } from "../../../web/play/replays/slices.ts";
+import { inSlices } from "../../../web/engine/slices.ts";
 import { readOldFile, scanOldFile } from "../../../web/scores/old_files/mod.ts";
 
 test.each([

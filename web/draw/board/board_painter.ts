@@ -1,6 +1,6 @@
 import { Cell } from "../../../core-as/abi/cell.ts";
-import { Board } from "../../engine/board.ts";
-import type { Core } from "../../engine/core.ts";
+import { Board } from "../../engine/binding/board.ts";
+import type { Scene } from "../../engine/binding/scene.ts";
 import type { Size } from "../geometry.ts";
 import { type Frame, type Painter, project, type Projection } from "../painter.ts";
 import type { Palette } from "../palette.ts";
@@ -28,9 +28,9 @@ export class BoardPainter implements Painter {
     return context.canvas;
   });
 
-  constructor(protected readonly core: Core) {
-    this.board = new Board(core);
-    this.meals = new Meals(core);
+  constructor(protected readonly scene: Scene) {
+    this.board = scene.board;
+    this.meals = new Meals(scene);
   }
 
   fit(room: Size): Size {
@@ -59,7 +59,7 @@ export class BoardPainter implements Painter {
     return projection;
   }
 
-  paintGhost(frame: Frame, projection: Projection, ghost: Core): void {
+  paintGhost(frame: Frame, projection: Projection, ghost: Scene): void {
     project(frame.context, projection);
     drawGhostSnake(frame, ghost, this.headSize(frame));
   }
@@ -76,9 +76,9 @@ export class BoardPainter implements Painter {
 
   /** What moves. The context's units are cells, with whole numbers at their centres. */
   protected paintPieces(frame: Frame): void {
-    const items = this.core.items();
+    const items = this.scene.items();
     for (const item of items) drawItem(frame, item);
-    drawSnake(frame, this.core, {
+    drawSnake(frame, this.scene, {
       targets: items.filter(({ kind }) => kind !== Cell.Bomb),
       swallowed: this.meals.stepsAt(frame),
     });

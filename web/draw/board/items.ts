@@ -1,7 +1,7 @@
 // Items differ by shape as well as colour. Each is drawn around the origin, one unit across.
 
 import { Cell } from "../../../core-as/abi/cell.ts";
-import type { CoreRecord } from "../../engine/core.ts";
+import type { SceneRecord } from "../../engine/binding/scene.ts";
 import { drawFood } from "../food.ts";
 import type { Frame } from "../painter.ts";
 import { drawAt, fillLabel, fillOval, fillPath, starPath, strokePath } from "../shapes.ts";
@@ -33,7 +33,7 @@ function drawPrize({ context, palette }: Frame, value: number): void {
 }
 
 /** Draws an item that fills one cell. */
-export function drawItem(frame: Frame, { kind, x, y, value }: CoreRecord): void {
+export function drawItem(frame: Frame, { kind, x, y, value }: SceneRecord): void {
   const breath = frame.calm ? 1 : 1 + 0.04 * Math.sin(frame.timeMs / 260 + x + y);
   drawAt(frame.context, x, y, breath, () => {
     if (kind === Cell.Bomb) drawBomb(frame);

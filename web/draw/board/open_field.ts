@@ -1,11 +1,11 @@
 // What the painters of Orbs and Rainbow share.
 
-import type { Core } from "../../engine/core.ts";
-import { segmentColours } from "../../engine/segment_colours.ts";
+import type { Scene } from "../../engine/binding/scene.ts";
 import type { Position } from "../geometry.ts";
 import { drawHead, headPose } from "../head.ts";
 import type { Frame } from "../painter.ts";
 import { FULL_TURN } from "../shapes.ts";
+import { segmentColours } from "./segment_colours.ts";
 import { Trail } from "./trail.ts";
 
 export interface SegmentLook {
@@ -19,11 +19,11 @@ export interface SegmentLook {
 }
 
 /** Draws each segment from the tail up, then a face on the head. The context's units are cells. */
-export function drawSegments(frame: Frame, core: Core, look: SegmentLook): void {
+export function drawSegments(frame: Frame, scene: Scene, look: SegmentLook): void {
   const { context } = frame;
   const { a: cellPx, e: left, f: top } = context.getTransform();
-  const trail = new Trail(core, frame.glide);
-  const colours = segmentColours(core);
+  const trail = new Trail(scene, frame.glide);
+  const colours = segmentColours(scene);
   context.save();
   context.resetTransform();
   for (let place = colours.length - 1; place >= 0; place--) {
@@ -36,7 +36,7 @@ export function drawSegments(frame: Frame, core: Core, look: SegmentLook): void 
   }
   context.restore();
   const { faceSize: size, gaze } = look;
-  drawHead(frame, { ...trail.at(0), ...headPose(frame, core), colour: "#0000", size, gaze });
+  drawHead(frame, { ...trail.at(0), ...headPose(frame, scene), colour: "#0000", size, gaze });
 }
 
 const RIPPLE_MS = 1400;

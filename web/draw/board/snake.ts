@@ -1,6 +1,4 @@
-import { Slot } from "../../../core-as/abi/slot.ts";
-import { Board } from "../../engine/board.ts";
-import type { Core } from "../../engine/core.ts";
+import type { Scene } from "../../engine/binding/scene.ts";
 import { BODY_RADIUS, SHADE_DEPTH, taperOf } from "../body.ts";
 import type { Position } from "../geometry.ts";
 import { drawHead, ghostPose, headPose } from "../head.ts";
@@ -25,13 +23,13 @@ function nearest(from: Position, targets: readonly Position[] = []): Position | 
 }
 
 /** Draws the player's whole snake, in a context whose units are cells. It costs the snake's length. */
-export function drawSnake(frame: Frame, core: Core, look: SnakeLook = {}): void {
+export function drawSnake(frame: Frame, scene: Scene, look: SnakeLook = {}): void {
   const { context, palette } = frame;
-  const trail = new Trail(core, frame.glide);
+  const trail = new Trail(scene, frame.glide);
   const taper = taperOf(trail.length);
   const { trunk, tail: swellings } = trail.body(BODY_RADIUS);
   for (const step of look.swallowed ?? []) {
-    const distance = core.slot(Slot.Step) - step + frame.glide - 1;
+    const distance = scene.step - step + frame.glide - 1;
     const fromTip = trail.length - distance;
     if (distance <= 0 || fromTip <= 0) continue;
     const { x, y } = trail.at(distance);
@@ -56,14 +54,14 @@ export function drawSnake(frame: Frame, core: Core, look: SnakeLook = {}): void 
   }
   context.setLineDash([]);
 
-  const { width, height } = new Board(core);
+  const { width, height } = scene.board;
   const neck = trail.at(0);
   for (const copy of trail.copies) {
     const at = { x: neck.x + copy.x, y: neck.y + copy.y };
     if (at.x < -1 || at.y < -1 || at.x > width || at.y > height) continue;
     drawHead(frame, {
       ...at,
-      ...headPose(frame, core),
+      ...headPose(frame, scene),
       size: look.headSize,
       gaze: nearest(at, look.targets),
     });
@@ -71,7 +69,7 @@ export function drawSnake(frame: Frame, core: Core, look: SnakeLook = {}): void 
 }
 
 /** Another game's snake as a faint line, in a context whose units are cells. */
-export function drawGhostSnake(frame: Frame, ghost: Core, headSize?: number): void {
+export function drawGhostSnake(frame: Frame, ghost: Scene, headSize?: number): void {
   const { context, palette } = frame;
   const trail = new Trail(ghost, frame.glide);
   const line = trail.path(trail.length);

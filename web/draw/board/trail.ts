@@ -1,6 +1,5 @@
-import { Slot } from "../../../core-as/abi/slot.ts";
-import { Board, STEP_X, STEP_Y } from "../../engine/board.ts";
-import type { Core } from "../../engine/core.ts";
+import { STEP_X, STEP_Y } from "../../engine/binding/board.ts";
+import type { Scene } from "../../engine/binding/scene.ts";
 import { addLine, addTail, along, taperOf } from "../body.ts";
 import type { Position } from "../geometry.ts";
 
@@ -17,15 +16,15 @@ export class Trail {
   /** Where the head is along those. */
   readonly #headAt: number;
 
-  constructor(core: Core, glide: number) {
-    const board = new Board(core);
-    const tailWay = core.slot(Slot.TailWay);
-    let [x, y] = [core.slot(Slot.TailX), core.slot(Slot.TailY)];
+  constructor(scene: Scene, glide: number) {
+    const board = scene.board;
+    const tailWay = scene.tailWay;
+    let [x, y] = [scene.tailX, scene.tailY];
     const points = this.#points = [{
       x: x - (STEP_X[tailWay] ?? 0),
       y: y - (STEP_Y[tailWay] ?? 0),
     }];
-    board.walkSnake((_x, _y, way) => {
+    scene.walkSnake((_x, _y, way) => {
       points.push({ x, y });
       x += STEP_X[way];
       y += STEP_Y[way];

@@ -1,4 +1,4 @@
-import type { CoreRecord } from "../../engine/core.ts";
+import type { SceneRecord } from "../../engine/binding/scene.ts";
 import { FULL_TURN } from "../shapes.ts";
 import { FlashLimit } from "./flash_limit.ts";
 import type { Look } from "./looks.ts";
@@ -17,7 +17,7 @@ const SHAKE_MS = 320;
 /** Under three, so that not even an edge flickers. */
 const SHAKE_CYCLES = 2.5;
 
-export type Cause = Omit<CoreRecord, "kind">;
+export type Cause = Omit<SceneRecord, "kind">;
 
 /** Decides which effects run, and when. It knows nothing of the game but what it is told. */
 export class Effects {

@@ -1,4 +1,4 @@
-import type { Board } from "../../engine/board.ts";
+import type { Board } from "../../engine/binding/board.ts";
 import { nearestCopy } from "../geometry.ts";
 import type { Frame, Layer, Projection } from "../painter.ts";
 import type { Effects } from "./effects.ts";

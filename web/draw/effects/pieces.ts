@@ -18,7 +18,7 @@ export function easeOut(age: number): number {
   return 1 - (1 - Math.min(1, age)) ** 3;
 }
 
-/** Looks random, from 0 to 1, and is the same in every frame. */
+/** Appearance random, from 0 to 1, and is the same in every frame. */
 function scatter(seed: number, piece: number, trait: number): number {
   return speckle(seed, piece * TRAITS + trait);
 }

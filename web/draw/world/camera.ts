@@ -1,4 +1,4 @@
-import { type Board, STEP_X, STEP_Y } from "../../engine/board.ts";
+import { type Board, STEP_X, STEP_Y } from "../../engine/binding/board.ts";
 import type { Position, Size } from "../geometry.ts";
 
 /** Every screen shows this many cells, in a shape no longer than 16 : 9, so that all compete fairly. */

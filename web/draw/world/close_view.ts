@@ -1,6 +1,5 @@
-import { Slot } from "../../../core-as/abi/slot.ts";
-import { STEP_X, STEP_Y } from "../../engine/board.ts";
-import type { Core } from "../../engine/core.ts";
+import { STEP_X, STEP_Y } from "../../engine/binding/board.ts";
+import type { Scene } from "../../engine/binding/scene.ts";
 import type { Position } from "../geometry.ts";
 import { drawHead, ghostPose, headPose } from "../head.ts";
 import { type Frame, GHOST_OPACITY, project, type Projection } from "../painter.ts";
@@ -42,7 +41,7 @@ export class CloseView {
   constructor(look: WorldLook) {
     this.#look = look;
     this.#camera = new Camera(look.board);
-    this.#sight = new Sight(look.core);
+    this.#sight = new Sight(look.scene);
   }
 
   /** The cells that it holds, which reach a little past the screen. */
@@ -52,13 +51,13 @@ export class CloseView {
 
   /** Moves the camera, and reads the cells around it. An infinite `elapsedMs` starts afresh. */
   follow(frame: Frame, elapsedMs: number): void {
-    const { core } = this.#look;
-    const way = core.slot(Slot.Heading);
-    const { x, y, stride } = this.#headOf(core);
+    const { scene } = this.#look;
+    const way = scene.way;
+    const { x, y, stride } = this.#headOf(scene);
     const behind = stride * (1 - frame.glide);
     this.head = { x: x - STEP_X[way] * behind, y: y - STEP_Y[way] * behind };
     const lead = frame.calm ? undefined : way;
-    this.#camera.follow(this.head, lead, elapsedMs, core.slot(Slot.IntervalMs));
+    this.#camera.follow(this.head, lead, elapsedMs, scene.intervalMs);
     if (elapsedMs === Infinity) {
       this.#sight.forget();
       this.#seen = undefined;
@@ -75,27 +74,27 @@ export class CloseView {
 
   paintSnakes(frame: Frame, projection: Projection, gaze?: Position): void {
     const look = this.#look;
-    const step = look.core.slot(Slot.Step);
+    const step = look.scene.step;
     project(frame.context, projection);
     look.paintUnderSnakes(frame, this.area);
     const strands = this.#strandsInSight();
     const skin = (skin: number): Skin => look.skin(frame.palette, skin);
     const heads = drawBodies(frame.context, strands, frame.glide, skin, step);
-    const player = { ...headPose(frame, look.core), size: PLAYER_HEAD_SIZE, gaze };
+    const player = { ...headPose(frame, look.scene), size: PLAYER_HEAD_SIZE, gaze };
     for (const head of heads.sort((a, b) => b.skin - a.skin)) {
       const pose = head.skin === 0 ? player : { colour: skin(head.skin).head };
       look.paintHead(frame, { ...head, ...pose });
     }
   }
 
-  paintGhost(frame: Frame, projection: Projection, ghost: Core): void {
+  paintGhost(frame: Frame, projection: Projection, ghost: Scene): void {
     const { context, palette: { ink } } = frame;
-    if (this.#ghost?.sight.core !== ghost) {
+    if (this.#ghost?.sight.scene !== ghost) {
       this.#ghost = { sight: new Sight(ghost), strands: new StrandFinder() };
     }
     const { sight, strands } = this.#ghost;
     sight.look(this.area);
-    const own = strands.find(sight, [this.#headOf(ghost)], ghost.slot(Slot.Step))
+    const own = strands.find(sight, [this.#headOf(ghost)], ghost.step)
       .filter(({ skin }) => skin === 0);
     project(context, projection);
     context.globalAlpha = GHOST_OPACITY;
@@ -106,18 +105,18 @@ export class CloseView {
 
   /** Most frames see the same cells as the last. */
   #strandsInSight(): Strand[] {
-    const [sight, { core }] = [this.#sight, this.#look];
+    const [sight, { scene }] = [this.#sight, this.#look];
     if (this.#seen?.version !== sight.version) {
-      const heads = [...this.#look.rivalHeads(sight), this.#headOf(core)];
-      const strands = this.#strands.find(sight, heads, core.slot(Slot.Step));
+      const heads = [...this.#look.rivalHeads(sight), this.#headOf(scene)];
+      const strands = this.#strands.find(sight, heads, scene.step);
       this.#seen = { version: sight.version, strands };
     }
     return this.#seen.strands;
   }
 
-  #headOf(core: Core): HeadPlace {
-    const stride = this.#look.stride(core);
-    return { x: core.slot(Slot.HeadX), y: core.slot(Slot.HeadY), stride };
+  #headOf(scene: Scene): HeadPlace {
+    const stride = this.#look.stride(scene);
+    return { x: scene.headX, y: scene.headY, stride };
   }
 
   #frameCamera({ width, height, still }: Frame): void {

@@ -1,7 +1,6 @@
 import { Cell } from "../../../core-as/abi/cell.ts";
-import { Slot } from "../../../core-as/abi/slot.ts";
-import { Board } from "../../engine/board.ts";
-import type { Core } from "../../engine/core.ts";
+import { Board } from "../../engine/binding/board.ts";
+import type { Scene } from "../../engine/binding/scene.ts";
 import { wrapped } from "../geometry.ts";
 
 /** A rectangle of cells. It may reach past the board's edges. */
@@ -21,8 +20,8 @@ export class Sight {
   version = "";
   readonly board: Board;
 
-  constructor(readonly core: Core) {
-    this.board = new Board(core);
+  constructor(readonly scene: Scene) {
+    this.board = scene.board;
   }
 
   forget(): void {
@@ -33,11 +32,11 @@ export class Sight {
   look(area: Area): void {
     const { board } = this;
     const { left, top, columns, rows } = this.area = area;
-    const version = [left, top, columns, rows, this.core.slot(Slot.Hash)].join();
+    const version = [left, top, columns, rows, this.scene.version].join();
     if (version === this.version) return;
     this.version = version;
     if (this.cells.length !== columns * rows) this.cells = new Uint8Array(columns * rows);
-    this.core.wasm.reveal(left, top, left + columns, top + rows);
+    this.scene.reveal(left, top, left + columns, top + rows);
     for (let column = 0; column < columns; column++) {
       const x = this.boardX(left + column);
       for (let row = 0; row < rows; row++) {

@@ -1,5 +1,5 @@
 import { BodyBits, Cell } from "../../../core-as/abi/cell.ts";
-import { STEP_X, STEP_Y } from "../../engine/board.ts";
+import { STEP_X, STEP_Y } from "../../engine/binding/board.ts";
 import type { Position } from "../geometry.ts";
 import type { Sight } from "./sight.ts";
 

@@ -1,6 +1,6 @@
 import { Cell } from "../../../core-as/abi/cell.ts";
-import { Board, STEP_X, STEP_Y } from "../../engine/board.ts";
-import type { Core } from "../../engine/core.ts";
+import { Board, STEP_X, STEP_Y } from "../../engine/binding/board.ts";
+import type { Scene } from "../../engine/binding/scene.ts";
 import { drawFood } from "../food.ts";
 import { drawHead, type Head } from "../head.ts";
 import type { Frame, Projection } from "../painter.ts";
@@ -24,8 +24,8 @@ export class WorldLook {
   /** Of up to 160 × 160. A game whose `mapColour` is dear takes fewer, and its minimap is less fresh. */
   readonly minimapSamplesPerFrame: number = 1280;
 
-  constructor(readonly core: Core) {
-    this.board = new Board(core);
+  constructor(readonly scene: Scene) {
+    this.board = scene.board;
   }
 
   /** Called at the start of every frame, for a look that remembers. */
@@ -36,8 +36,8 @@ export class WorldLook {
     return [];
   }
 
-  /** The cells that the player of this core, the game's or a ghost's, moved in the last step. */
-  stride(_core: Core): number {
+  /** The cells that the player of this scene, the game's or a ghost's, moved in the last step. */
+  stride(_core: Scene): number {
     return 1;
   }
 

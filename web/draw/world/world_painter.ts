@@ -1,9 +1,9 @@
-import type { Core } from "../../engine/core.ts";
+import type { Scene } from "../../engine/binding/scene.ts";
 import { nearestCopy, type Position, type Size } from "../geometry.ts";
 import type { Frame, Painter, Projection } from "../painter.ts";
 import { fairSize } from "./camera.ts";
 import { CloseView } from "./close_view.ts";
-import type { Maps } from "./maps/maps.ts";
+import { Maps } from "./maps/maps.ts";
 import { drawMarkers, type Marker } from "./markers.ts";
 import type { WorldLook } from "./world_look.ts";
 
@@ -12,17 +12,12 @@ const ARROW_CSS_PX = 13;
 /** Draws a world larger than the screen, at the cost of what is in sight. */
 export class WorldPainter implements Painter {
   readonly #close: CloseView;
-  #maps?: Maps;
+  readonly #maps: Maps;
   #last?: Frame;
 
   constructor(private readonly look: WorldLook) {
     this.#close = new CloseView(look);
-  }
-
-  /** Without its maps a game still plays, by its arrows. */
-  async loadDetails(): Promise<void> {
-    const { Maps } = await import("./maps/maps.ts");
-    this.#maps = new Maps(this.look, this.#close);
+    this.#maps = new Maps(look, this.#close);
   }
 
   fit(room: Size): Size {
@@ -38,25 +33,25 @@ export class WorldPainter implements Painter {
     this.#last = frame;
     this.look.observe(frame);
     close.follow(frame, elapsedMs);
-    this.#maps?.advance(frame, elapsedMs);
+    this.#maps.advance(frame, elapsedMs);
 
     const markers = this.look.markers(frame);
     frame.context.imageSmoothingEnabled = false;
-    if (this.#maps?.zoomedOut) return this.#maps.paintOverview(frame, markers);
+    if (this.#maps.zoomedOut) return this.#maps.paintOverview(frame, markers);
 
     const { projection, head } = close;
     const nearest = markers.map((marker) => this.#nearestCopy(marker, head));
     close.paintGround(frame, projection);
     close.paintSnakes(frame, projection, nearest[0]);
     frame.context.resetTransform();
-    this.#maps?.paintMinimap(frame, markers);
+    if (!frame.still) this.#maps.paintMinimap(frame, markers);
     const box = { x: 0, y: 0, width: frame.width, height: frame.height };
     const size = ARROW_CSS_PX * frame.pixelRatio;
     if (!frame.still) drawMarkers(frame, { projection, box, size }, head, nearest);
     return projection;
   }
 
-  paintGhost(frame: Frame, projection: Projection, ghost: Core): void {
+  paintGhost(frame: Frame, projection: Projection, ghost: Scene): void {
     this.#close.paintGhost(frame, projection, ghost);
   }
 

@@ -1,8 +1,11 @@
+import type { InputName } from "../binding/inputs.ts";
+import type { Options } from "../binding/options.ts";
 import type { Mode } from "../catalog.ts";
-import type { InputName } from "../inputs.ts";
-import type { Options } from "../options.ts";
 
-export const REPLAY_FORMAT = 1;
+/** Format 1 is of one seat, and format 2 of several. */
+export function formatFor(seats: number): Replay["format"] {
+  return seats > 1 ? 2 : 1;
+}
 
 export interface ReplayLimits {
   readonly steps: number;
@@ -14,7 +17,7 @@ export const REPLAY_LIMITS: ReplayLimits = { steps: 1e8, bytes: 16 * 2 ** 20 };
 export const PLAYERS = ["person", "bot", "pilot"] as const;
 export type Player = (typeof PLAYERS)[number];
 
-/** Advantages that a person had, which keep a game off the shared boards. */
+/** Advantages that a person had, which keep a game off the shared leaderboards. */
 export const MARKS = ["chosen-seed", "practice"] as const;
 export type Mark = (typeof MARKS)[number];
 
@@ -28,19 +31,38 @@ export interface Declarations {
 
 /** A game as its setup, seed and inputs, with claims of how it went. Plain JSON. */
 export interface Replay extends Declarations {
-  format: typeof REPLAY_FORMAT;
+  format: 1 | 2;
   mode: Mode;
   /** Of that game's rules. */
   revision: number;
   options: Options;
   seed: number;
-  /** Each step's effective input as one of `SYMBOLS`, led by a count where it repeats: `12.U3.L`. */
-  inputs: string;
+  /**
+   * Each step's effective input as one of `SYMBOLS`, led by a count where it repeats: `12.U3.L`.
+   * Format 2 has a list, with such a text for each seat.
+   */
+  inputs: string | string[];
   /** For playback only: steps that a key brought forward, as `step@ms` after the step before. */
   early?: string;
   steps: number;
+  /** Of seat 0. */
   score: number;
   hash: string;
+}
+
+export const REPLAY_FIELDS: readonly (keyof Replay)[] = [
+  ...["player", "marks", "daily", "format", "mode", "revision", "options"] as const,
+  ...["seed", "inputs", "early", "steps", "score", "hash"] as const,
+];
+
+/** Each seat's inputs, in either format. */
+export function inputTexts({ inputs }: Pick<Replay, "inputs">): string[] {
+  return [inputs].flat();
+}
+
+/** The characters of all that grows with a game's length. */
+export function textLengthOf(replay: Replay): number {
+  return inputTexts(replay).reduce((sum, text) => sum + text.length, replay.early?.length ?? 0);
 }
 
 /** Diagonals have no symbol: an effective input is the turn that they made. */

@@ -1,9 +1,20 @@
+import { checkValue } from "../binding/checks.ts";
+import { CoilError, quote } from "../binding/errors.ts";
 import { catalog } from "../catalog.ts";
-import { CoilError } from "../errors.ts";
-import type { Game } from "../game.ts";
+import { Game } from "../game.ts";
 import { checkSetup, setupKey } from "../setup.ts";
-import type { Replay } from "./format.ts";
-import { earlySteps, RunReader } from "./runs.ts";
+import type { Work } from "../slices.ts";
+import type { Snapshot } from "../snapshot.ts";
+import { inputTexts, type Replay } from "./format.ts";
+import { checkReplay } from "./read.ts";
+import { type EarlyStep, nextEarlyStep, RunReader } from "./runs.ts";
+
+/** @internal A playback at one step. */
+export interface Checkpoint {
+  readonly snapshot: Snapshot;
+  readonly readers: readonly Pick<RunReader, "input" | "count" | "position">[];
+  readonly early: EarlyStep | undefined;
+}
 
 function describeGame({ mode, options, revision, seed }: Game | Replay, step: number): string {
   const setup = setupKey(checkSetup(mode, options));
@@ -12,15 +23,17 @@ function describeGame({ mode, options, revision, seed }: Game | Replay, step: nu
 
 /** Feeds a replay's inputs to a game that stands at its start, any number of steps at a time. */
 export class Playback {
-  readonly #runs: RunReader;
-  readonly #early: Iterator<[step: number, afterMs: number], undefined>;
-  #nextEarly: [step: number, afterMs: number] | undefined;
-  #begun = false;
+  #readers: RunReader[] = [];
+  #early: EarlyStep | undefined;
+  /** Where it left the game. */
+  #steps: number | undefined;
 
   constructor(readonly game: Game, readonly replay: Replay) {
-    this.#runs = new RunReader(replay.inputs, catalog[replay.mode].inputs);
-    this.#early = earlySteps(replay.early);
-    this.#nextEarly = this.#early.next().value;
+    if (!(game instanceof Game)) {
+      throw new CoilError("setup", `playback: game is ${quote(game)}; it must come from openGame`);
+    }
+    checkReplay(replay, { steps: Infinity, bytes: Infinity });
+    this.#readFromStart();
   }
 
   get finished(): boolean {
@@ -29,34 +42,67 @@ export class Playback {
 
   /** How long after the last step the next one came when the game was played. */
   get nextDelayMs(): number {
-    const [step, afterMs] = this.#nextEarly ?? [];
-    return step === this.game.steps + 1 ? afterMs! : this.game.intervalMs;
+    const early = this.#early;
+    return early?.step === this.game.steps + 1 ? early.afterMs : this.game.intervalMs;
   }
 
   /** Plays up to `count` more steps. */
   advance(count: number = Infinity): void {
-    if (!this.#begun) this.#begin();
-    const { game } = this;
-    const runs = this.#runs;
-    const target = game.steps + count;
-    while (game.steps < target && !this.finished && (runs.count > 0 || runs.next())) {
-      const stop = Math.min(target, this.#nextEarly?.[0] ?? target);
-      runs.count -= game.run(runs.input, Math.min(runs.count, stop - game.steps));
-      if (game.steps === this.#nextEarly?.[0]) {
-        game.markEarly(this.#nextEarly[1]);
-        this.#nextEarly = this.#early.next().value;
+    if (count !== Infinity) checkValue("playback", "count", count, { min: 0, max: 2 ** 53 });
+    const { game, replay } = this;
+    if (game.steps !== this.#steps) this.#checkGame();
+    const target = Math.min(game.steps + count, replay.steps);
+    while (game.steps < target && game.status === "running") {
+      game.feed(Math.min(target, this.#early?.step ?? target) - game.steps, this.#fill);
+      if (game.steps === this.#early?.step) {
+        game.markEarly(this.#early.afterMs);
+        this.#early = nextEarlyStep(replay.early, this.#early);
       }
     }
+    this.#steps = game.steps;
   }
 
-  /** Any other game would take the inputs too, and quietly play something else. */
-  #begin(): void {
+  /** @internal Takes the game and the replay back to their start. */
+  restarting(): Work {
+    this.#readFromStart();
+    return this.game.restarting(this.replay.seed);
+  }
+
+  /** @internal */
+  save(): Checkpoint {
+    this.advance(0);
+    const readers = this.#readers.map(({ input, count, position }) => ({ input, count, position }));
+    return { snapshot: this.game.save(), readers, early: this.#early };
+  }
+
+  /** @internal */
+  restore({ snapshot, readers, early }: Checkpoint): void {
+    this.game.restore(snapshot);
+    this.#readers.forEach((reader, seat) => Object.assign(reader, readers[seat]));
+    this.#early = early;
+    this.#steps = snapshot.steps;
+  }
+
+  readonly #fill = (codes: Uint8Array, steps: number): void => {
+    const seats = this.#readers.length;
+    this.#readers.forEach((reader, seat) => reader.fill(codes, seat, steps * seats, seats));
+  };
+
+  #readFromStart(): void {
+    const { replay } = this;
+    const { inputs } = catalog[replay.mode];
+    this.#readers = inputTexts(replay).map((text) => new RunReader(text, inputs));
+    this.#early = nextEarlyStep(replay.early);
+    this.#steps = undefined;
+  }
+
+  /** Any other game, or this one at another step, would take the inputs too and quietly play something else. */
+  #checkGame(): void {
     const found = describeGame(this.game, this.game.steps);
-    const wanted = describeGame(this.replay, 0);
+    const wanted = describeGame(this.replay, this.#steps ?? 0);
     if (found !== wanted) {
       throw new CoilError("setup", `playback: the game is ${found}; it must be ${wanted}`);
     }
     if (this.replay.player === "pilot") this.game.markPiloted();
-    this.#begun = true;
   }
 }

@@ -1,27 +1,28 @@
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
-import { catalog } from "../catalog.ts";
-import { CoilError, quote } from "../errors.ts";
 import {
-  checkDate,
-  checkForm,
-  checkMarks,
-  checkText,
-  checkVersion,
+  checkNamed,
+  checkValue,
   type Fields,
   isFields,
   SAFE_INTEGERS,
-} from "../fields.ts";
-import { checkSeed, checkSetup, checkValue } from "../setup.ts";
+  wrongValue,
+} from "../binding/checks.ts";
+import { CoilError, quote } from "../binding/errors.ts";
+import { catalog, MODES } from "../catalog.ts";
+import { checkDate, checkForm, checkMarks, checkText, checkVersion } from "../fields.ts";
+import { checkSeed, checkSetup, seatsOf } from "../setup.ts";
 import {
   type Declarations,
+  formatFor,
+  inputTexts,
   MARKS,
   PLAYERS,
   type Replay,
-  REPLAY_FORMAT,
   REPLAY_LIMITS,
   type ReplayLimits,
+  textLengthOf,
 } from "./format.ts";
-import { earlySteps, RunReader } from "./runs.ts";
+import { nextEarlyStep, RunReader } from "./runs.ts";
 
 function unreadable(reason: string): CoilError {
   return new CoilError("replay-unreadable", `replay: ${reason}`);
@@ -38,6 +39,19 @@ function tooLong(found: string, limit: string): CoilError {
   return new CoilError("replay-too-long", `replay: it has ${found}; the limit is ${limit}`);
 }
 
+/** With the defaults filled in. A call of three arguments comes from a list's `map`, and gives none. */
+export function checkLimits(given: unknown, argumentCount: number): ReplayLimits {
+  const limits = { ...REPLAY_LIMITS };
+  if (argumentCount === 3) return limits;
+  const fields = checkNamed("replay", "limit", given, Object.keys(limits));
+  for (const name of ["steps", "bytes"] as const) {
+    const { [name]: limit = limits[name] } = fields;
+    if (typeof limit === "number" && limit >= 0) limits[name] = limit;
+    else throw wrongValue("replay", `the limit of ${name}`, limit, "a number, 0 or more");
+  }
+  return limits;
+}
+
 /** Refuses a replay by its size alone, before it is read. */
 export function checkReplaySize(bytes: number, maxBytes: number = REPLAY_LIMITS.bytes): void {
   if (bytes > maxBytes) throw tooLong(`${bytes} bytes`, `${maxBytes} bytes`);
@@ -52,6 +66,7 @@ export function parseReplay(
   if (typeof file !== "string" && !ArrayBuffer.isView(file)) {
     throw unreadable(`the file is ${quote(file)}; it must be text or bytes`);
   }
+  limits = checkLimits(limits, arguments.length);
   checkReplaySize(file.length, limits.bytes);
   if (typeof file !== "string") {
     file = new TextDecoder(getBOMEncoding(file) ?? "utf-8").decode(file);
@@ -72,9 +87,9 @@ export function parseReplay(
 /** Checks that a value has the form of a replay, and returns its known fields. It does not play it. */
 export function checkReplay(value: unknown, limits: Partial<ReplayLimits> = {}): Replay {
   if (!isFields(value)) throw unreadable(`it is ${quote(value)}; it must be an object`);
+  const { steps, bytes } = checkLimits(limits, arguments.length);
   const replay = asReplayFault(() => checkFields(value));
-  const { steps = REPLAY_LIMITS.steps, bytes } = limits;
-  checkReplaySize(replay.inputs.length + (replay.early?.length ?? 0), bytes);
+  checkReplaySize(textLengthOf(replay), bytes);
   if (replay.steps > steps) throw tooLong(`${replay.steps} steps`, `${steps}`);
   checkStepCounts(replay);
   return replay;
@@ -92,15 +107,16 @@ function asReplayFault(check: () => Replay): Replay {
 }
 
 function checkFields(fields: Fields): Replay {
-  checkVersion("format", fields.format, REPLAY_FORMAT);
+  checkVersion("format", fields.format, MODES.some((mode) => catalog[mode].seats) ? 2 : 1);
   const { mode, options } = checkSetup(fields.mode, fields.options);
+  const seats = seatsOf({ mode, options });
   return {
-    format: REPLAY_FORMAT,
+    format: checkValue("", "format", fields.format, [formatFor(seats)]),
     mode,
     revision: checkVersion("revision", fields.revision, catalog[mode].revision),
     options,
     seed: checkSeed(fields.seed),
-    inputs: checkText("inputs", fields.inputs),
+    inputs: checkInputs(fields.inputs, seats),
     ...(fields.early !== undefined && { early: checkText("early", fields.early) }),
     ...checkDeclarations(fields),
     steps: checkValue("", "steps", fields.steps, { ...SAFE_INTEGERS, min: 0 }),
@@ -109,26 +125,38 @@ function checkFields(fields: Fields): Replay {
   };
 }
 
-function checkDeclarations({ player, marks: listed = [], daily }: Fields): Declarations {
+function checkInputs(inputs: unknown, seats: number): Replay["inputs"] {
+  if (seats === 1) return checkText("inputs", inputs);
+  if (Array.isArray(inputs) && inputs.length === seats) {
+    return Array.from(inputs, (text) => checkText("a seat's inputs", text));
+  }
+  throw wrongValue("", "inputs", inputs, `a list of ${seats} texts, one for each seat`);
+}
+
+export function checkDeclarations(
+  { player, marks: listed = [], daily }: Fields,
+  context = "",
+): Declarations {
   const marks = checkMarks(listed, MARKS);
   return {
-    player: checkValue("", "player", player, PLAYERS),
+    player: checkValue(context, "player", player, PLAYERS),
     ...(marks.length > 0 && { marks }),
     ...(daily !== undefined && { daily: checkDate("daily", daily) }),
   };
 }
 
-function checkStepCounts({ mode, inputs, early, steps }: Replay): void {
-  const runs = new RunReader(inputs, catalog[mode].inputs);
-  let total = 0;
-  while (runs.next()) total += runs.count;
-  if (total !== steps) {
-    throw new CoilError(
-      "replay-false",
-      `replay: it claims ${steps} steps, but its inputs make ${total}`,
-    );
+function checkStepCounts(replay: Replay): void {
+  const { mode, steps } = replay;
+  for (const text of inputTexts(replay)) {
+    let total = 0;
+    for (const runs = new RunReader(text, catalog[mode].inputs); runs.next();) total += runs.count;
+    if (total === steps) continue;
+    const message = `replay: it claims ${steps} steps, but its inputs make ${total}`;
+    throw new CoilError("replay-false", message);
   }
-  for (const [step] of earlySteps(early)) {
-    if (step > steps) throw unreadable(`early names step ${step}; the last is ${steps}`);
+  for (let early; (early = nextEarlyStep(replay.early, early));) {
+    if (early.step > steps) {
+      throw unreadable(`early names step ${early.step}; the last is ${steps}`);
+    }
   }
 }

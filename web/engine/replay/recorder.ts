@@ -1,91 +1,130 @@
-import { CoilError } from "../errors.ts";
-import { INPUT_CODES } from "../inputs.ts";
+import { CoilError } from "../binding/errors.ts";
+import { INPUT_CODES } from "../binding/inputs.ts";
 import { type Replay, REPLAY_LIMITS, type ReplayLimits, SYMBOLS } from "./format.ts";
 
-/** More than all of a replay's other fields take. */
+/** More than a replay's fields take, but for its options and inputs. */
 const HEADER_BYTES = 512;
+/** Two quotation marks, a comma, and the run that has not ended yet. */
+const BYTES_A_SEAT = 13;
+const MOST_PIECES = 1024;
 
-const SYMBOL_OF_CODE = new Map(
-  Object.entries(SYMBOLS).map(([symbol, name]) => [INPUT_CODES[name], symbol]),
-);
+const SYMBOL_OF_CODE: string[] = [];
+for (const [symbol, name] of Object.entries(SYMBOLS)) SYMBOL_OF_CODE[INPUT_CODES[name]] = symbol;
 
-/** ASCII text that grows at a byte a character, where joined strings would cost tens. */
+/** Text that grows at about a byte a character, where adding each piece to a string would cost tens. */
 class Text {
-  #bytes = new Uint8Array(1024);
-  length = 0;
+  #pieces: string[] = [];
 
-  append(text: string): void {
-    if (this.length + text.length > this.#bytes.length) {
-      const larger = new Uint8Array(2 * this.#bytes.length);
-      larger.set(this.#bytes);
-      this.#bytes = larger;
-    }
-    for (let i = 0; i < text.length; i++) this.#bytes[this.length++] = text.charCodeAt(i);
+  constructor(private joined = "") {}
+
+  append(piece: string): void {
+    if (this.#pieces.push(piece) === MOST_PIECES) this.toString();
   }
 
+  /** Strings are shared, so a copy made from this costs nothing, however long it is. */
   toString(): string {
-    return new TextDecoder().decode(this.#bytes.subarray(0, this.length));
+    if (this.#pieces.length > 0) {
+      this.joined += this.#pieces.join("");
+      this.#pieces = [];
+    }
+    return this.joined;
   }
+}
+
+/** One seat's inputs: the runs that have ended, and the one that goes on. */
+interface Track {
+  readonly runs: Text;
+  code: number;
+  repeats: number;
+}
+
+function openRun({ code, repeats }: Track): string {
+  return repeats === 0 ? "" : `${repeats > 1 ? repeats : ""}${SYMBOL_OF_CODE[code]}`;
 }
 
 /** Writes down a game's effective inputs, until they pass the limits of a replay. */
 export class Recorder {
-  readonly #limits: ReplayLimits;
-  readonly #runs = new Text();
-  readonly #early = new Text();
-  #code = 0;
-  #repeats = 0;
-  #steps = 0;
-
-  constructor(limits: ReplayLimits = REPLAY_LIMITS) {
-    this.#limits = limits;
+  static of(options: object, seats: number, limits: ReplayLimits = REPLAY_LIMITS): Recorder {
+    const tracks = Array.from({ length: seats }, () => ({ runs: new Text(), code: 0, repeats: 0 }));
+    const bytes = HEADER_BYTES + new TextEncoder().encode(JSON.stringify(options)).length +
+      seats * BYTES_A_SEAT;
+    return new Recorder(limits, tracks, new Text(), 0, bytes);
   }
+
+  private constructor(
+    private readonly limits: ReplayLimits,
+    private readonly tracks: readonly Track[],
+    private readonly early: Text,
+    private steps: number,
+    private bytes: number,
+  ) {}
 
   get overflowed(): boolean {
-    return this.#steps > this.#limits.steps || this.#bytesLeft < 0;
+    return this.steps > this.limits.steps || this.bytes > this.limits.bytes;
   }
 
-  /** How many more steps are sure to fit. None takes more than a byte. */
+  /** How many more steps are sure to fit. None takes more than a byte a seat. */
   get room(): number {
-    const bytes = this.#bytesLeft - this.#openRun().length;
-    return Math.max(0, Math.min(this.#limits.steps - this.#steps, bytes));
+    const { limits, tracks } = this;
+    const bytesLeft = tracks.reduce(
+      (left, track) => left - openRun(track).length,
+      limits.bytes - this.bytes,
+    );
+    return Math.max(0, Math.min(limits.steps - this.steps, Math.floor(bytesLeft / tracks.length)));
   }
 
-  get #bytesLeft(): number {
-    return this.#limits.bytes - HEADER_BYTES - this.#runs.length - this.#early.length;
-  }
-
-  add(codes: Uint8Array, count: number): void {
+  /** `codes` has each seat's input, step after step. */
+  add(codes: Uint8Array, steps: number): void {
     if (this.overflowed) return;
-    this.#steps += count;
-    for (let i = 0; i < count; i++) {
-      if (codes[i] !== this.#code) {
-        this.#runs.append(this.#openRun());
-        this.#code = codes[i];
-        this.#repeats = 0;
+    this.steps += steps;
+    const seats = this.tracks.length;
+    for (let seat = 0; seat < seats; seat++) {
+      const track = this.tracks[seat];
+      for (let at = seat; at < steps * seats; at += seats) {
+        if (codes[at] !== track.code) {
+          this.#append(track.runs, openRun(track));
+          track.code = codes[at];
+          track.repeats = 0;
+        }
+        track.repeats++;
       }
-      this.#repeats++;
     }
   }
 
   /** Notes that the step just added came only `afterMs` after the one before. */
   markEarly(afterMs: number): void {
-    if (this.overflowed) return;
-    this.#early.append(`${this.#early.length ? " " : ""}${this.#steps}@${Math.round(afterMs)}`);
+    if (!this.overflowed) this.#append(this.early, ` ${this.steps}@${Math.round(afterMs)}`);
+  }
+
+  copy(): Recorder {
+    const tracks = this.tracks.map(({ runs, code, repeats }) => ({
+      runs: new Text(runs.toString()),
+      code,
+      repeats,
+    }));
+    return new Recorder(
+      this.limits,
+      tracks,
+      new Text(this.early.toString()),
+      this.steps,
+      this.bytes,
+    );
   }
 
   read(): Pick<Replay, "inputs" | "early"> {
     if (this.overflowed) {
-      const { steps, bytes } = this.#limits;
+      const { steps, bytes } = this.limits;
       const message = `replay: not kept; it holds at most ${steps} steps and ${bytes} bytes`;
       throw new CoilError("replay-too-long", message);
     }
-    const inputs = this.#runs.toString() + this.#openRun();
-    return this.#early.length ? { inputs, early: this.#early.toString() } : { inputs };
+    const texts = this.tracks.map((track) => track.runs + openRun(track));
+    const inputs = texts.length > 1 ? texts : texts[0];
+    const early = this.early.toString().trimStart();
+    return early ? { inputs, early } : { inputs };
   }
 
-  #openRun(): string {
-    if (this.#repeats === 0) return "";
-    return `${this.#repeats > 1 ? this.#repeats : ""}${SYMBOL_OF_CODE.get(this.#code)}`;
+  #append(text: Text, piece: string): void {
+    text.append(piece);
+    this.bytes += piece.length;
   }
 }

@@ -1,11 +1,11 @@
+import { CoilError } from "../binding/errors.ts";
+import type { Options } from "../binding/options.ts";
+import type { GameStatus, LossCause } from "../binding/scene.ts";
 import type { Mode } from "../catalog.ts";
-import { CoilError } from "../errors.ts";
 import { openGame } from "../open.ts";
-import type { Options } from "../options.ts";
-import type { GameStatus, LossCause } from "../state/common.ts";
 import type { Replay, ReplayLimits } from "./format.ts";
 import { Playback } from "./playback.ts";
-import { checkReplay } from "./read.ts";
+import { checkLimits, checkReplay } from "./read.ts";
 
 /** What really happens when a replay is played. */
 export interface Verdict {
@@ -13,7 +13,9 @@ export interface Verdict {
   options: Options;
   seed: number;
   steps: number;
+  /** Of seat 0. */
   score: number;
+  scores: number[];
   status: GameStatus;
   cause: LossCause | null;
   hash: string;
@@ -28,8 +30,9 @@ export async function playReplay(replay: Replay): Promise<Verdict> {
   try {
     new Playback(game, replay).advance();
     const { steps, score, status, cause, hash } = game;
+    const scores = [...game.scores];
     const played = game.replay({ player, marks, daily });
-    return { mode, options, seed, steps, score, status, cause, hash, replay: played };
+    return { mode, options, seed, steps, score, scores, status, cause, hash, replay: played };
   } finally {
     game.close();
   }
@@ -56,9 +59,9 @@ export function checkClaims(
  */
 export async function verifyReplay(
   value: unknown,
-  limits?: Partial<ReplayLimits>,
+  limits: Partial<ReplayLimits> = {},
 ): Promise<Verdict> {
-  const replay = checkReplay(value, limits);
+  const replay = checkReplay(value, checkLimits(limits, arguments.length));
   const verdict = await playReplay(replay);
   checkClaims(replay, verdict);
   return verdict;

@@ -1,23 +1,14 @@
+import { checkValue, type Fields, isFields, SAFE_INTEGERS } from "../../engine/binding/checks.ts";
+import { CoilError, quote } from "../../engine/binding/errors.ts";
 import { catalog } from "../../engine/catalog.ts";
-import { CoilError, quote } from "../../engine/errors.ts";
-import {
-  checkDate,
-  checkForm,
-  checkMarks,
-  checkText,
-  checkVersion,
-  type Fields,
-  isFields,
-  SAFE_INTEGERS,
-} from "../../engine/fields.ts";
+import { checkDate, checkForm, checkMarks, checkText, checkVersion } from "../../engine/fields.ts";
 import { MARKS } from "../../engine/replay/format.ts";
 import { checkReplay } from "../../engine/replay/read.ts";
-import { checkMode, checkSetup, checkValue, type Setup } from "../../engine/setup.ts";
-import { RANKED_PLAYERS } from "../api.ts";
+import { checkMode, checkSetup, type Setup } from "../../engine/setup.ts";
+import { RANKED_PLAYERS, type SentScore } from "../api.ts";
 import { marksOf, type ScoreMark } from "../marks.ts";
 import { checkName, NAME_FAULT_REASONS } from "../names.ts";
 import { type KeptGame, rankingOf, type Score } from "../ranking.ts";
-import type { SentScore } from "../sent.ts";
 import type { BackupEntry } from "./format.ts";
 
 const SCORE_MARKS: readonly ScoreMark[] = [...MARKS, "pilot"];

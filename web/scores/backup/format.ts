@@ -3,8 +3,8 @@
 // docs/scores.md is the reference.
 
 import { REPLAY_LIMITS } from "../../engine/replay/format.ts";
+import type { SentScore } from "../api.ts";
 import type { KeptGame } from "../ranking.ts";
-import type { SentScore } from "../sent.ts";
 
 export const BACKUP_FORMAT = "coil-backup";
 /** Version 1 lacks only sent scores and the field `unfinished`, so one reader serves both. */

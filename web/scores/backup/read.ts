@@ -1,5 +1,5 @@
-import { CoilError, quote } from "../../engine/errors.ts";
-import { type Fields, isFields } from "../../engine/fields.ts";
+import { type Fields, isFields } from "../../engine/binding/checks.ts";
+import { CoilError, quote } from "../../engine/binding/errors.ts";
 import { checkEntry } from "./entries.ts";
 import {
   BACKUP_FORMAT,

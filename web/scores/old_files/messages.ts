@@ -1,4 +1,4 @@
-import { quote } from "../../engine/errors.ts";
+import { quote } from "../../engine/binding/errors.ts";
 import {
   CLASSIC_RECORD_BYTES,
   type EncodingCandidate,

@@ -1,6 +1,6 @@
 import { type Context, type Handler, Hono } from "hono";
 import { compress } from "hono/compress";
-import { quote } from "../../engine/errors.ts";
+import { quote } from "../../engine/binding/errors.ts";
 import { API_PATHS } from "../../scores/api.ts";
 import type { CheckPool } from "../check/pool.ts";
 import { Refusal } from "../refusal.ts";

@@ -1,7 +1,7 @@
+import { checkValue, valueOfText } from "../../engine/binding/checks.ts";
 import { catalog } from "../../engine/catalog.ts";
 import { checkForm } from "../../engine/fields.ts";
-import { valueOfText } from "../../engine/options.ts";
-import { checkMode, checkValue, parseSetup, type Setup, setupKey } from "../../engine/setup.ts";
+import { checkMode, parseSetup, type Setup, setupKey } from "../../engine/setup.ts";
 import {
   MAX_OWN_IDS,
   PAGE_SIZE,

@@ -4,7 +4,7 @@ import { getRequestListener, type HttpBindings } from "@hono/node-server";
 import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo, Socket } from "node:net";
-import { quote } from "../../engine/errors.ts";
+import { quote } from "../../engine/binding/errors.ts";
 
 type Handler = (request: Request, bindings: HttpBindings) => Response | Promise<Response>;
 

@@ -20,7 +20,10 @@ export interface Tables {
   };
   /** Apart from the entries, so that reading a leaderboard never pages through them. */
   replays: { entry_id: number; json: string };
-  /** Each entry on each of its leaderboards. With the score negated, the key's order is the leaderboard's. */
+  /**
+   * Each entry on each of its leaderboards. With the score negated, the key's order is the leaderboard's.
+   * `board` is a leaderboard's key: released databases fix that name.
+   */
   placings: { board: string; minus_score: number; entry_id: number };
   /** See `score_counts.ts`. */
   score_counts: { board: string; tier: number; bucket: number; entries: number };

@@ -1,4 +1,4 @@
-import type { Board } from "../../../engine/board.ts";
+import type { Board } from "../../../engine/binding/board.ts";
 import type { Box, Position } from "../../geometry.ts";
 import type { Projection } from "../../painter.ts";
 import type { Area } from "../sight.ts";

@@ -1,5 +1,3 @@
-import { Status } from "../../../../core-as/abi/outcome.ts";
-import { Slot } from "../../../../core-as/abi/slot.ts";
 import type { Box } from "../../geometry.ts";
 import { type Frame, project, type Projection } from "../../painter.ts";
 import type { Palette } from "../../palette.ts";
@@ -31,22 +29,27 @@ export class Maps {
   }
 
   get #over(): boolean {
-    return this.look.core.slot(Slot.Status) !== Status.Running;
+    return this.look.scene.status !== "running";
   }
 
   /** Comes first in every frame. An infinite `elapsedMs` starts afresh. */
-  advance({ palette, hurried, calm }: Frame, elapsedMs: number): void {
+  advance({ palette, fastForwarding, calm }: Frame, elapsedMs: number): void {
     const { look } = this;
     if (elapsedMs === Infinity || palette !== this.#palette) {
       const subject = {
         colourAt: look.mapColour.bind(look, palette),
-        version: (): number => look.core.slot(Slot.Hash),
+        version: (): number => look.scene.version,
       };
       this.#palette = palette;
       this.#minimap = new Minimap(look, subject);
       this.#overview = new Overview(look.board, subject);
     }
-    this.#zoom.advance(hurried || wholeWorldWanted.get(look.core), this.#over, elapsedMs, calm);
+    this.#zoom.advance(
+      fastForwarding || wholeWorldWanted.get(look.scene),
+      this.#over,
+      elapsedMs,
+      calm,
+    );
   }
 
   paintMinimap(frame: Frame, markers: readonly Marker[]): void {

@@ -1,4 +1,4 @@
-import type { Board } from "../../../engine/board.ts";
+import type { Board } from "../../../engine/binding/board.ts";
 import { type Frame, project, type Projection } from "../../painter.ts";
 import type { Area } from "../sight.ts";
 import { Chart, type Subject } from "./chart.ts";

@@ -1,8 +1,8 @@
-import type { Core } from "../../../engine/core.ts";
+import type { Scene } from "../../../engine/binding/scene.ts";
 import type { Projection } from "../../painter.ts";
 
 /** Whether the player has asked to see a game's whole world. Without an entry, its end shows it. */
-export const wholeWorldWanted = new WeakMap<Core, boolean>();
+export const wholeWorldWanted = new WeakMap<Scene, boolean>();
 
 const ZOOM_MS = 800;
 /** Time to see what ended the game, before the view draws back. */

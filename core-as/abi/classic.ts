@@ -1,4 +1,0 @@
-export enum ClassicSlot {
-  FoodsEaten,
-  BombsEaten,
-}

@@ -1,5 +1,0 @@
-/** The range of Rush's step time. */
-export enum RushInterval {
-  FirstMs = 150,
-  LeastMs = 2,
-}

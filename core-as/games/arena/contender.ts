@@ -1,0 +1,117 @@
+import { BodyBits, Cell } from "../../abi/cell";
+import { Way } from "../../abi/input";
+import { NOWHERE, Point } from "../../kernel/point";
+import { GOLDEN_GAMMA, mix } from "../../kernel/random";
+import { TAIL_STAYED } from "../../snake/slots";
+import { Pace } from "./abi";
+import { beside, cellAt } from "./cells";
+
+export const START_LENGTH = 5;
+export const CONTENDER_BYTES = 32;
+
+/** One snake, the player's or a rival's: a record in the roster's array. */
+@unmanaged
+@final
+export class Contender {
+  head: usize;
+  tail: usize;
+  /** A round has too few steps for these to overflow. */
+  length: u16;
+  growth: u16;
+  /** The byte that it leaves in a cell, which holds its skin and its heading. */
+  segment: u8;
+  pace: u8;
+  /** The `Way` in which the tail last moved. */
+  tailWay: i8;
+  /** Steps until a living rival thinks again, or until a dead one returns. */
+  wait: u8;
+  randomState: u64;
+  goal: Point;
+  number: u16;
+  boostedSteps: u8;
+  /** Its recent turns to the right, less those to the left. */
+  winding: i8;
+
+
+  @inline get next(): Contender {
+    return changetype<Contender>(changetype<usize>(this) + CONTENDER_BYTES);
+  }
+
+
+  @inline get heading(): Way {
+    return this.segment & BodyBits.WayMask;
+  }
+
+
+  @inline set heading(way: Way) {
+    this.segment = <u8>((this.segment & ~BodyBits.WayMask) | way);
+  }
+
+
+  @inline get skin(): i32 {
+    return (this.segment >> (<u8>BodyBits.SkinShift)) & BodyBits.SkinMask;
+  }
+
+
+  @inline get canBoost(): bool {
+    return <i32>this.length > START_LENGTH;
+  }
+
+  /** What counts in a head-on: a cell that it is growing in this move is not yet there. */
+  @inline get lengthBeforeMove(): i32 {
+    return <i32>this.length - <i32>(this.tailWay == TAIL_STAYED);
+  }
+
+
+  @inline ahead(): usize {
+    return beside(this.head, this.heading);
+  }
+
+  /** 64 bits from its own stream. */
+  draw(): u64 {
+    this.randomState += GOLDEN_GAMMA;
+    return mix(this.randomState);
+  }
+
+  /** Comes to life as a straight snake, laid from its tail. */
+  spawn(tail: usize, heading: Way, length: i32): void {
+    this.head = this.tail = tail;
+    this.heading = heading;
+    this.length = 1;
+    this.growth = this.boostedSteps = this.winding = 0;
+    this.pace = <u8>Pace.Plain;
+    this.tailWay = TAIL_STAYED;
+    this.wait = 1;
+    this.goal = NOWHERE;
+    while (<i32>this.length < length) this.extend();
+  }
+
+  /** Adds a cell in front. */
+  extend(): void {
+    store<u8>(this.head, this.segment);
+    this.enter(this.ahead());
+    this.length++;
+  }
+
+
+  @inline enter(address: usize): void {
+    store<u8>(address, this.segment | BodyBits.Head);
+    this.head = address;
+  }
+
+
+  @inline keepTail(): void {
+    this.growth--;
+    this.length++;
+    this.tailWay = TAIL_STAYED;
+  }
+
+
+  @inline pullTail(): void {
+    const tail = this.tail;
+    const way = cellAt(tail) & BodyBits.WayMask;
+    store<u8>(tail, Cell.Free);
+    this.tail = beside(tail, way);
+    this.tailWay = <i8>way;
+  }
+}

@@ -1,0 +1,102 @@
+// The page's scripts: one file for the app, and others for the screens and games that load on demand.
+// esbuild cuts a chunk for each set of importers, even where all of them have the app loaded already.
+// That would leave the app in two dozen files, so a second pass joins them.
+
+import { basename, join } from "node:path";
+import type { Metafile, Plugin } from "esbuild";
+import { bundle, bundleForBrowsers } from "./bundle.ts";
+
+const ENTRY = "web/app/main.tsx";
+
+/** As esbuild writes one chunk's import of another: with names, or for its effects alone. */
+const CHUNK_IMPORT = /^import (?:\{([^}]*)\} from )?"\.\/([^"]+)";$/gm;
+
+type Chunk = Metafile["outputs"][string] & { readonly code: string };
+
+/** By file name. */
+async function cutChunks(define: Record<string, string>): Promise<Map<string, Chunk>> {
+  const { metafile, outputFiles } = await bundle({
+    entryPoints: [ENTRY],
+    outdir: "chunks",
+    entryNames: "app-[hash]",
+    splitting: true,
+    metafile: true,
+    write: false,
+    define,
+  });
+  return new Map(outputFiles!.map(({ path, text }) => [
+    basename(path),
+    { ...metafile!.outputs[`chunks/${basename(path)}`], code: text },
+  ]));
+}
+
+function loadedWith(first: string, chunks: Map<string, Chunk>): string[] {
+  const loaded = new Set([first]);
+  for (const name of loaded) {
+    for (const { kind, path } of chunks.get(name)!.imports) {
+      if (kind === "import-statement") loaded.add(basename(path));
+    }
+  }
+  return [...loaded];
+}
+
+/** The app exports all that its chunks did, and every other chunk takes it from there. */
+function joinIntoApp(app: string, chunks: Map<string, Chunk>): Plugin {
+  const joined = loadedWith(app, chunks);
+  const exports = joined.flatMap((chunk) =>
+    chunks.get(chunk)!.exports.map((name) => `${chunk} ${name}`)
+  );
+  const alias = (chunk: string, name: string): string =>
+    `_${exports.indexOf(`${chunk} ${name}`).toString(36)}`;
+
+  function rewrite(chunk: string): string {
+    const { code } = chunks.get(chunk)!;
+    if (chunk === app) {
+      return code + exports.map((each) => each.split(" "))
+        .map(([from, name]) => `export { ${name} as ${alias(from, name)} } from "./${from}";`).join(
+          "",
+        );
+    }
+    if (joined.includes(chunk)) return code;
+    const borrowed: string[] = [];
+    const rest = code.replace(CHUNK_IMPORT, (whole, names = "", from) => {
+      if (!joined.includes(from)) return whole;
+      for (const [, name, local = name] of names.matchAll(/([\w$]+)(?: as ([\w$]+))?/g)) {
+        borrowed.push(`${alias(from, name)} as ${local}`);
+      }
+      return "";
+    });
+    return `import { ${borrowed.join()} } from "./${app}";${rest}`;
+  }
+
+  return {
+    name: "one file for the app",
+    setup(build) {
+      build.onResolve(
+        { filter: /./ },
+        ({ path, kind }) =>
+          kind !== "entry-point" && basename(path) === app
+            ? { external: true }
+            : { path: basename(path), namespace: "chunk" },
+      );
+      build.onLoad({ filter: /./ }, ({ path }) => ({ contents: rewrite(path) }));
+    },
+  };
+}
+
+/** Writes the scripts under `assets/`, and returns the name of the app's. */
+export async function writeScripts(
+  folder: string,
+  define: Record<string, string>,
+): Promise<string> {
+  const chunks = await cutChunks(define);
+  const [app] = [...chunks].find(([, { entryPoint }]) => entryPoint === ENTRY)!;
+  await bundleForBrowsers({
+    entryPoints: [app],
+    outdir: join(folder, "assets"),
+    chunkNames: "[hash]",
+    splitting: true,
+    plugins: [joinIntoApp(app, chunks)],
+  });
+  return app;
+}

@@ -1,0 +1,147 @@
+import { expect, test } from "vitest";
+import { openGame } from "../../../web/engine/mod.ts";
+import { useBrowser } from "../../support/browser.ts";
+
+// A browser that gives no Wasm instance more than 64 MB.
+const browser = useBrowser(["--js-flags=--wasm-max-mem-pages=1024"]);
+
+const SMALL = { viewport: { width: 360, height: 480 } };
+
+test("a world too large for the device gets a plain message, and the page lives on", async () => {
+  const visit = await browser.open(undefined, SMALL);
+  for (
+    const game of ["sandbox?width=16384&height=16384", "expanse?size=16384", "arena?size=16384"]
+  ) {
+    await visit.page.goto(`${visit.url}#/play/${game}`);
+    await visit.sees("This world is too large for this device");
+    expect(await visit.state()).toBeNull();
+
+    // Only the hash changes, so this game gets the instance that could not grow.
+    await visit.go("#/play/arena?size=32&rivals=4&seed=1");
+    const twin = await openGame("arena", { size: 32, rivals: 4 }, { seed: 1 });
+    expect(await visit.state()).toEqual({ ...twin.state(), phase: "ready" });
+    twin.close();
+  }
+});
+
+test("a world that takes long to make shows its progress, and starts only once it is whole", async () => {
+  // Time passes whenever the page looks at it, as on a slow device.
+  function init() {
+    const now = performance.now.bind(performance);
+    let looks = 0;
+    performance.now = () => now() + 5 * looks++;
+  }
+  const visit = await browser.open(undefined, { ...SMALL, init });
+  await visit.page.goto(`${visit.url}#/play/sandbox?width=4096&height=4096&foods=1000000&seed=1`);
+  const bar = await visit.sees(visit.page.locator(".prompt progress"));
+  const progress = () => bar.evaluate(({ value }) => value);
+  const first = await progress();
+  await visit.press("ArrowUp");
+  await visit.eventually(progress).toBeGreaterThan(first);
+  expect(await visit.state()).toBeNull();
+
+  await visit.page.clock.resume();
+  await visit.reaches("ready");
+  expect(await visit.state()).toMatchObject({ step: 0, heading: "right" });
+  expect(await bar.count()).toBe(0);
+
+  const whileMadeAgain = await visit.page.evaluate(() => {
+    document.querySelector("[aria-label=Restart]").click();
+    return coil.state();
+  });
+  expect(whileMadeAgain).toBeNull();
+});
+
+test("the zoom key can be changed, and help lists it where it works", async () => {
+  const visit = await browser.open("#/settings", SMALL);
+  const { page } = visit;
+  const row = page.getByRole("group", { name: "Zoom out, in" });
+  await visit.click("Add a key", row);
+  await visit.press("KeyX");
+  await visit.click("Remove Z", row);
+
+  await visit.go("#/play/sandbox?width=64&height=64");
+  await visit.sees(page.getByRole("button", { name: "Show the whole world (X)" }));
+  await visit.wait(50);
+  await visit.press("KeyZ", "KeyX");
+  await visit.sees(page.getByRole("button", { name: "Back to the snake (X)" }));
+
+  for (
+    const [game, name, rows] of [
+      ["sandbox?width=49", "Sandbox", ["Zoom out, inX"]],
+      ["expanse?size=64", "Expanse", ["Zoom out, in (after the end)X"]],
+      ["sandbox?width=48", "Sandbox", []],
+    ]
+  ) {
+    await visit.go(`#/play/${game}`);
+    await visit.click("Help");
+    await visit.sees(`How to play ${name}`);
+    expect(await page.locator(".key-list div", { hasText: "Zoom" }).allTextContents()).toEqual(
+      rows,
+    );
+    await visit.click("Close");
+  }
+});
+
+test("Arena's top ten and the rank beside it agree after every step", async () => {
+  const visit = await browser.open("#/play/arena?size=128&rivals=15&seed=1", SMALL);
+  const { page } = visit;
+  // The list loads once the round has begun.
+  await visit.press("Enter", "Escape");
+  await visit.sees(page.locator(".arena-leaders"));
+  await visit.press("Enter");
+  while ((await visit.state()).phase === "paused") await page.clock.fastForward(100);
+  const ranks = new Set();
+  for (let step = 0; step < 20; step++) {
+    await page.clock.fastForward(70);
+    const [, length, rank] = (await page.locator(".readouts dd").allTextContents()).map(Number);
+    const rows = await page.locator(".arena-leaders li").allTextContents();
+    expect(rows.indexOf(`You${length}`) + 1).toBe(rank <= 10 ? rank : 0);
+    expect(rows.some((row) => row.startsWith("You"))).toBe(rank <= 10);
+    ranks.add(rank);
+  }
+  expect(ranks.size).toBeGreaterThan(1);
+});
+
+test("the whole world shows no blank while its picture is being taken", async () => {
+  const settings = { ...SMALL, colorScheme: "dark", reducedMotion: "reduce" };
+  const visit = await browser.open("#/play/sandbox?width=4096&height=4096&seed=1", settings);
+  await visit.sees(visit.page.locator(".zoom-button"));
+  await visit.wait(50);
+  const pixels = () =>
+    visit.page.locator(".board canvas").evaluate((canvas) =>
+      [0.2, 0.8].map((share) =>
+        canvas.getContext("2d").getImageData(canvas.width / 3, share * canvas.height, 1, 1).data
+          .join()
+      )
+    );
+  const close = await pixels();
+  await visit.press("KeyZ");
+  await visit.eventually(pixels).not.toEqual(close);
+  const early = await pixels();
+  await visit.wait(600);
+  expect(early).toEqual(await pixels());
+});
+
+test("the minimap is taken again only while the world changes", async () => {
+  const visit = await browser.open("#/play/sandbox?width=256&height=256&seed=1", SMALL);
+  await visit.page.evaluate(() => {
+    const { putImageData } = CanvasRenderingContext2D.prototype;
+    globalThis.pictures = 0;
+    CanvasRenderingContext2D.prototype.putImageData = function (...image) {
+      globalThis.pictures++;
+      putImageData.apply(this, image);
+    };
+  });
+  const picturesInASecond = async () => {
+    await visit.page.evaluate("pictures = 0");
+    await visit.wait(1000);
+    return visit.page.evaluate("pictures");
+  };
+  await visit.press("Enter");
+  await visit.sees(visit.page.locator(".zoom-button"));
+  await visit.eventually(picturesInASecond).toBeGreaterThan(1);
+  await visit.press("Escape");
+  await visit.wait(1000);
+  expect(await picturesInASecond()).toBe(0);
+});

@@ -1,0 +1,30 @@
+// Records the golden replays of the games named. A golden pins a game's behaviour:
+// once that is released, a change needs a new revision, not a new recording.
+
+import { menuSetups, openGame } from "../../web/engine/mod.ts";
+import { checkMode } from "../../web/engine/setup.ts";
+
+const SEEDS = 20;
+const MAX_STEPS = 3000;
+
+async function record({ mode, options }, seed, chooseInput) {
+  const game = await openGame(mode, options, { seed });
+  while (game.status === "running" && game.steps < MAX_STEPS) game.step(chooseInput(game.state()));
+  const replay = game.replay();
+  game.close();
+  return replay;
+}
+
+for (const mode of Deno.args.map(checkMode)) {
+  const { chooseInput } = await import(`./${mode}/player.ts`);
+  const setups = menuSetups(mode);
+  const goldens = [];
+  for (const setup of new Set([setups[0], setups.at(-1)])) {
+    const tries = [];
+    for (let seed = 1; seed <= SEEDS; seed++) tries.push(await record(setup, seed, chooseInput));
+    goldens.push(tries.reduce((best, each) => each.score > best.score ? each : best));
+  }
+  const file = new URL(`${mode}/${mode}.${goldens[0].revision}.json`, import.meta.url);
+  Deno.writeTextFileSync(file, `${JSON.stringify(goldens, null, 2)}\n`);
+  console.log(mode, goldens.map(({ steps, score }) => `${steps} steps, score ${score}`).join("; "));
+}

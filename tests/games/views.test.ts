@@ -1,0 +1,44 @@
+// What the types cannot hold a game's view to.
+
+import { describe, expect, test, vi } from "vitest";
+import { catalog, MODES } from "../../web/engine/catalog.ts";
+import { openGame } from "../../web/engine/mod.ts";
+import { RunReader } from "../../web/engine/replay/runs.ts";
+import { loadView } from "../../web/games/views.ts";
+
+// Painters make their shapes as they load. None is drawn here.
+vi.stubGlobal("Path2D", function () {
+  return new Proxy({}, { get: () => () => {} });
+});
+
+describe.each(MODES)("%s", (mode) => {
+  test.each(["en", "zhHans", "zhHant"])(
+    "has words for its options and presets in %s",
+    async (language) => {
+      const translations = await import(`../../web/games/${mode}/texts.ts`);
+      const words = ({ en: (await loadView(mode)).texts.value, ...translations })[language].options;
+      const { options, presets } = catalog[mode];
+      const named = Object.entries(options).map(([name, { info: { values = [] } }]) => [
+        name,
+        values.filter((value) => typeof value !== "number"),
+      ]);
+      if (presets) named.push(["preset", [...presets.keys()]]);
+
+      expect(Object.keys(words).sort()).toEqual(named.map(([name]) => name).sort());
+      for (const [name, values] of named) {
+        for (const value of values) expect(words[name].values, name).toHaveProperty(String(value));
+      }
+    },
+  );
+
+  test("its card shows a game in progress", async () => {
+    const { options, seed, inputs } = (await loadView(mode)).picture;
+    const game = await openGame(mode, options, { seed });
+    for (const runs = new RunReader(inputs, catalog[mode].inputs); runs.next();) {
+      game.run(runs.input, runs.count);
+    }
+    expect(game.steps).toBeGreaterThan(0);
+    expect(game.status).toBe("running");
+    game.close();
+  });
+});

@@ -1,0 +1,60 @@
+// How anything from outside is checked. Each function returns the value, or throws a `CoilError`
+// that names it, says what was found and says what is allowed.
+
+import { type Allowed, CoilError, NotAllowedError, quote } from "./errors.ts";
+
+type Plain = number | boolean | string;
+
+/** An object that is yet to be checked. */
+export type Fields = Record<string, unknown>;
+
+export const SAFE_INTEGERS = { min: Number.MIN_SAFE_INTEGER, max: Number.MAX_SAFE_INTEGER };
+
+export function wrongValue(context: string, name: string, value: unknown, must: string): CoilError {
+  const prefix = context && `${context}: `;
+  return new CoilError("setup", `${prefix}${name} is ${quote(value)}; it must be ${must}`);
+}
+
+export function isAllowed(value: unknown, allowed: Allowed): value is Plain {
+  if (!("min" in allowed)) return allowed.includes(value as Plain);
+  return typeof value === "number" && Number.isInteger(value) &&
+    value >= allowed.min && value <= allowed.max;
+}
+
+export function checkValue<Value extends Plain>(
+  context: string,
+  name: string,
+  value: unknown,
+  allowed: Allowed,
+): Value {
+  if (isAllowed(value, allowed)) return value as Value;
+  throw new NotAllowedError("setup", context, name, value, allowed);
+}
+
+/** A Map or URLSearchParams has no keys of its own, and would pass for an object with no fields. */
+export function isFields(value: unknown): value is Fields {
+  return Object.prototype.toString.call(value) === "[object Object]";
+}
+
+/** An argument such as `{ seed: 1 }`, in which a misspelled `kind` of field must not pass unnoticed. */
+export function checkNamed(
+  context: string,
+  kind: string,
+  given: unknown,
+  names: readonly string[],
+): Fields {
+  if (!isFields(given)) {
+    const message = `${context}: ${kind}s are ${
+      quote(given)
+    }; they must be an object of plain fields`;
+    throw new CoilError("setup", message);
+  }
+  for (const name of Object.keys(given)) checkValue(context, kind, name, names);
+  return given;
+}
+
+/** What a text from a URL or a command line means. Anything but plain digits or a flag stays text. */
+export function valueOfText(text: string): Plain {
+  if (text === "true" || text === "false") return text === "true";
+  return /^(\d{1,15}|-[1-9]\d{0,14})$/.test(text) ? Number(text) : text;
+}

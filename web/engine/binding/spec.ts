@@ -1,0 +1,40 @@
+import type { ModeId } from "../../../core-as/abi/mode.ts";
+import { type InputName, SNAKE_INPUTS } from "./inputs.ts";
+import type { Options, OptionSpec } from "./options.ts";
+import type { Scene } from "./scene.ts";
+import { snakeState } from "./snake_state.ts";
+
+/** How presses become inputs: turns wait their step, move at once, or last as long as the key is down. */
+export type InputPolicy = "queued" | "instant" | "held";
+
+/** All that the engine knows of a game. Menus, URLs, the command line and validation derive from it. */
+export interface GameSpec {
+  readonly id: ModeId;
+  /** The newest revision of its rules. */
+  readonly revision: number;
+  readonly policy: InputPolicy;
+  readonly inputs: readonly InputName[];
+  /** Their order is part of every setup's key, and must not change. */
+  readonly options: Readonly<Record<string, OptionSpec>>;
+  /** What menus offer for the options named here. They list the values of the others one by one. */
+  readonly presets?: readonly Options[];
+  /** Whether options that the menu offers are ranked, if not all are. */
+  ranks?(options: Options): boolean;
+  /** If it can have more than one. */
+  seats?(options: Options): number;
+  /** True if the seed changes nothing, so that honest games coincide. */
+  readonly chanceless?: boolean;
+  /** Reads the fields of the state that not every game has. */
+  readState(scene: Scene, viewRadius: number): object;
+}
+
+/** What the specs of most snake games start from. */
+export const SNAKE = {
+  revision: 1,
+  policy: "queued",
+  inputs: SNAKE_INPUTS,
+  options: {},
+  readState: snakeState,
+} as const;
+
+export const MAX_SIDE = 16_384;

@@ -1,0 +1,33 @@
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import { wrongValue } from "./checks.ts";
+import type { OptionSpec } from "./options.ts";
+
+/** A kind of text, such as a level, that the core is given as bytes. */
+export interface TextFormat {
+  readonly maxLength: number;
+  /** Short names that stand for built-in texts. The first is the default. */
+  readonly names: readonly string[];
+  /** The one spelling of a text that is no name. Throws a `CoilError` if it has a fault. */
+  tidy(text: string): string;
+  /** Takes a name or a tidy text. */
+  toBytes(text: string): Uint8Array;
+}
+
+/** A game has at most one. In a setup's key, a text stands as its digest. */
+export function text(place: number, format: TextFormat): OptionSpec<string> {
+  const { maxLength, names } = format;
+  return {
+    place,
+    info: { default: names[0], maxLength },
+    check(mode, name, value) {
+      if (typeof value !== "string" || value.length > maxLength) {
+        throw wrongValue(mode, name, value, `text of at most ${maxLength} characters`);
+      }
+      return names.includes(value) ? value : format.tidy(value);
+    },
+    encode: format.toBytes,
+    listed: () => names,
+    keyOf: (value) => names.includes(value) ? value : bytesToHex(sha256(utf8ToBytes(value))),
+  };
+}

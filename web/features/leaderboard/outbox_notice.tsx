@@ -1,0 +1,86 @@
+import type { VNode } from "preact";
+import { loadView } from "../../games/views.ts";
+import { formatNumber } from "../../ui/format.ts";
+import { useLoaded } from "../../ui/hooks.ts";
+import { Icon, ICONS } from "../../ui/parts/icon.tsx";
+import { type UnsentScore, waitingScores } from "./outbox.ts";
+import { outbox } from "./outbox_store.ts";
+import { dismissNotice, retryNow, withdrawScores } from "./sender.ts";
+import { describeApiError, describeWait, isHeldUp } from "./sending_words.ts";
+import { leaderboardTexts } from "./texts.ts";
+
+interface NoteProps {
+  scoreId: string;
+  heading: string;
+  children: string;
+}
+
+function Note({ scoreId, heading, children }: NoteProps): VNode {
+  return (
+    <div class="outbox-note" role="status">
+      <Icon path={ICONS.refused} />
+      <p>
+        <strong>{heading}</strong> {children}
+      </p>
+      <button type="button" class="button" onClick={() => dismissNotice(scoreId)}>
+        {leaderboardTexts.value.dismiss}
+      </button>
+    </div>
+  );
+}
+
+function StoppedScore({ scoreId, replay, refusal }: UnsentScore): VNode {
+  const texts = leaderboardTexts.value;
+  const view = useLoaded(() => loadView(replay.mode), []).value;
+  const heading = refusal ? texts.notEntered : texts.takenBack;
+  return (
+    <Note
+      scoreId={scoreId}
+      heading={heading(view?.texts.value.name ?? replay.mode, formatNumber(replay.score))}
+    >
+      {refusal ? describeApiError(refusal) : texts.mayBeTooLate}
+    </Note>
+  );
+}
+
+function WaitingScores({ scores }: { scores: UnsentScore[] }): VNode {
+  const texts = leaderboardTexts.value;
+  return (
+    <details class="outbox-waiting">
+      <summary>{texts.waitingCount(scores.length)}</summary>
+      <p class="quiet">{describeWait()}</p>
+      <div class="actions">
+        <button
+          type="button"
+          class="button"
+          onClick={() => withdrawScores(scores.map(({ scoreId }) => scoreId))}
+        >
+          {texts.takeBack}
+        </button>
+        {outbox.value.hold?.cause !== "busy" && (
+          <button type="button" class="button" onClick={retryNow}>{texts.tryNow}</button>
+        )}
+      </div>
+    </details>
+  );
+}
+
+/** Tells of scores that wait, were refused, or were taken back too late. */
+export function OutboxNotice(): VNode | null {
+  const texts = leaderboardTexts.value;
+  const { unsent, tooLate = [] } = outbox.value;
+  const waiting = isHeldUp() ? waitingScores(outbox.value) : [];
+  const stopped = unsent.filter(({ refusal, withdrawn }) => refusal || withdrawn);
+  if (waiting.length + stopped.length + tooLate.length === 0) return null;
+  return (
+    <div class="outbox">
+      {stopped.map((score) => <StoppedScore key={score.scoreId} {...score} />)}
+      {tooLate.map(({ scoreId, receipt }) => (
+        <Note key={scoreId} scoreId={scoreId} heading={texts.tooLate}>
+          {texts.askOperator(formatNumber(receipt.score), receipt.name)}
+        </Note>
+      ))}
+      {waiting.length > 0 && <WaitingScores scores={waiting} />}
+    </div>
+  );
+}

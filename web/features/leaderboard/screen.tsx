@@ -1,0 +1,71 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { dailyChallenge } from "../../engine/daily.ts";
+import { loadViews, type Views } from "../../games/views.ts";
+import { useLifetime, useLoaded } from "../../ui/hooks.ts";
+import { OPEN_REPLAY_LINK, playLink } from "../../ui/links.ts";
+import { describeOptions } from "../../ui/options/option_words.ts";
+import { Icon, ICONS } from "../../ui/parts/icon.tsx";
+import { Page } from "../../ui/parts/page.tsx";
+import type { Route } from "../../ui/router.ts";
+import { uiTexts } from "../../ui/texts.ts";
+import { choiceOf, type LeaderboardChoice, leaderboardLink } from "./choice.ts";
+import { OutboxNotice } from "./outbox_notice.tsx";
+import { Picker } from "./picker.tsx";
+import { Standings } from "./standings.tsx";
+import { leaderboardTexts } from "./texts.ts";
+
+function Heading({ choice, views }: { choice: LeaderboardChoice; views: Views }): VNode {
+  const { daily } = choice;
+  const setup = daily ? dailyChallenge(daily) : choice.setup;
+  const texts = views[setup.mode].texts.value;
+  return (
+    <header>
+      <div>
+        <h2>{texts.name}</h2>
+        <p class="quiet">{describeOptions(texts, setup)}</p>
+      </div>
+      <a class="button primary" href={playLink({ ...setup, daily })}>
+        <Icon path={ICONS.play} /> {uiTexts.value.play}
+      </a>
+    </header>
+  );
+}
+
+export function Screen({ route }: { route: Route }): VNode {
+  const [choice, setChoice] = useState(() => choiceOf(route));
+  const { value: views, error } = useLoaded(loadViews, []);
+
+  // The router is not told: it would draw the screen anew, and the focus would be lost.
+  function change(part: Partial<LeaderboardChoice>): void {
+    const changed = { ...choice, ...part };
+    history.replaceState(history.state, "", leaderboardLink(changed));
+    setChoice(changed);
+  }
+
+  // The router still holds the address at which the screen opened, and so ignores a link back to it.
+  useLifetime((signal) => {
+    const reset = (): void => void (location.hash === route.hash && setChoice(choiceOf(route)));
+    addEventListener("hashchange", reset, { signal });
+  }, [route]);
+
+  if (error) throw error;
+  return (
+    <Page title={uiTexts.value.leaderboard}>
+      <OutboxNotice />
+      {views && (
+        <div class="leaderboard">
+          <Picker choice={choice} views={views} change={change} />
+          <section class="panel">
+            <Heading choice={choice} views={views} />
+            <Standings choice={choice} />
+          </section>
+          <p class="quiet leaderboard-footnote">
+            {leaderboardTexts.value.whatIsProved}{" "}
+            <a href={OPEN_REPLAY_LINK}>{leaderboardTexts.value.openFile}</a>
+          </p>
+        </div>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,3 @@
+// Keeps the page for use with no network.
+
+export { keepForOffline, newVersionOut } from "./offline.ts";

@@ -1,0 +1,42 @@
+import { type Signal, signal } from "@preact/signals";
+import type { FunctionComponent } from "preact";
+import type { Surface } from "../../draw/surface.ts";
+import type { MatchSettings } from "../../ui/game/live.ts";
+import type { Match } from "../../ui/game/match.ts";
+import type { View } from "../../ui/game/view.ts";
+import { playLink } from "../../ui/links.ts";
+import type { ScoreKeeping } from "./score_keeping.ts";
+
+export type Sheet = "help" | "scores" | "settings";
+
+/** How another feature's matches, such as races, differ from plain ones. */
+export interface PlayVariant {
+  open?(settings: MatchSettings): Promise<Match>;
+  /** Where other settings are played as this match is. */
+  linkLike?(match: Match, settings: MatchSettings): string;
+  /** Shown with the match, such as a ghost to race. */
+  readonly Companion?: FunctionComponent<PlayContext>;
+  /** For the help's list of keys. */
+  keys?(): { name: string; labels: string[] }[];
+}
+
+/** What the parts of the play screen share. */
+export interface PlayContext {
+  readonly match: Match;
+  readonly view: View;
+  readonly variant: PlayVariant;
+  readonly surface: Surface;
+  readonly scores: ScoreKeeping;
+  /** The dialog that is open. Opening one pauses the match. */
+  readonly sheet: Signal<Sheet | undefined>;
+  /** True from opening or stopping a game until it starts: the options and the top ten show. */
+  readonly inLobby: Signal<boolean>;
+}
+
+/** The game being played, for input that reaches the whole page, such as a gamepad's. */
+export const playOnScreen = signal<PlayContext | undefined>(undefined);
+
+/** Where this match would be played with another setup. */
+export function linkTo({ match, variant }: PlayContext, settings: MatchSettings): string {
+  return variant.linkLike?.(match, settings) ?? playLink(settings);
+}

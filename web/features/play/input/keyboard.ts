@@ -1,0 +1,51 @@
+import type { Match } from "../../../ui/game/match.ts";
+import { type Action, actionsOf, bindings, isDirection } from "../../../ui/keys/bindings.ts";
+import { isForPage } from "../../../ui/keys/viewing_key.ts";
+import { perform } from "./perform.ts";
+
+const SCROLLING_KEYS = /^(Arrow|Space$)/;
+/** A held key does not repeat, but one held through a pause takes hold again. */
+function takesHoldAgain(match: Match, action: Action): boolean {
+  if (!isDirection(action)) return action === match.controls.holdAction && match.inProgress;
+  return match.atStake && match.phase.value === "paused" && match.countdown.value === 0;
+}
+
+/** Lets the keys play a match until `signal` aborts. */
+export function attachKeyboard(match: Match, openHelp: () => void, signal: AbortSignal): void {
+  const actions = actionsOf(match.controls).filter((action) =>
+    action !== "mute" && action !== "zoom"
+  );
+  const down = new Set<string>();
+
+  addEventListener("keydown", (event) => {
+    if (isForPage(event, match)) return;
+    const { code, timeStamp } = event;
+    const action = actions.find((each) => bindings.value[each].includes(code));
+    if (action || SCROLLING_KEYS.test(code)) event.preventDefault();
+    if (event.repeat && !(action && takesHoldAgain(match, action))) return;
+    down.add(code);
+    if (action === "help") openHelp();
+    else if (action) perform(match, action, code, timeStamp);
+    else if (code === "Escape") match.pause(timeStamp);
+  }, { signal });
+
+  for (const type of ["keydown", "keyup", "contextmenu", "pointermove", "pointerdown"] as const) {
+    addEventListener(type, (event) => {
+      for (const code of down) {
+        if (!mayBeUp(code, event)) continue;
+        down.delete(code);
+        match.release(code, event.timeStamp);
+      }
+    }, { signal, capture: true });
+  }
+}
+
+/** Whether an event says that a key is up, or that the system may keep its release from the page. */
+function mayBeUp(code: string, event: KeyboardEvent | MouseEvent): boolean {
+  const { type, metaKey, shiftKey } = event;
+  // macOS sends no release while Command is down, nor does any system while a menu is open.
+  if (metaKey || type === "contextmenu") return true;
+  // Of two Shift keys, Windows reports only the last release.
+  if (code.startsWith("Shift") && !shiftKey) return true;
+  return type === "keyup" && "code" in event && (event.code === code || event.key === "Meta");
+}

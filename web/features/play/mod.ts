@@ -1,0 +1,8 @@
+// The play screen, which other features open with matches of their own.
+
+export { type PlayContext, playOnScreen } from "./context.ts";
+export { startGamepads } from "./input/gamepad_buttons.ts";
+export { MatchScreen } from "./screen.tsx";
+export { playTexts } from "./texts.ts";
+export { UnfinishedGames } from "./unfinished/unfinished_games.tsx";
+export { gameToResume, resumeLink } from "./unfinished/use_unfinished.ts";

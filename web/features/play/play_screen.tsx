@@ -1,0 +1,147 @@
+import { useSignal, useSignalEffect } from "@preact/signals";
+import type { VNode } from "preact";
+import { useMemo, useRef, useState } from "preact/hooks";
+import type { Surface } from "../../draw/surface.ts";
+import { Board } from "../../ui/game/board.tsx";
+import { exposeState } from "../../ui/game/expose_state.ts";
+import { markZoom } from "../../ui/game/page_zoom.ts";
+import { Readouts } from "../../ui/game/readouts.tsx";
+import { useLifetime, useTitle } from "../../ui/hooks.ts";
+import { HOME_LINK } from "../../ui/links.ts";
+import { Dialog } from "../../ui/parts/dialog.tsx";
+import { Icon, ICONS } from "../../ui/parts/icon.tsx";
+import { guardLeaving, leaving } from "../../ui/router.ts";
+import { uiTexts } from "../../ui/texts.ts";
+import { OutboxNotice } from "../leaderboard/mod.ts";
+import { scoreTexts, TopTen } from "../scores/mod.ts";
+import { leftHanded, Settings, speed, touchScheme } from "../settings/mod.ts";
+import { type PlayContext, playOnScreen, type Sheet } from "./context.ts";
+import { HelpSheet } from "./help_sheet.tsx";
+import { attachAttention, stayAwake } from "./input/attention.ts";
+import { attachKeyboard } from "./input/keyboard.ts";
+import { attachSwipes } from "./input/swipes.ts";
+import { TouchPad } from "./input/touch_pad.tsx";
+import { LeaveQuestion } from "./leave_question.tsx";
+import { Lobby } from "./lobby.tsx";
+import { MatchSound } from "./match_sound.tsx";
+import { Notes } from "./notes.tsx";
+import { Prompt } from "./prompt.tsx";
+import { Result } from "./result/result.tsx";
+import { useScoreKeeping } from "./score_keeping.ts";
+import { Timer } from "./timer/timer.tsx";
+import { Toolbar } from "./toolbar.tsx";
+import { UndoOffer } from "./undo_offer.tsx";
+import { ResumeOffer } from "./unfinished/resume_offer.tsx";
+
+/** What lies over and around the board. */
+function Parts(context: PlayContext): VNode {
+  const { match, sheet, variant: { Companion } } = context;
+  const closeSheet = (): void => sheet.value = undefined;
+  return (
+    <>
+      {match.phase.value === "over" && <Result key={match.round.value} {...context} />}
+      <Notes {...context} />
+      {touchScheme.value !== "swipe" && match.controls.steers && (
+        <TouchPad match={match} layout={touchScheme.value} />
+      )}
+      <MatchSound {...context} />
+      <ResumeOffer {...context} />
+      <UndoOffer {...context} />
+      <Timer {...context} />
+      <OutboxNotice />
+      <Lobby {...context} />
+      {sheet.value === "help" && <HelpSheet {...context} />}
+      {sheet.value === "scores" && (
+        <Dialog title={scoreTexts.value.topTen} onClose={closeSheet}>
+          <TopTen setup={match.settings} view={context.view} />
+        </Dialog>
+      )}
+      {sheet.value === "settings" && (
+        <Dialog title={uiTexts.value.settings} onClose={closeSheet}>
+          <Settings />
+        </Dialog>
+      )}
+      {leaving.value && <LeaveQuestion {...context} />}
+      {Companion && <Companion {...context} />}
+    </>
+  );
+}
+
+export function PlayScreen(
+  { match, view, variant }: Pick<PlayContext, "match" | "view" | "variant">,
+): VNode {
+  const screen = useRef<HTMLElement>(null);
+  const sheet = useSignal<Sheet | undefined>(undefined);
+  const inLobby = useSignal(true);
+  const [surface, setSurface] = useState<Surface>();
+  const scores = useScoreKeeping(match, view);
+  const context = useMemo(
+    () => surface && { match, view, variant, surface, scores, sheet, inLobby },
+    [
+      surface,
+    ],
+  );
+  const { name } = view.texts.value;
+  useTitle(name);
+  const focusGame = (): void => screen.current!.focus();
+
+  useLifetime((signal) => {
+    attachKeyboard(match, () => sheet.value = "help", signal);
+    attachSwipes(match, screen.current!, signal);
+    attachAttention(match, signal);
+    guardLeaving(() => {
+      match.pause(performance.now());
+      return match.atStake;
+    }, signal);
+    exposeState(match, signal);
+    markZoom(signal);
+    // A page that embeds the game keeps its own focus.
+    if (document.hasFocus()) focusGame();
+    // Subscribed directly: an effect could wait for a frame, in which the game would move on.
+    const stopWatching = sheet.subscribe((open) => open && match.pause(performance.now()));
+    signal.addEventListener("abort", stopWatching);
+  }, [match]);
+
+  useLifetime((signal) => {
+    playOnScreen.value = context;
+    signal.addEventListener("abort", () => playOnScreen.value = undefined);
+  }, [context]);
+
+  const playing = match.phase.value === "playing";
+  useLifetime((signal) => playing && stayAwake(signal), [playing]);
+
+  useSignalEffect(() => void (match.speed = speed.value));
+
+  useSignalEffect(() => {
+    if (match.phase.value !== "ready") inLobby.value = false;
+    if (match.phase.value === "playing") focusGame();
+  });
+
+  return (
+    <main
+      class="play"
+      ref={screen}
+      tabIndex={-1}
+      data-phase={match.phase}
+      data-lobby={inLobby}
+      data-left-handed={leftHanded}
+    >
+      <header>
+        <a
+          class="icon-button"
+          href={HOME_LINK}
+          aria-label={uiTexts.value.home}
+          title={uiTexts.value.home}
+        >
+          <Icon path={ICONS.back} />
+        </a>
+        <h1>{name}</h1>
+      </header>
+      <Readouts live={match} view={view} />
+      <Board live={match} view={view} onSurface={setSurface} />
+      <Prompt match={match} />
+      {context && <Parts {...context} />}
+      <Toolbar match={match} sheet={sheet} inLobby={inLobby} focusGame={focusGame} />
+    </main>
+  );
+}

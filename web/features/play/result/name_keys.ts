@@ -1,0 +1,140 @@
+// On the result, a letter may be the start of a name, a command, or steering that comes too late.
+
+import type { Controls } from "../../../engine/controls.ts";
+import { actionsOf, bindings, isDirection } from "../../../ui/keys/bindings.ts";
+
+/** A hand has left the steering keys after this long, and a name's next letter comes sooner. */
+const PAUSE_MS = 500;
+
+/** Letters that only steer hold up no command, so they can wait for a slow typist. */
+const SLOW_TYPING_MS = 2000;
+
+/** What a key that prints something means to the game. */
+export type KeyRole = "steering" | "restart" | "command" | "none";
+
+export interface Press {
+  readonly key: string;
+  readonly role: KeyRole;
+  /** A capital that the player reached for Shift to make. */
+  readonly capital: boolean;
+}
+
+/**
+ * `name`: the held letters and this one begin a name. `hold`: the next key will tell.
+ * `drop`: it was meant for the game that has ended. `command`: it is what it is bound to.
+ */
+export type Verdict = "name" | "hold" | "drop" | "command";
+
+/** Whether keys may all be meant for the game: steering, one command repeated, or a restart and steering. */
+function mayBeCommands([first, ...rest]: readonly Press[]): boolean {
+  const steersNext = first.role === "steering" || first.role === "restart";
+  return first.role !== "none" &&
+    rest.every(({ key, role }) => key === first.key || (steersNext && role === "steering"));
+}
+
+/** Tells the start of a name from keys that are meant for the game. */
+export class NameSpotter {
+  #held: Press[] = [];
+  #heldAtMs = 0;
+  /** Until then, the player is taken to be still steering. */
+  #steeringUntilMs: number;
+  #steeredByLetters = false;
+
+  constructor(endedAtMs: number) {
+    this.#steeringUntilMs = endedAtMs + PAUSE_MS;
+  }
+
+  /** The letters held back, which may yet turn out to begin a name. */
+  heldAt(nowMs: number, next?: KeyRole): string {
+    const canWait = this.#held[0]?.role === "steering" && next !== "restart";
+    if (nowMs - this.#heldAtMs >= (canWait ? SLOW_TYPING_MS : PAUSE_MS)) this.#held = [];
+    return this.#held.map(({ key }) => key).join("");
+  }
+
+  judge(press: Press, nowMs: number): Verdict {
+    const { role, capital } = press;
+    if (capital) {
+      this.#held = [];
+      return "name";
+    }
+    const held = this.heldAt(nowMs, role);
+    if (!held && nowMs < this.#steeringUntilMs) {
+      if (role === "restart") return "command";
+      this.#steeredByLetters ||= role === "steering";
+      // A hand on the steering letters hits their neighbours too.
+      if (this.#steeredByLetters) {
+        this.#steeringUntilMs = nowMs + PAUSE_MS;
+        return "drop";
+      }
+    }
+    const presses = [...this.#held, press];
+    if (!mayBeCommands(presses)) return "name";
+    this.#held = presses;
+    this.#heldAtMs = nowMs;
+    return "hold";
+  }
+}
+
+function roleOf(code: string, controls: Controls): KeyRole {
+  const action = actionsOf(controls).find((each) => bindings.value[each].includes(code));
+  if (!action) return "none";
+  if (isDirection(action) || action === controls.holdAction) return "steering";
+  return action === "restart" ? "restart" : "command";
+}
+
+/**
+ * Sends typing to `field` though it lacks the focus, until `signal` aborts. The field does not take
+ * the focus by itself: steering keys would type into it, and a phone would open its keyboard.
+ */
+export function attachNameKeys(
+  field: HTMLInputElement,
+  controls: Controls,
+  signal: AbortSignal,
+): void {
+  let spotter = new NameSpotter(performance.now());
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let firstHeld: KeyboardEvent | undefined;
+  signal.addEventListener("abort", () => clearTimeout(timer));
+
+  /** The browser then acts on the key being pressed as if the field had had the focus. */
+  function begin(letters: string): void {
+    clearTimeout(timer);
+    spotter = new NameSpotter(-Infinity);
+    field.focus();
+    field.select();
+    if (!letters) return;
+    field.setRangeText(letters, 0, field.value.length, "end");
+    field.dispatchEvent(new Event("input"));
+  }
+
+  // Capturing on the window comes before every listener of the game's.
+  addEventListener("keydown", (event) => {
+    const { key, code, target, repeat, shiftKey, ctrlKey, metaKey, altKey } = event;
+    const isTaken = document.querySelector("dialog[open]") ||
+      (target as Element).closest?.("input, select, textarea");
+    // A command that was held back comes round again, as an untrusted event.
+    if (!event.isTrusted || isTaken || metaKey || ctrlKey !== altKey) return;
+    const nowMs = performance.now();
+    const held = spotter.heldAt(nowMs);
+    // A name such as "ada" is steering letters to its end.
+    if (key === "Enter" && held.length > 1) {
+      event.stopPropagation();
+      return begin(held);
+    }
+    if (!/^(\S|Dead)$/u.test(key)) return;
+
+    const isBoosting = shiftKey && roleOf("ShiftLeft", controls) === "steering";
+    const role = roleOf(code, controls);
+    const isAccident = event.getModifierState("CapsLock") || (isBoosting && role === "steering");
+    const capital = key !== key.toLowerCase() && !isAccident;
+    const verdict = repeat ? "drop" : spotter.judge({ key, role, capital }, nowMs);
+    if (verdict === "command") return;
+    event.stopPropagation();
+    if (verdict === "name") return begin(spotter.heldAt(nowMs));
+    event.preventDefault();
+    if (verdict !== "hold") return;
+    if (spotter.heldAt(nowMs) === key) firstHeld = new KeyboardEvent("keydown", event);
+    clearTimeout(timer);
+    timer = setTimeout(() => document.body.dispatchEvent(firstHeld!), PAUSE_MS);
+  }, { signal, capture: true });
+}

@@ -1,0 +1,68 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { formatNumber } from "../../../ui/format.ts";
+import { useLoaded } from "../../../ui/hooks.ts";
+import { bindings } from "../../../ui/keys/bindings.ts";
+import { keyLabel } from "../../../ui/keys/key_names.ts";
+import { Marks, record, scoreOf, StorageWarning } from "../../scores/mod.ts";
+import { linkTo, type PlayContext } from "../context.ts";
+import { playTexts } from "../texts.ts";
+import { ResultActions } from "./result_actions.tsx";
+import { ResultName } from "./result_name.tsx";
+import { Comparison, standingOf } from "./standing.tsx";
+
+/** Why the game ended, its score against the best, its name, and what to do next. */
+export function Result(context: PlayContext): VNode {
+  const { match, view, surface } = context;
+  const { game, scene } = match;
+  const texts = playTexts.value;
+  const [ending] = useState(match.ending.value!);
+  const [score] = useState(() => scoreOf(ending));
+  /** False if another tab scored the game first. */
+  const standing = useLoaded(async () => await record(ending) && standingOf(score), []).value;
+
+  const cause = game.cause ?? "won";
+  const headline = match.playedBy === "pilot"
+    ? texts.pilotEndings[cause]
+    : view.texts.value.endings?.[cause] ?? texts.endings[cause];
+  const piloted = score.marks.includes("pilot");
+  const [restartKey] = bindings.value.restart;
+  const { left, scale } = surface.projection;
+  const endedOnLeft = left + scale * scene.headX < surface.canvas.width / 2;
+
+  return (
+    <section class="panel result" data-side={endedOnLeft ? "right" : "left"}>
+      <div class="outcome" role="alert">
+        <h2>{headline}</h2>
+        <p class="final-score">{formatNumber(score.score)}</p>
+        <div class="standing">
+          {standing && <Comparison score={score} {...standing} />}
+          <p>
+            <Marks {...score} />
+          </p>
+        </div>
+      </div>
+      {view.Summary && (
+        <view.Summary
+          live={match}
+          watched={!!match.settings.watched}
+          linkTo={(setup) => linkTo(context, setup)}
+        />
+      )}
+      {piloted && <p class="quiet">{texts.piloted}</p>}
+      {standing === false && <p class="warning" role="status">{texts.scoredElsewhere}</p>}
+      {!score.hasReplay && <p class="warning" role="status">{texts.replayTooLong}</p>}
+      <StorageWarning />
+      {!piloted && standing !== false && (
+        <ResultName score={score} replay={ending.replay} controls={match.controls} />
+      )}
+      <footer>
+        <ResultActions ending={ending} {...context} />
+        <button type="button" class="button primary" onClick={() => match.restart()}>
+          {match.settings.watched ? texts.watchAnother : texts.playAgain}{" "}
+          {restartKey && <kbd aria-hidden="true">{keyLabel(restartKey)}</kbd>}
+        </button>
+      </footer>
+    </section>
+  );
+}

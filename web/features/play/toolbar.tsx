@@ -1,0 +1,60 @@
+import type { VNode } from "preact";
+import { IconButton, ICONS } from "../../ui/parts/icon.tsx";
+import { uiTexts } from "../../ui/texts.ts";
+import type { PlayContext, Sheet } from "./context.ts";
+import { playTexts } from "./texts.ts";
+
+interface ToolbarProps extends Pick<PlayContext, "match" | "sheet" | "inLobby"> {
+  focusGame(): void;
+}
+
+export function Toolbar({ match, sheet, inLobby, focusGame }: ToolbarProps): VNode {
+  const texts = playTexts.value;
+
+  function restart(showLobby: boolean): void {
+    inLobby.value = showLobby;
+    match.restart();
+    // Or Enter would press this button again, where the player means to start.
+    focusGame();
+  }
+
+  function pause({ timeStamp }: Event): void {
+    match.togglePause(timeStamp);
+    focusGame();
+  }
+
+  function open(name: Sheet): (event: MouseEvent) => void {
+    return ({ detail: clicks }) => {
+      // After a click, Enter should resume the game; a keyboard keeps its place.
+      if (clicks) focusGame();
+      sheet.value = name;
+    };
+  }
+
+  const paused = match.phase.value === "paused" && match.countdown.value === 0;
+  return (
+    <div class="toolbar" role="group" aria-label={texts.controls}>
+      <IconButton
+        path={ICONS.settings}
+        label={uiTexts.value.settings}
+        onClick={open("settings")}
+      />
+      <IconButton path={ICONS.help} label={texts.help} onClick={open("help")} />
+      <IconButton path={ICONS.scores} label={texts.scores} onClick={open("scores")} />
+      <IconButton
+        path={ICONS.stop}
+        label={texts.stop}
+        disabled={!match.inProgress}
+        onClick={() => restart(true)}
+      />
+      <IconButton path={ICONS.restart} label={texts.restart} onClick={() => restart(false)} />
+      <IconButton
+        path={paused ? ICONS.play : ICONS.pause}
+        label={uiTexts.value.pause}
+        aria-pressed={paused}
+        disabled={!match.inProgress}
+        onClick={pause}
+      />
+    </div>
+  );
+}

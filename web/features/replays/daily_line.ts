@@ -1,0 +1,30 @@
+import { dailyChallenge } from "../../engine/daily.ts";
+import type { ScoreMark } from "../../scores/marks.ts";
+import { dailyLink } from "../../ui/days.ts";
+import { formatNumber } from "../../ui/format.ts";
+import type { View } from "../../ui/game/view.ts";
+import { fullLink } from "../../ui/links.ts";
+import { describeOptions } from "../../ui/options/option_words.ts";
+import { scoreTexts } from "../scores/mod.ts";
+import { replayTexts } from "./texts.ts";
+
+/** A day's game and options in a few words. */
+export function describeChallenge(date: string, view: View): string {
+  const texts = view.texts.value;
+  return `${texts.name} · ${describeOptions(texts, dailyChallenge(date))}`;
+}
+
+/** One line to paste anywhere. Its link leads to the challenge, and gives nothing of it away. */
+export function dailyLine(
+  date: string,
+  score: number,
+  view: View,
+  marks: readonly ScoreMark[] = [],
+): string {
+  const game = [
+    describeChallenge(date, view),
+    ...marks.map((mark) => scoreTexts.value.marks[mark]),
+  ];
+  const words = replayTexts.value.line(date, game.join(" · "), formatNumber(score));
+  return `${words} ${fullLink(dailyLink(date))}`;
+}

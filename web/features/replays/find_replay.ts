@@ -1,0 +1,42 @@
+import type { Replay } from "../../engine/replay/format.ts";
+import { addressOfEntry } from "../../ui/links.ts";
+import type { Route } from "../../ui/router.ts";
+import { fetchEntry, fetchReplay } from "../leaderboard/mod.ts";
+import { replayOf, scoreById } from "../scores/mod.ts";
+import { isPacked, packReplay, unpackReplay } from "./link.ts";
+import { ReplayRefusal } from "./refusal.ts";
+
+export interface FoundReplay {
+  readonly replay: Replay;
+  readonly address: string;
+  /** Empty if unknown. */
+  readonly name: string;
+  /** Only for a game played on this device. */
+  readonly scoreId?: string;
+}
+
+/** The last file opened that was too long for a link. It lasts until the page closes. */
+let held: { address: string; replay: Replay } | undefined;
+
+/** An address that holds the replay itself, where it fits, so that reloading and Back both work. */
+export function addressOfFile(replay: Replay): string {
+  const packed = packReplay(replay);
+  if (packed) return packed;
+  held = { address: `file/${replay.hash}`, replay };
+  return held.address;
+}
+
+/** Throws if the address leads to no replay. Anyone can write an address, so it names no player. */
+export async function findReplay({ subject }: Route): Promise<FoundReplay> {
+  if (isPacked(subject)) return { replay: unpackReplay(subject), address: subject, name: "" };
+  if (subject === held?.address) return { ...held, name: "" };
+  const entryId = /^entry\/(\d{1,15})$/.exec(subject)?.[1];
+  if (entryId) {
+    const id = Number(entryId);
+    const [replay, { name }] = await Promise.all([fetchReplay(id), fetchEntry(id)]);
+    return { replay, address: addressOfEntry({ id }), name };
+  }
+  const [replay, score] = await Promise.all([replayOf(subject), scoreById(subject)]);
+  if (!replay) throw new ReplayRefusal("not-kept", "replay: this browser has none of that id");
+  return { replay, address: subject, name: score?.name ?? "", scoreId: subject };
+}

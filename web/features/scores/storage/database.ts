@@ -1,0 +1,71 @@
+import type { DBSchema, IDBPDatabase, IDBPTransaction } from "idb";
+import type { Replay } from "../../../engine/replay/format.ts";
+import { ageOf, isRanked, rankingOf, type Score } from "../../../scores/ranking.ts";
+import type { Interrupted } from "../../../scores/round.ts";
+import { connect } from "./connection.ts";
+
+const SCHEMA_VERSION = 1;
+
+/** A score with its places in the two indexes, which are read forwards: best first, and newest first. */
+export interface Row {
+  readonly score: Score;
+  /** Unranked games have none, which leaves them out of that index. */
+  readonly rank?: [mode: string, ranking: string, negatedScore: number, age: number];
+  readonly history: [mode: string, age: number, id: string];
+}
+
+/** A game in progress. Its id becomes that of its score. */
+export interface Unfinished extends Interrupted {
+  readonly savedAtMs: number;
+}
+
+/** All three are keyed by the game's id. Replays lie apart, so that listing scores never reads one. */
+interface Schema extends DBSchema {
+  scores: { key: string; value: Row; indexes: { rank: IDBValidKey; history: IDBValidKey } };
+  replays: { key: string; value: Replay };
+  unfinished: { key: string; value: Unfinished };
+}
+
+const STORES = ["scores", "replays", "unfinished"] as const;
+
+export type Database = IDBPDatabase<Schema>;
+export type Writing = IDBPTransaction<Schema, typeof STORES, "readwrite">;
+
+export function rowOf(score: Score): Row {
+  const { mode, id } = score;
+  const age = ageOf(score);
+  return {
+    score,
+    history: [mode, age, id],
+    ...(isRanked(score) && { rank: [mode, rankingOf(score), -score.score, age] }),
+  };
+}
+
+/** The keys of an index that belong to one game and come after `after`. A list sorts after all else. */
+export function keysOf(mode: string, after: IDBValidKey = [mode]): IDBKeyRange {
+  return IDBKeyRange.bound(after, [mode, []], true);
+}
+
+export const withDatabase = connect<Schema>("coil", SCHEMA_VERSION, (db) => {
+  const scores = db.createObjectStore("scores", { keyPath: "score.id" });
+  scores.createIndex("rank", "rank");
+  scores.createIndex("history", "history");
+  db.createObjectStore("replays");
+  db.createObjectStore("unfinished", { keyPath: "id" });
+});
+
+/** Makes all of `change` or none of it. Transactions of all tabs take turns, so none undoes another. */
+export function write<Result>(change: (writing: Writing) => Promise<Result>): Promise<Result> {
+  return withDatabase(async (db) => {
+    const writing = db.transaction(STORES, "readwrite");
+    const changed = change(writing).catch((error) => {
+      // A request that fails aborts by itself, but an error thrown between requests does not.
+      if (!writing.error) writing.abort();
+      throw error;
+    });
+    const [result, done] = await Promise.allSettled([changed, writing.done]);
+    if (result.status === "rejected") throw writing.error ?? result.reason;
+    if (done.status === "rejected") throw done.reason;
+    return result.value;
+  });
+}

@@ -1,0 +1,110 @@
+// Every question about the finished games. None throws: what storage refuses shows in `storageTrouble`.
+
+import { catalog, type Mode, MODES } from "../../../engine/catalog.ts";
+import type { Replay } from "../../../engine/replay/format.ts";
+import type { Setup } from "../../../engine/setup.ts";
+import {
+  ageOf,
+  isRanked,
+  rankingOf,
+  type Score,
+  TABLE_SIZE,
+  topTen,
+} from "../../../scores/ranking.ts";
+import { unsaved } from "./changes.ts";
+import { keysOf, type Row, withDatabase } from "./database.ts";
+import { noteTrouble, readOr } from "./trouble.ts";
+
+/** Few enough rows to unpack between two frames. */
+const ROWS_A_READ = 2000;
+
+function withUnsaved(mode: Mode, stored: readonly Score[]): Score[] {
+  const waiting = [...unsaved.values()].map(({ score }) => score);
+  return [
+    ...waiting.filter((score) => score.mode === mode),
+    ...stored.filter(({ id }) => !unsaved.has(id)),
+  ];
+}
+
+/** The top ten of each ranking of a game, in every revision. It costs a read a ranking, however many games. */
+export async function leadersOf(mode: Mode): Promise<Score[]> {
+  const stored = await readOr([], async (db) => {
+    const index = db.transaction("scores").store.index("rank");
+    const leaders: Score[] = [];
+    for (let after: IDBValidKey = [mode];;) {
+      const rows: Row[] = await index.getAll(keysOf(mode, after), TABLE_SIZE);
+      if (rows.length === 0) return leaders;
+      const ranking = rows[0].rank![1];
+      leaders.push(...rows.filter(({ rank }) => rank![1] === ranking).map(({ score }) => score));
+      after = [mode, ranking, []];
+    }
+  });
+  // An earlier release put scores of 0 in the index.
+  return withUnsaved(mode, stored).filter(isRanked);
+}
+
+/** The stored scores of a game, newest first, some at a time. Throws if storage refuses. */
+export async function* storedScores(mode: Mode): AsyncGenerator<Score[]> {
+  for (let after: IDBValidKey = [mode];;) {
+    const range = keysOf(mode, after);
+    const rows: Row[] = await withDatabase((db) =>
+      db.getAllFromIndex("scores", "history", range, ROWS_A_READ)
+    );
+    yield rows.map(({ score }) => score);
+    if (rows.length < ROWS_A_READ) return;
+    after = rows[ROWS_A_READ - 1].history;
+  }
+}
+
+/** Every finished game of one kind, newest first. Of a long history, `onStart` gets the newest early. */
+export async function historyOf(mode: Mode, onStart?: (newest: Score[]) => void): Promise<Score[]> {
+  const stored: Score[] = [];
+  try {
+    for await (const scores of storedScores(mode)) {
+      stored.push(...scores);
+      if (stored.length === ROWS_A_READ) onStart?.(scores);
+    }
+  } catch (error) {
+    noteTrouble(error);
+  }
+  return withUnsaved(mode, stored).sort((a, b) => ageOf(a) - ageOf(b));
+}
+
+export async function scoreById(id: string): Promise<Score | undefined> {
+  return unsaved.get(id)?.score ?? (await readOr(undefined, (db) => db.get("scores", id)))?.score;
+}
+
+/** The replay of the score with this id, if it has one. */
+export async function replayOf(id: string): Promise<Replay | undefined> {
+  return unsaved.get(id)?.replay ?? await readOr(undefined, (db) => db.get("replays", id));
+}
+
+/** The best game with these options that has a replay, under today's rules. */
+export async function bestReplay(
+  setup: Setup,
+): Promise<{ score: Score; replay: Replay } | undefined> {
+  const { mode, options } = setup;
+  const ranking = rankingOf({ mode, options, revision: catalog[mode].revision });
+  const stored = await readOr([], async (db) => {
+    const range = IDBKeyRange.bound([mode, ranking], [mode, ranking, []]);
+    for await (const { value } of db.transaction("scores").store.index("rank").iterate(range)) {
+      if (value.score.hasReplay) return [value.score];
+    }
+    return [];
+  });
+  const [score] = topTen(
+    withUnsaved(mode, stored).filter((each) => each.hasReplay && rankingOf(each) === ranking),
+  );
+  const replay = score && await replayOf(score.id);
+  return replay && { score, replay };
+}
+
+/** The game that was finished last. */
+export async function latestMode(): Promise<Mode | undefined> {
+  const newest = await readOr(
+    [],
+    (db) => Promise.all(MODES.map((mode) => db.getFromIndex("scores", "history", keysOf(mode)))),
+  );
+  const scores = [...unsaved.values(), ...newest].flatMap((kept) => kept?.score ?? []);
+  return scores.sort((a, b) => ageOf(a) - ageOf(b))[0]?.mode;
+}

@@ -1,0 +1,37 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Setup } from "../../engine/setup.ts";
+import { topTen } from "../../scores/ranking.ts";
+import type { View } from "../../ui/game/view.ts";
+import { Segmented } from "../../ui/parts/segmented.tsx";
+import { ScoreTable } from "./score_table.tsx";
+import { StorageWarning } from "./storage_warning.tsx";
+import { scoreTexts } from "./texts.ts";
+import { useCurrentLeaders, withSetup } from "./use_scores.ts";
+
+/** The best ten with these options, or with any. */
+export function TopTen({ setup, view }: { setup: Setup; view: View }): VNode | null {
+  const [all, setAll] = useState(false);
+  const scores = useCurrentLeaders(setup.mode);
+  if (!scores) return null;
+  const texts = scoreTexts.value;
+  const rows = topTen(all ? scores : withSetup(scores, setup));
+  return (
+    <>
+      {scores.length > 0 && Object.keys(setup.options).length > 0 && (
+        <Segmented
+          label={texts.topTen}
+          segments={[
+            { label: texts.theseOptions, chosen: !all, choose: () => setAll(false) },
+            { label: texts.allOptions, chosen: all, choose: () => setAll(true) },
+          ]}
+        />
+      )}
+      {rows.length === 0
+        ? <p class="quiet">{scores.length > 0 ? texts.noneWithOptions : texts.empty}</p>
+        : <ScoreTable rows={rows} view={view} kind="ranking" withOptions={all} />}
+      <StorageWarning />
+      <a class="text-link" href={`#/scores/${setup.mode}`}>{texts.history}</a>
+    </>
+  );
+}

@@ -1,0 +1,72 @@
+import { signal } from "@preact/signals";
+import type { VNode } from "preact";
+import { failedDownloads } from "../../ui/downloads.ts";
+import { formatPercent } from "../../ui/format.ts";
+import { language, languageChoice, LANGUAGES } from "../../ui/language.ts";
+import { leftHanded, speed, SPEEDS, timerShown, TOUCH_SCHEMES, touchScheme } from "./playing.ts";
+import { ChoiceRow, Group, SwitchRow } from "./rows.tsx";
+import { settingTexts } from "./texts.ts";
+
+/** Each in its own language, so that whoever needs one can read it. */
+const LANGUAGE_NAMES = { "en": "English", "zh-Hans": "简体中文", "zh-Hant": "繁體中文" };
+
+const fullScreen = signal(!!document.fullscreenElement);
+document.addEventListener(
+  "fullscreenchange",
+  () => fullScreen.value = !!document.fullscreenElement,
+);
+
+function setFullScreen(on: boolean): void {
+  // If the browser refuses, the switch stays as it was.
+  (on ? document.documentElement.requestFullscreen() : document.exitFullscreen()).catch(() => {});
+}
+
+export function PlaySettings(): VNode {
+  const texts = settingTexts.value;
+  // As a sheet, the settings lie over the notice that says so.
+  const languageMissing = language.value !== "en" && failedDownloads.value.length > 0;
+  return (
+    <Group title={texts.playing}>
+      <ChoiceRow
+        label={texts.language}
+        note={languageMissing ? settingTexts.value.languageMissing : undefined}
+        setting={languageChoice}
+        values={["auto", ...LANGUAGES] as const}
+        labelOf={(value) =>
+          value === "auto" ? texts.automatic : <span lang={value}>{LANGUAGE_NAMES[value]}</span>}
+      />
+      <ChoiceRow
+        label={texts.speed}
+        note={texts.speedNote}
+        setting={speed}
+        values={SPEEDS}
+        labelOf={formatPercent}
+      />
+      <ChoiceRow
+        label={texts.touch}
+        setting={touchScheme}
+        values={TOUCH_SCHEMES}
+        labelOf={(value) => texts.touchSchemes[value]}
+      />
+      <SwitchRow
+        label={texts.leftHanded}
+        on={leftHanded.value}
+        onChange={(on) => leftHanded.value = on}
+      />
+      <TimerToggle />
+      {document.fullscreenEnabled && (
+        <SwitchRow label={texts.fullScreen} on={fullScreen.value} onChange={setFullScreen} />
+      )}
+    </Group>
+  );
+}
+
+export function TimerToggle(): VNode {
+  return (
+    <SwitchRow
+      label={settingTexts.value.timerSetting}
+      on={timerShown.value}
+      onChange={(on) => timerShown.value = on}
+    />
+  );
+}

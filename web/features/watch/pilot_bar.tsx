@@ -1,0 +1,79 @@
+import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
+import { formatNumber } from "../../ui/format.ts";
+import type { View } from "../../ui/game/view.ts";
+import { useLifetime, useShown } from "../../ui/hooks.ts";
+import { keyLabel } from "../../ui/keys/key_names.ts";
+import { playLink } from "../../ui/links.ts";
+import { Icon, ICONS } from "../../ui/parts/icon.tsx";
+import { speed } from "../settings/mod.ts";
+import { Gauges } from "./gauges.tsx";
+import { attachPilotKeys, swapKey } from "./pilot_keys.ts";
+import { PACES, type PilotedMatch } from "./piloted_match.ts";
+import { watchTexts } from "./texts.ts";
+
+function describePace(pace: number): string {
+  const { realTime, fastest } = watchTexts.value;
+  return pace === 1 ? realTime : pace === Infinity ? fastest : `${formatNumber(pace)}×`;
+}
+
+/** The pilot's speed and figures, and the button that takes over or hands back. */
+export function PilotBar({ match, view }: { match: PilotedMatch; view: View }): VNode {
+  const texts = watchTexts.value;
+  const bar = useRef<HTMLElement>(null);
+  const pilotHasControls = match.pilotHasControls.value;
+  const pace = pilotHasControls ? match.pace.value : speed.value;
+  const key = swapKey();
+  useLifetime((signal) => attachPilotKeys(match, signal), [match]);
+  useShown("pilot");
+  useShown("pilot-playing", pilotHasControls);
+  useShown("pilot-fast-forwarding", match.fastForwarding);
+  useShown("person-playing", !pilotHasControls && match.inProgress);
+
+  // Or the arrows and Enter would go on working this bar, where the player means the game.
+  const focusGame = (): void => bar.current!.closest("main")!.focus();
+
+  function swap({ timeStamp }: Event): void {
+    match.swapControls(timeStamp);
+    focusGame();
+  }
+
+  return (
+    <section class="panel pilot-bar" ref={bar} aria-label={texts.pilot}>
+      <Gauges key={match.round.value} match={match} view={view} pace={pace} />
+      <label class="pace">
+        <span>
+          {texts.speed} <strong>{describePace(pace)}</strong>
+        </span>
+        <input
+          type="range"
+          max={PACES.length - 1}
+          value={pilotHasControls ? PACES.indexOf(pace) : 0}
+          disabled={!pilotHasControls}
+          aria-label={texts.speed}
+          aria-valuetext={describePace(pace)}
+          onInput={({ currentTarget }) => match.pace.value = PACES[currentTarget.valueAsNumber]}
+          onPointerUp={focusGame}
+        />
+      </label>
+      {match.inProgress
+        ? (
+          <button
+            type="button"
+            class={pilotHasControls ? "button primary" : "button"}
+            aria-keyshortcuts={key && keyLabel(key)}
+            onClick={swap}
+          >
+            <Icon path={pilotHasControls ? ICONS.wheel : ICONS.eye} />
+            {pilotHasControls ? texts.takeOver : texts.handBack}
+            {key && <kbd aria-hidden="true">{keyLabel(key)}</kbd>}
+          </button>
+        )
+        : (
+          <a class="button" href={playLink({ ...match.settings, watched: false })}>
+            <Icon path={ICONS.play} /> {texts.playYourself}
+          </a>
+        )}
+    </section>
+  );
+}

@@ -1,0 +1,33 @@
+import { ArenaFigure, Pace } from "../../../core-as/games/arena/abi.ts";
+import { WorldPainter } from "../../draw/world/world_painter.ts";
+import type { Scene } from "../../engine/binding/scene.ts";
+import { formatDuration } from "../../ui/format.ts";
+import type { View } from "../../ui/game/view.ts";
+import { ArenaLook } from "./look.ts";
+import { RoundSummary, Standings, STEPS_PER_UPDATE } from "./standings.tsx";
+import { arenaTexts as texts } from "./texts.ts";
+
+function timeLeft(scene: Scene): string {
+  const ms = scene.stepsLeft * scene.intervalMs;
+  return formatDuration(1000 * Math.ceil(ms / 1000));
+}
+
+export const view: View = {
+  texts,
+  createPainter: (scene) => new WorldPainter(new ArenaLook(scene)),
+  readouts: [
+    { label: () => texts.value.length, value: (scene) => scene.length },
+    { label: () => texts.value.rank, value: (scene) => scene.figure(ArenaFigure.Rank) },
+    { label: () => texts.value.time, value: timeLeft },
+  ],
+  readoutEverySteps: STEPS_PER_UPDATE,
+  hum: { sound: "hiss", isOn: (scene) => scene.figure(ArenaFigure.Pace) === Pace.Boost },
+  zoom: () => "after-end",
+  picture: {
+    options: { size: 64, rivals: 24 },
+    seed: 12,
+    inputs: "D5.L11.D2.R.ULURU6.RULU3.L5.U.LDL3.DL.D2.L.U3.R.",
+  },
+  Overlay: Standings,
+  Summary: RoundSummary,
+};

@@ -1,0 +1,101 @@
+import { BoardPainter } from "../../draw/board/board_painter.ts";
+import { drawRipple, drawSegments } from "../../draw/board/open_field.ts";
+import type { Frame, Projection } from "../../draw/painter.ts";
+import { cssColour, type Palette } from "../../draw/palette.ts";
+import {
+  type Context,
+  drawAt,
+  fillOval,
+  fillPath,
+  FULL_TURN,
+  strokePath,
+} from "../../draw/shapes.ts";
+import { makeSprite, perLayout } from "../../draw/sprites.ts";
+
+const EGG = new Path2D(
+  "M0 -1.1C.55 -1.1 .92 -.3 .92 .18C.92 .72 .5 1.04 0 1.04S-.92 .72 -.92 .18C-.92 -.3 -.55 -1.1 0 -1.1",
+);
+const SPECKLES = [[0.4, 0.3, 0.13], [-0.1, 0.62, 0.09], [0.25, -0.35, 0.08], [-0.5, 0.25, 0.07]];
+const FACE_SIZE = 1.85;
+/** Between the rings raked in the sand, in cells. */
+const RING_SPACING = 2.5;
+
+/** A glass bead of radius 1. Its rim tells it from the field, whatever the two colours. */
+function drawBead(context: Context, palette: Palette, colour: string): void {
+  const light = context.createRadialGradient(-0.3, -0.4, 0, -0.1, -0.15, 1.15);
+  light.addColorStop(0, "#fff6");
+  light.addColorStop(0.5, "#8880");
+  light.addColorStop(1, "#0005");
+  fillOval(context, palette.own("orbs-rim"), 0, 0, 1);
+  fillOval(context, colour, 0, 0, 0.9);
+  context.fillStyle = light;
+  context.fill();
+  fillOval(context, "#fffb", -0.4, -0.48, 0.2, 0.11, -0.7);
+}
+
+/** A string of glass beads on raked sand. Positions are the beads' centres, so 0 is the very edge. */
+export class OrbsPainter extends BoardPainter {
+  readonly #beads = perLayout(() => new Map<number, HTMLCanvasElement>());
+
+  override paint(frame: Frame): Projection {
+    return { ...super.paint(frame), left: this.wallPx, top: this.wallPx };
+  }
+
+  protected override headSize(): number {
+    return FACE_SIZE;
+  }
+
+  protected override paintField(context: Context, palette: Palette): void {
+    const { width } = this.board;
+    const sidePx = Math.round(width * this.cellPx);
+    context.fillStyle = palette.field;
+    context.rect(0, 0, sidePx, sidePx);
+    context.fill();
+    context.clip();
+    context.strokeStyle = palette.fieldAlt;
+    context.lineWidth = this.cellPx * RING_SPACING / 2;
+    for (let radius = RING_SPACING; radius < width * 0.75; radius += RING_SPACING) {
+      context.beginPath();
+      context.arc(sidePx / 2, sidePx / 2, radius * this.cellPx, 0, FULL_TURN);
+      context.stroke();
+    }
+  }
+
+  protected override paintPieces(frame: Frame): void {
+    const { context } = frame;
+    const units = this.scene.board.cellUnits;
+    const [egg] = this.scene.items();
+    const gaze = egg && { x: egg.x / units, y: egg.y / units };
+    context.translate(-0.5, -0.5);
+    if (egg) {
+      drawAt(context, gaze.x, gaze.y, 1, () => drawEgg(frame, egg.value / units, egg.colour));
+    }
+    drawSegments(frame, this.scene, {
+      sidePx: 2 * this.cellPx,
+      faceSize: FACE_SIZE,
+      gaze,
+      draw: (left, top, colour) => context.drawImage(this.#bead(frame, colour), left, top),
+    });
+  }
+
+  #bead(frame: Frame, colour: number): HTMLCanvasElement {
+    const beads = this.#beads(frame);
+    if (!beads.has(colour)) {
+      const draw = (context: Context): void => drawBead(context, frame.palette, cssColour(colour));
+      beads.set(colour, makeSprite(2 * this.cellPx, draw));
+    }
+    return beads.get(colour)!;
+  }
+}
+
+function drawEgg(frame: Frame, radius: number, colour: number): void {
+  const { context, palette, timeMs, calm } = frame;
+  drawRipple(frame, radius + 0.3);
+  context.scale(radius, radius);
+  fillOval(context, "#0003", 0.1, 0.9, 0.8, 0.26);
+  context.rotate(calm ? 0 : 0.12 * Math.sin(timeMs / 280));
+  strokePath(context, palette.own("orbs-rim"), 0.24 / radius, EGG);
+  fillPath(context, cssColour(colour), EGG);
+  for (const [x, y, size] of SPECKLES) fillOval(context, "#0003", x, y, size);
+  fillOval(context, "#fffa", -0.36, -0.4, 0.13, 0.28, 0.45);
+}

@@ -1,0 +1,78 @@
+import { BoardPainter } from "../../draw/board/board_painter.ts";
+import { drawRipple, drawSegments } from "../../draw/board/open_field.ts";
+import type { Frame } from "../../draw/painter.ts";
+import { cssColour, type Palette } from "../../draw/palette.ts";
+import { type Context, drawAt, fillPath, starPath, strokePath } from "../../draw/shapes.ts";
+import { makeSprite, perLayout } from "../../draw/sprites.ts";
+
+// A pane reaches from −1 to 1.
+const LEADING = new Path2D(
+  "M-.6 -.9H.6Q.9 -.9 .9 -.6V.6Q.9 .9 .6 .9H-.6Q-.9 .9 -.9 .6V-.6Q-.9 -.9 -.6 -.9",
+);
+const SHEEN = new Path2D("M-.85 -.85H.85L-.85 .85");
+const SPARKLE = starPath(4, 0.36, 0.11);
+/** The share of a pane's side that its colour keeps clear of, so that corners stay inside the leading. */
+const GLASS_INSET = 0.08;
+const ARCH_HUES = [0, 30, 55, 130, 200, 240, 285];
+
+/**
+ * Panes of stained glass under a rainbow. A pane may be of any colour, the field's too, so each is set
+ * in leading of the ink's colour, which every theme keeps clear of its field.
+ */
+export class RainbowPainter extends BoardPainter {
+  readonly #leading = perLayout(({ palette }) =>
+    makeSprite(this.cellPx, (context) => {
+      fillPath(context, "#ffffff30", SHEEN);
+      strokePath(context, palette.ink, 0.2, LEADING);
+    })
+  );
+
+  protected override paintField(context: Context, palette: Palette): void {
+    const { width, height } = this.board;
+    this.paintChequer(context, palette, 1);
+    context.scale(this.cellPx, this.cellPx);
+    context.rect(0, 0, width, height);
+    context.clip();
+    context.globalAlpha = Number(palette.own("rainbow-arch-opacity"));
+    for (const [band, hue] of ARCH_HUES.entries()) {
+      context.strokeStyle = `hsl(${hue} 95% 60%)`;
+      context.beginPath();
+      context.arc(width / 2, height + 2, height - 1 - band, Math.PI, 0);
+      context.stroke();
+    }
+  }
+
+  protected override paintPieces(frame: Frame): void {
+    const { context } = frame;
+    const leading = this.#leading(frame);
+    const sidePx = leading.width;
+    const insetPx = Math.round(sidePx * GLASS_INSET);
+    const units = this.scene.board.cellUnits;
+    const [food] = this.scene.items();
+    const gaze = food && { x: food.x / units, y: food.y / units };
+    if (food) drawAt(context, gaze.x, gaze.y, 1, () => drawFood(frame, food.colour));
+    drawSegments(frame, this.scene, {
+      sidePx,
+      faceSize: 1.15,
+      gaze,
+      draw(left, top, colour): void {
+        context.fillStyle = cssColour(colour);
+        context.fillRect(left + insetPx, top + insetPx, sidePx - 2 * insetPx, sidePx - 2 * insetPx);
+        context.drawImage(leading, left, top);
+      },
+    });
+  }
+}
+
+/** A pane with a sparkle in it. */
+function drawFood(frame: Frame, colour: number): void {
+  const { context, palette, timeMs, calm } = frame;
+  drawRipple(frame, 0.7);
+  drawAt(context, 0, 0, 0.5, () => {
+    fillPath(context, cssColour(colour), LEADING);
+    strokePath(context, palette.ink, 0.24, LEADING);
+  });
+  context.rotate(calm ? 0 : timeMs / 900);
+  strokePath(context, palette.pupil, 0.07, SPARKLE);
+  fillPath(context, palette.eye, SPARKLE);
+}

@@ -1,9 +1,0 @@
-import type { VNode } from "preact";
-import type { Route } from "../../router.ts";
-import { OpenScreen } from "./open_screen.tsx";
-import { Viewer } from "./viewer.tsx";
-import { WithReplay } from "./with_replay.tsx";
-
-export function ViewerRoute({ route }: { route: Route }): VNode {
-  return route.subject ? <WithReplay route={route} Screen={Viewer} /> : <OpenScreen />;
-}

@@ -1,1 +1,0 @@
-export default { zoomOut: "檢視全圖", zoomIn: "回到蛇的位置" };

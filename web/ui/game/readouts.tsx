@@ -1,0 +1,49 @@
+import { type ReadonlySignal, useComputed } from "@preact/signals";
+import type { VNode } from "preact";
+import { formatNumber } from "../format.ts";
+import { useReading } from "../hooks.ts";
+import { uiTexts } from "../texts.ts";
+import type { Live } from "./live.ts";
+import { useEverySteps } from "./use_every_steps.ts";
+import type { Readout, View } from "./view.ts";
+
+const SCORE: Readout = {
+  label: () => uiTexts.value.score,
+  value: (scene) => scene.score,
+};
+
+interface FigureProps {
+  live: Live;
+  readout: Readout;
+  /** Changes when the figure is to be read again. */
+  due: ReadonlySignal<unknown>;
+}
+
+/** The signals are bound straight to the page, which is touched only when a figure changes. */
+function Figure({ live, readout, due }: FigureProps): VNode {
+  const value = useReading(due, () => readout.value(live.scene));
+  const text = useComputed(() =>
+    typeof value.value === "number" ? formatNumber(value.value) : value.value
+  );
+  const gauge = useReading(due, () => readout.gauge?.(live.scene).toFixed(2));
+  return (
+    <div>
+      <dt>{readout.label()}</dt>
+      <dd translate={typeof value.peek() !== "number"}>
+        {text}
+        {readout.gauge && <progress aria-label={readout.label()} value={gauge} />}
+      </dd>
+    </div>
+  );
+}
+
+export function Readouts({ live, view }: { live: Live; view: View }): VNode {
+  const due = useEverySteps(live, view.readoutEverySteps);
+  return (
+    <dl class="readouts">
+      {[SCORE, ...view.readouts].map((readout, place) => (
+        <Figure key={place} live={live} readout={readout} due={due} />
+      ))}
+    </dl>
+  );
+}

@@ -1,0 +1,72 @@
+import type { ReadonlySignal } from "@preact/signals";
+import type { FunctionComponent } from "preact";
+import type { Layer, Painter } from "../../draw/painter.ts";
+import type { Options } from "../../engine/binding/options.ts";
+import type { LossCause, Scene } from "../../engine/binding/scene.ts";
+import { Game } from "../../engine/game.ts";
+import type { Setup } from "../../engine/setup.ts";
+import type { GameHum } from "../sound/game_sound.ts";
+import type { Live } from "./live.ts";
+
+export interface OptionTexts {
+  readonly label: string;
+  /** Words for its values, where they are not numbers. */
+  readonly values?: Readonly<Record<string, string>>;
+  /** How a number reads without the label beside it: "Level 6". */
+  readonly brief?: (value: string) => string;
+}
+
+/** What every game's section of the texts holds. */
+export interface GameTexts {
+  readonly name: string;
+  /** One line on what makes it different. */
+  readonly tagline: string;
+  readonly rules: readonly string[];
+  /** By option. `preset` labels the row of presets, and its values are their places in the catalog. */
+  readonly options: Readonly<Record<string, OptionTexts>>;
+  /** Where the game can say better than the common words why it ended. */
+  readonly endings?: Partial<Record<LossCause | "won", string>>;
+}
+
+/** A figure shown beside the score. */
+export interface Readout {
+  label(): string;
+  value(scene: Scene): number | string;
+  /** From 0 to 1, drawn as a bar under the figure. */
+  gauge?(scene: Scene): number;
+}
+
+export interface SummaryProps {
+  live: Live;
+  /** Whether this is Watch, where the autopilot plays. */
+  watched: boolean;
+  /** Where another setup is played as this one was. */
+  linkTo(setup: Setup): string;
+}
+
+/** A game as the screens know it. */
+export interface View {
+  readonly texts: ReadonlySignal<GameTexts>;
+  createPainter(scene: Scene): Painter;
+  readonly readouts: readonly Readout[];
+  /** During play, figures that change in every frame are shown only this often, to spare a layout. */
+  readonly readoutEverySteps?: number;
+  /** The moment that the home screen shows: a seed and a replay's `inputs`. */
+  readonly picture: { readonly options?: Options; readonly seed: number; readonly inputs: string };
+  /** Shown over the board, such as a live ranking or a zoom button. */
+  readonly Overlay?: FunctionComponent<{ live: Live }>;
+  /** When the overlay lets a player see the whole world, for the help to list its key. */
+  readonly zoom?: (scene: Scene) => "any-time" | "after-end" | undefined;
+  /** A sound that lasts while something does, such as an engine's. */
+  readonly hum?: GameHum;
+  /** Shown in the result, under the score. */
+  readonly Summary?: FunctionComponent<SummaryProps>;
+  /** Whether filling the board is the aim, so that the share filled means something. */
+  readonly fillsBoard?: boolean;
+  /** Shows what the autopilot means to do, where a dotted path would not. It lasts until `signal` aborts. */
+  planLayer?(game: Game, signal: AbortSignal): Promise<Layer>;
+  /** Shows play that is too fast for the painter. */
+  fastForwardLayer?(scene: Scene): Layer | undefined;
+  /** Whether a score clears these options. It is kept from that moment, and the menu ticks them. */
+  readonly isCleared?: (options: Options, score: number) => boolean;
+}

@@ -1,0 +1,32 @@
+import type { Live } from "../game/live.ts";
+import { bindings, type ViewingAction } from "./bindings.ts";
+
+/** Calls `onPress` for an action's keys until `signal` aborts, ahead of any other use of them. */
+export function attachViewingKey(
+  action: ViewingAction,
+  live: Live,
+  onPress: () => void,
+  signal: AbortSignal,
+): void {
+  document.addEventListener("keydown", (event) => {
+    if (event.repeat || !bindings.value[action].includes(event.code) || isForPage(event, live)) {
+      return;
+    }
+    event.preventDefault();
+    onPress();
+  }, { signal, capture: true });
+}
+
+/** A menu or a slider needs only these, so the others still reach the game. */
+const CHOOSING_KEYS = /^(Arrow|Page|(Home|End|Enter|Escape| )$)/;
+
+/** Whether a key belongs to the page rather than to the game. */
+export function isForPage(event: KeyboardEvent, live: Live): boolean {
+  const target = event.target as Element;
+  if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return true;
+  if (document.querySelector("dialog[open]")) return true;
+  if (target.closest?.("select, input[type=range]")) return CHOOSING_KEYS.test(event.key);
+  if (target.closest?.("input, textarea")) return true;
+  const activates = event.key === "Enter" || (event.key === " " && live.phase.value !== "playing");
+  return activates && !!target.closest?.("button, a, summary");
+}

@@ -1,0 +1,57 @@
+import { RepeatedError } from "../engine/binding/errors.ts";
+import { parseSeed, parseSetup, setupKey } from "../engine/setup.ts";
+import type { Entry } from "../scores/api.ts";
+import type { MatchSettings } from "./game/live.ts";
+import type { Route } from "./router.ts";
+
+export const HOME_LINK = "#/";
+
+export function playLink(settings: MatchSettings): string {
+  if (settings.daily) return `#/daily/${settings.daily}`;
+  const link = `#/${settings.watched ? "watch" : "play"}/${setupKey(settings)}`;
+  return settings.seed === undefined
+    ? link
+    : `${link}${link.includes("?") ? "&" : "?"}seed=${settings.seed}`;
+}
+
+/** Where the autopilot plays with these options, and on this seed if there is one. */
+export function pilotLink({ mode, options, seed }: MatchSettings): string {
+  return playLink({ mode, options, seed, watched: true });
+}
+
+/** Refuses an address that says two things at once, rather than choose one of them silently. */
+export function checkNoRepeats(query: URLSearchParams): void {
+  const seen = new Set<string>();
+  for (const name of query.keys()) {
+    if (seen.has(name)) throw new RepeatedError("", name);
+    seen.add(name);
+  }
+}
+
+/** The settings that a play link names. Throws a `CoilError` that says what is allowed. */
+export function settingsOf({ subject, query }: Route): MatchSettings {
+  const setup = parseSetup(subject || undefined, [...query].filter(([name]) => name !== "seed"));
+  const [seed] = query.getAll("seed").map(parseSeed);
+  return { ...setup, seed };
+}
+
+// An `address` below is where a replay is: what follows `#/replay/` or `#/race/`.
+
+export const OPEN_REPLAY_LINK = "#/replay";
+
+export function replayLink(address: string): string {
+  return `#/replay/${address}`;
+}
+
+export function raceLink(address: string): string {
+  return `#/race/${address}`;
+}
+
+export function addressOfEntry({ id }: Pick<Entry, "id">): string {
+  return `entry/${id}`;
+}
+
+/** This page's whole address, for others to open, with another hash. */
+export function fullLink(hash: string): string {
+  return location.origin + location.pathname + hash;
+}

@@ -1,0 +1,74 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Options } from "../../engine/binding/options.ts";
+import { menuRows } from "../../engine/menu.ts";
+import { checkSetup, type Setup } from "../../engine/setup.ts";
+import { isRanked, type Score } from "../../scores/ranking.ts";
+import type { View } from "../game/view.ts";
+import { type Segment, Segmented } from "../parts/segmented.tsx";
+import { uiTexts } from "../texts.ts";
+import { CustomOptions } from "./custom_options.tsx";
+import { choiceLabel, includesOptions } from "./option_words.ts";
+
+interface OptionPickerProps {
+  setup: Setup;
+  view: View;
+  onChange(setup: Setup): void;
+  /** The player's games, from which cleared levels get their tick. */
+  scores?: readonly Score[];
+  /** Offer only what the menu lists, with no sizes typed in. */
+  menuOnly?: boolean;
+}
+
+/** A game's menu, derived from the catalog. */
+export function OptionPicker(
+  { setup, view, onChange, scores = [], menuOnly }: OptionPickerProps,
+): VNode {
+  const [typing, setTyping] = useState(false);
+  const texts = view.texts.value;
+  const isCleared = (choice: Options): boolean =>
+    scores.some((each) =>
+      isRanked(each) && includesOptions(each.options, choice) &&
+      view.isCleared?.(each.options, each.score)
+    );
+
+  const rows = menuRows(setup.mode).map((row) => {
+    const segments = row.choices.map((choice, place): Segment => ({
+      label: (
+        <>
+          {choiceLabel(texts, row, place)}
+          {isCleared(choice) && (
+            <span class="cleared" role="img" aria-label={uiTexts.value.cleared} />
+          )}
+        </>
+      ),
+      chosen: includesOptions(setup.options, choice),
+      choose: () => onChange(checkSetup(setup.mode, { ...setup.options, ...choice })),
+    }));
+    if (row.name === "preset" && !menuOnly) {
+      const chosen = !segments.some((segment) => segment.chosen);
+      segments.push({ label: uiTexts.value.custom, chosen, choose: () => setTyping(true) });
+    }
+    const { label } = texts.options[row.name];
+    return (
+      <div class="option" key={row.name}>
+        <span aria-hidden="true">{label}</span>
+        <Segmented label={label} segments={segments} />
+      </div>
+    );
+  });
+
+  return (
+    <div class="options">
+      {rows}
+      {typing && (
+        <CustomOptions
+          setup={setup}
+          texts={texts}
+          onChange={onChange}
+          onClose={() => setTyping(false)}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,34 @@
+import type { Options, OptionValue } from "../../engine/binding/options.ts";
+import { type MenuRow, menuRows } from "../../engine/menu.ts";
+import type { Setup } from "../../engine/setup.ts";
+import { formatNumber } from "../format.ts";
+import type { GameTexts } from "../game/view.ts";
+
+export function includesOptions(options: Options, part: Options): boolean {
+  return Object.entries(part).every(([name, value]) => options[name] === value);
+}
+
+function valueLabel(texts: GameTexts, name: string, value: OptionValue): string {
+  return texts.options[name].values?.[String(value)] ?? formatNumber(Number(value));
+}
+
+/** The words on one button of a menu's row. */
+export function choiceLabel(texts: GameTexts, { name, choices }: MenuRow, place: number): string {
+  return valueLabel(texts, name, name === "preset" ? place : choices[place][name]);
+}
+
+/** A setup's options in a few words: "Level 6 · Wrap". */
+export function describeOptions(texts: GameTexts, { mode, options }: Setup): string {
+  return menuRows(mode).flatMap((row) => {
+    const place = row.choices.findIndex((choice) => includesOptions(options, choice));
+    if (row.name === "preset" && place >= 0) {
+      const label = choiceLabel(texts, row, place);
+      return texts.options.preset.brief?.(label) ?? label;
+    }
+    return Object.keys(row.choices[0]).filter((name) => name in options).map((name) => {
+      const { label, values, brief } = texts.options[name];
+      const value = valueLabel(texts, name, options[name]);
+      return brief?.(value) ?? (values ? value : `${label} ${value}`);
+    });
+  }).join(" · ");
+}
