@@ -8,6 +8,9 @@ import { startStaticHost } from "../../scripts/browser/static_host.ts";
 export const DESKTOP = { viewport: { width: 1100, height: 640 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
+/** Long, because shared machines stall. Shorten it to see a failure sooner. */
+const PATIENCE_MS = Number(Deno.env.get("COIL_TEST_PATIENCE_MS") ?? 60_000);
+
 export const KEYS = { up: "ArrowUp", down: "ArrowDown", left: "ArrowLeft", right: "ArrowRight" };
 
 /** One tab of the game. `page` is Playwright's. */
@@ -40,7 +43,7 @@ export class Visit {
       const waiting = await this.page.locator(".play[data-phase=ready]").count() > 0;
       await (waiting ? this.page.clock.fastForward(250) : this.wait(1));
     };
-    return expect.poll(async () => (await tick(), read()), { timeout: 60_000, interval: 10 });
+    return expect.poll(async () => (await tick(), read()), { timeout: PATIENCE_MS, interval: 10 });
   }
 
   /** Waits until the locator, or the text, is on screen, and returns the locator. */
@@ -97,7 +100,7 @@ export async function newVisit(context, url) {
   await page.addInitScript(seedChance, ++tabsOpened);
   const errors = [];
   page.on("pageerror", (error) => errors.push(error.stack ?? error.message));
-  page.setDefaultTimeout(60_000);
+  page.setDefaultTimeout(PATIENCE_MS);
   onTestFinished(() => expect(errors).toEqual([]));
   return new Visit(page, url);
 }
