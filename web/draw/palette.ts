@@ -33,8 +33,9 @@ export function readPalette(element: Element): Palette {
   const style = getComputedStyle(element);
   const known = new Map<string, string>();
   function own(name: string): string {
-    if (!known.has(name)) known.set(name, style.getPropertyValue(`--${name}`).trim());
-    return known.get(name)!;
+    let value = known.get(name);
+    if (value === undefined) known.set(name, value = style.getPropertyValue(`--${name}`).trim());
+    return value;
   }
   const colours = COLOURS.map((name) => [name, own(name.replace(/[A-Z]/g, "-$&").toLowerCase())]);
   return { ...Object.fromEntries(colours), font: own("font"), own };

@@ -36,6 +36,15 @@ export function strokePath(context: Context, colour: string, width: number, path
   context.stroke(path);
 }
 
+/** A circle's outline around the origin. */
+export function strokeRing(context: Context, colour: string, width: number, radius: number): void {
+  context.strokeStyle = colour;
+  context.lineWidth = width;
+  context.beginPath();
+  addCircle(context, 0, 0, radius);
+  context.stroke();
+}
+
 /** A star around the origin, with a point straight up. */
 export function starPath(points: number, outerRadius: number, innerRadius: number): Path2D {
   const path = new Path2D();

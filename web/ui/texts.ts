@@ -9,7 +9,6 @@ const en = {
   custom: "Custom",
   cleared: "cleared",
   apply: "Apply",
-  between: (min: string, max: string) => `${min} to ${max}`,
   close: "Close",
   keys: "Keys",
   actions: {
@@ -112,7 +111,6 @@ export const zhHans: typeof en = {
   custom: "自定义",
   cleared: "已通关",
   apply: "应用",
-  between: (min: string, max: string) => `${min} 至 ${max}`,
   close: "关闭",
   keys: "按键",
   actions: {
@@ -209,7 +207,6 @@ export const zhHant: typeof en = {
   custom: "自訂",
   cleared: "已過關",
   apply: "套用",
-  between: (min: string, max: string) => `${min} 至 ${max}`,
   close: "關閉",
   keys: "按鍵",
   actions: {

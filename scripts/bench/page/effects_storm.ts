@@ -2,7 +2,7 @@
 
 import { Effects } from "../../../web/draw/effects/effects.ts";
 import { effectsLayer } from "../../../web/draw/effects/layer.ts";
-import { BEST_PASSED, LOOKS } from "../../../web/draw/effects/looks.ts";
+import { BEST_PASSED, EFFECT_SPECS } from "../../../web/draw/effects/specs.ts";
 import { readPalette } from "../../../web/draw/palette.ts";
 import { play } from "../../../web/ui/sound/game_sound.ts";
 import { keepSpeakerOn } from "../../../web/ui/sound/speaker.ts";
@@ -18,7 +18,7 @@ const layer = effectsLayer(effects, { width, height, wraps: false }, {
   points: (change) => `+${change}`,
   newBest: () => "New best",
 });
-const looksInPlay = [...Object.values(LOOKS).filter(({ waits }) => !waits), BEST_PASSED];
+const looksInPlay = [...Object.values(EFFECT_SPECS).filter(({ waits }) => !waits), BEST_PASSED];
 
 keepSpeakerOn(new AbortController().signal);
 requestAnimationFrame(function onFrame(timeMs: number): void {

@@ -3,17 +3,17 @@ import { EventKind } from "../../../core-as/abi/event.ts";
 import { seededRandom } from "../../../scripts/players/random.ts";
 import { Effects } from "../../../web/draw/effects/effects.ts";
 import { effectsLayer } from "../../../web/draw/effects/layer.ts";
-import { BEST_PASSED, BEST_SET, LOOKS } from "../../../web/draw/effects/looks.ts";
 import { Pool, POOL_SIZE } from "../../../web/draw/effects/pool.ts";
+import { BEST_PASSED, BEST_SET, EFFECT_SPECS } from "../../../web/draw/effects/specs.ts";
 import { Thinning } from "../../../web/draw/effects/thinning.ts";
 
-const MEAL = LOOKS[EventKind.Ate];
-const BOMB = LOOKS[EventKind.AteBomb];
-const LOSS = LOOKS[EventKind.Lost];
-const EVERY_LOOK = [...Object.values(LOOKS), BEST_PASSED, BEST_SET];
+const MEAL = EFFECT_SPECS[EventKind.Ate];
+const BOMB = EFFECT_SPECS[EventKind.AteBomb];
+const LOSS = EFFECT_SPECS[EventKind.Lost];
+const EVERY_SPEC = [...Object.values(EFFECT_SPECS), BEST_PASSED, BEST_SET];
 const ONE_POINT = { x: 5, y: 5, value: 1, colour: 0 };
 
-const running = (effects) => effects.pool.effects.filter(({ look }) => look);
+const running = (effects) => effects.pool.effects.filter(({ spec }) => spec);
 
 /** Effects on a canvas that only notes the calls made to it. */
 function stage({ calm = false, wraps = false } = {}) {
@@ -60,9 +60,9 @@ describe("thinning", () => {
 
   test("keeps only the newest two effects at the last", () => {
     const { effects, draw } = stage();
-    for (const look of [MEAL, BOMB, LOSS]) effects.show(look, ONE_POINT);
+    for (const spec of [MEAL, BOMB, LOSS]) effects.show(spec, ONE_POINT);
     for (let frame = 1; frame <= 6; frame++) draw(frame * 40);
-    expect(running(effects).map(({ look }) => look)).toEqual([BOMB, LOSS]);
+    expect(running(effects).map(({ spec }) => spec)).toEqual([BOMB, LOSS]);
   });
 
   test("takes no notice of a tab that was hidden", () => expect(after(60_000)).toBe(1));
@@ -100,7 +100,7 @@ describe("the limit on flashes", () => {
       effects.advanceTo(nowMs);
       if (random() < 0.02) effects.clear();
       while (random() < 0.15 * seed) {
-        effects.show(EVERY_LOOK[Math.floor(random() * EVERY_LOOK.length)], ONE_POINT);
+        effects.show(EVERY_SPEC[Math.floor(random() * EVERY_SPEC.length)], ONE_POINT);
       }
       for (const { startMs } of running(effects)) if (startMs <= nowMs) starts.add(startMs);
     }
@@ -122,9 +122,9 @@ describe("the limit on flashes", () => {
 
   test("leaves room for a death straight after a feast", () => {
     const effects = new Effects();
-    for (const [nowMs, look] of [[0, MEAL], [200, MEAL], [400, MEAL], [450, LOSS]]) {
+    for (const [nowMs, spec] of [[0, MEAL], [200, MEAL], [400, MEAL], [450, LOSS]]) {
       effects.advanceTo(nowMs);
-      effects.show(look, ONE_POINT);
+      effects.show(spec, ONE_POINT);
     }
     expect(running(effects).map(({ startMs }) => startMs)).toEqual([0, 200, 450]);
   });
@@ -142,14 +142,14 @@ describe("an effect", () => {
 
   test("leaves nothing behind", () => {
     const { effects, canvas, draw } = stage();
-    for (const look of EVERY_LOOK) effects.show(look, ONE_POINT);
+    for (const spec of EVERY_SPEC) effects.show(spec, ONE_POINT);
     expect(draw(16)).not.toEqual([]);
     expect([draw(2000), canvas.style.transform]).toEqual([[], ""]);
   });
 
   test("only fades under reduced motion", () => {
     const { effects, canvas, draw } = stage({ calm: true });
-    for (const look of EVERY_LOOK) effects.show(look, ONE_POINT);
+    for (const spec of EVERY_SPEC) effects.show(spec, ONE_POINT);
     const first = draw(16);
     expect(canvas.style.transform).toBe("");
     expect(named(first, "fillText")).toHaveLength(6);

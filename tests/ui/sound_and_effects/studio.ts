@@ -3,7 +3,7 @@
 import { EventKind } from "../../../core-as/abi/event.ts";
 import { Effects } from "../../../web/draw/effects/effects.ts";
 import { effectsLayer } from "../../../web/draw/effects/layer.ts";
-import { LOOKS } from "../../../web/draw/effects/looks.ts";
+import { EFFECT_SPECS } from "../../../web/draw/effects/specs.ts";
 import { readPalette } from "../../../web/draw/palette.ts";
 import { Hum } from "../../../web/ui/sound/hum.ts";
 import { playNotes } from "../../../web/ui/sound/synth.ts";
@@ -67,7 +67,7 @@ export function luminanceUnder(kinds, seeksEachFrame) {
   return Array.from({ length: 180 }, (_, frame) => {
     if (seeksEachFrame) effects.clear();
     for (const step of [2 * frame, 2 * frame + 1]) {
-      effects.show(LOOKS[kinds[step % kinds.length]], { x: 0, y: 0, value: 1, colour: 0 });
+      effects.show(EFFECT_SPECS[kinds[step % kinds.length]], { x: 0, y: 0, value: 1, colour: 0 });
     }
     context.globalAlpha = 1;
     context.fillStyle = palette.field;

@@ -1,7 +1,7 @@
 import { Cell } from "../../../core-as/abi/cell.ts";
-import { Board } from "../../engine/binding/board.ts";
+import type { Board } from "../../engine/binding/board.ts";
 import type { Scene } from "../../engine/binding/scene.ts";
-import type { Size } from "../geometry.ts";
+import type { Position, Size } from "../geometry.ts";
 import { type Frame, type Painter, project, type Projection } from "../painter.ts";
 import type { Palette } from "../palette.ts";
 import type { Context } from "../shapes.ts";
@@ -16,9 +16,9 @@ const WALL_SHARE = 0.012;
 /** Draws a board that fits the screen whole: ground, walls, items and snake. Games override parts. */
 export class BoardPainter implements Painter {
   protected readonly board: Board;
-  protected readonly meals: Meals;
   protected cellPx = 1;
   protected wallPx = 0;
+  readonly #meals: Meals;
   readonly #ground = perLayout((frame) => {
     const context = offscreen(frame, { alpha: false });
     context.fillStyle = frame.palette.wall;
@@ -30,7 +30,7 @@ export class BoardPainter implements Painter {
 
   constructor(protected readonly scene: Scene) {
     this.board = scene.board;
-    this.meals = new Meals(scene);
+    this.#meals = new Meals(scene);
   }
 
   fit(room: Size): Size {
@@ -64,7 +64,7 @@ export class BoardPainter implements Painter {
     drawGhostSnake(frame, ghost, this.headSize(frame));
   }
 
-  /** In cells. */
+  /** In cells. On small cells, a larger head is easier to find. */
   protected headSize(_frame: Frame): number {
     return 1;
   }
@@ -78,18 +78,16 @@ export class BoardPainter implements Painter {
   protected paintPieces(frame: Frame): void {
     const items = this.scene.items();
     for (const item of items) drawItem(frame, item);
-    drawSnake(frame, this.scene, {
-      targets: items.filter(({ kind }) => kind !== Cell.Bomb),
-      swallowed: this.meals.stepsAt(frame),
-    });
+    this.paintSnake(frame, items.filter(({ kind }) => kind !== Cell.Bomb));
+  }
+
+  /** Its eyes follow the nearest of the `targets`. */
+  protected paintSnake(frame: Frame, targets: readonly Position[]): void {
+    drawSnake(frame, this.scene, this.headSize(frame), targets, this.#meals.stepsAt(frame));
   }
 
   /** The field, drawn once for each size and theme. Its units are pixels, from the field's corner. */
-  protected paintField(context: Context, palette: Palette): void {
-    this.paintChequer(context, palette, 1);
-  }
-
-  protected paintChequer(context: Context, palette: Palette, cellsPerSquare: number): void {
+  protected paintField(context: Context, palette: Palette, cellsPerSquare = 1): void {
     const { width, height } = this.board;
     const pixel = (cells: number, side: number): number =>
       Math.round(Math.min(cells, side) * this.cellPx);

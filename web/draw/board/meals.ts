@@ -6,17 +6,14 @@ const MAX_BULGES = 8;
 
 /** Remembers the steps of the last few meals, so that they can be seen travelling down the body. */
 export class Meals {
-  readonly #scene: Scene;
   #steps: number[] = [];
   #round = -1;
   #eventsSeen = 0;
 
-  constructor(scene: Scene) {
-    this.#scene = scene;
-  }
+  constructor(private readonly scene: Scene) {}
 
   stepsAt({ round, calm }: Frame): readonly number[] {
-    const scene = this.#scene;
+    const { scene } = this;
     if (round !== this.#round || calm) this.#steps = [];
     else {
       // Several steps may have passed, so the meal is as many steps back as it is cells away.

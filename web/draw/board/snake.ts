@@ -8,27 +8,21 @@ import { Trail } from "./trail.ts";
 
 const BULGE_RADIUS = 0.47;
 
-export interface SnakeLook {
-  /** Things that the eyes may follow: they take the nearest. */
-  readonly targets?: readonly Position[];
-  /** The steps on which food was swallowed. Each shows as a bulge until the tail passes it. */
-  readonly swallowed?: readonly number[];
-  /** In cells. On small cells, a larger head is easier to find. */
-  readonly headSize?: number;
-}
-
-function nearest(from: Position, targets: readonly Position[] = []): Position | undefined {
+function nearest(from: Position, targets: readonly Position[]): Position | undefined {
   const distance = ({ x, y }: Position): number => Math.hypot(x - from.x, y - from.y);
   return targets.reduce((best, each) => distance(each) < distance(best) ? each : best, targets[0]);
 }
 
-/** Draws the player's whole snake, in a context whose units are cells. It costs the snake's length. */
-export function drawSnake(frame: Frame, scene: Scene, look: SnakeLook = {}): void {
+/**
+ * Draws the player's whole snake, in a context whose units are cells. It costs the snake's length.
+ * Each of the `mealSteps` shows as a bulge until the tail passes it.
+ */
+export function drawSnake(frame: Frame, scene: Scene, headSize: number, targets: readonly Position[], mealSteps: readonly number[]): void {
   const { context, palette } = frame;
   const trail = new Trail(scene, frame.glide);
   const taper = taperOf(trail.length);
   const { trunk, tail: swellings } = trail.body(BODY_RADIUS);
-  for (const step of look.swallowed ?? []) {
+  for (const step of mealSteps) {
     const distance = scene.step - step + frame.glide - 1;
     const fromTip = trail.length - distance;
     if (distance <= 0 || fromTip <= 0) continue;
@@ -59,17 +53,12 @@ export function drawSnake(frame: Frame, scene: Scene, look: SnakeLook = {}): voi
   for (const copy of trail.copies) {
     const at = { x: neck.x + copy.x, y: neck.y + copy.y };
     if (at.x < -1 || at.y < -1 || at.x > width || at.y > height) continue;
-    drawHead(frame, {
-      ...at,
-      ...headPose(frame, scene),
-      size: look.headSize,
-      gaze: nearest(at, look.targets),
-    });
+    drawHead(frame, { ...at, ...headPose(frame, scene), size: headSize, gaze: nearest(at, targets) });
   }
 }
 
 /** Another game's snake as a faint line, in a context whose units are cells. */
-export function drawGhostSnake(frame: Frame, ghost: Scene, headSize?: number): void {
+export function drawGhostSnake(frame: Frame, ghost: Scene, headSize: number): void {
   const { context, palette } = frame;
   const trail = new Trail(ghost, frame.glide);
   const line = trail.path(trail.length);

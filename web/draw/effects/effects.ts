@@ -1,8 +1,8 @@
 import type { SceneRecord } from "../../engine/binding/scene.ts";
 import { FULL_TURN } from "../shapes.ts";
 import { FlashLimit } from "./flash_limit.ts";
-import type { Look } from "./looks.ts";
 import { Pool } from "./pool.ts";
+import type { EffectSpec } from "./specs.ts";
 import { Thinning } from "./thinning.ts";
 
 /** Events closer than this share an effect, whose points count up. */
@@ -17,8 +17,6 @@ const SHAKE_MS = 320;
 /** Under three, so that not even an edge flickers. */
 const SHAKE_CYCLES = 2.5;
 
-export type Cause = Omit<SceneRecord, "kind">;
-
 /** Decides which effects run, and when. It knows nothing of the game but what it is told. */
 export class Effects {
   readonly pool = new Pool();
@@ -27,15 +25,15 @@ export class Effects {
   #nowMs = -Infinity;
 
   /** Starts an effect as of the last frame, so that the next shows it under way. */
-  show(look: Look, { x, y, value, colour }: Cause, delayMs = 0): void {
+  show(spec: EffectSpec, { x, y, value, colour }: Omit<SceneRecord, "kind">, delayMs = 0): void {
     const wantedMs = this.#nowMs + delayMs;
-    const startMs = this.#flashes.earliestMs(wantedMs, look.allowance);
-    let effect = this.pool.newest(look);
+    const startMs = this.#flashes.earliestMs(wantedMs, spec.allowance);
+    let effect = this.pool.newest(spec);
     const merges = effect &&
       wantedMs - effect.startMs < (effect.events > 1 ? STREAM_MERGE_MS : MERGE_MS);
-    if (!merges && (startMs === wantedMs || look.waits)) {
+    if (!merges && (startMs === wantedMs || spec.waits)) {
       this.#flashes.record(startMs);
-      effect = Object.assign(this.pool.take(look, startMs), { x, y, colour });
+      effect = Object.assign(this.pool.take(spec, startMs), { x, y, colour });
     }
     if (!effect) return;
     effect.points += value;
@@ -49,14 +47,14 @@ export class Effects {
 
   /** Called once a frame. */
   advanceTo(nowMs: number): void {
-    const bare = !this.pool.effects.some(({ look }) => look);
-    this.#thinning.noteFrame(nowMs - this.#nowMs, bare);
+    const idle = !this.pool.effects.some(({ spec }) => spec);
+    this.#thinning.noteFrame(nowMs - this.#nowMs, idle);
     this.#nowMs = nowMs;
     this.pool.expire(nowMs);
     for (const effect of this.pool.effects) {
       effect.detail = Math.min(effect.detail, this.#thinning.detail);
       if (effect.detail === 0 && this.pool.countAfter(effect) >= FEWEST_EFFECTS) {
-        effect.look = undefined;
+        effect.spec = undefined;
       }
     }
   }
@@ -64,10 +62,10 @@ export class Effects {
   /** How far the board is knocked aside now, in whole CSS pixels. */
   get shakePx(): number {
     let strongest = 0;
-    for (const { look, startMs, detail } of this.pool.effects) {
+    for (const { spec, startMs, detail } of this.pool.effects) {
       const age = (this.#nowMs - startMs) / SHAKE_MS;
-      if (!look?.shakePx || age < 0 || age >= 1) continue;
-      const offset = detail * look.shakePx * (1 - age) * Math.sin(FULL_TURN * SHAKE_CYCLES * age);
+      if (!spec?.shakePx || age < 0 || age >= 1) continue;
+      const offset = detail * spec.shakePx * (1 - age) * Math.sin(FULL_TURN * SHAKE_CYCLES * age);
       if (Math.abs(offset) > Math.abs(strongest)) strongest = offset;
     }
     return Math.round(strongest);

@@ -2,9 +2,9 @@ import type { Board } from "../../engine/binding/board.ts";
 import { nearestCopy } from "../geometry.ts";
 import type { Frame, Layer, Projection } from "../painter.ts";
 import type { Effects } from "./effects.ts";
-import type { Look } from "./looks.ts";
 import { drawBurst, drawConfetti, drawRing } from "./pieces.ts";
 import type { Effect } from "./pool.ts";
+import type { EffectSpec } from "./specs.ts";
 import { drawBadge, drawPoints } from "./words.ts";
 
 export interface Wording {
@@ -29,10 +29,10 @@ function unitPxOf({ width, height, pixelRatio }: Frame, { scale }: Projection): 
 
 /** Draws the effects over a board, and moves them on. */
 export function effectsLayer(effects: Effects, board: Extent, wording: Wording): Layer {
-  function draw(frame: Frame, projection: Projection, effect: Effect, look: Look): void {
+  function draw(frame: Frame, projection: Projection, effect: Effect, spec: EffectSpec): void {
     const { context, width, height, calm } = frame;
     const { scale, left, top } = projection;
-    const age = (frame.timeMs - effect.startMs) / look.lifeMs;
+    const age = (frame.timeMs - effect.startMs) / spec.lifeMs;
     const unitPx = unitPxOf(frame, projection);
     const wrapScale = board.wraps ? scale : 0;
     const x = nearestCopy(left + effect.x * scale, board.width * wrapScale, width / 2);
@@ -40,15 +40,15 @@ export function effectsLayer(effects: Effects, board: Extent, wording: Wording):
 
     context.setTransform(unitPx, 0, 0, unitPx, x, y);
     // On a device that struggles, points alone tell of an event that has them.
-    const hasRing = effect.detail >= LEAST_RING_DETAIL || !look.pointsSize;
-    if (look.ring && hasRing) drawRing(frame, effect, look.ring, age / RING_SHARE);
-    if (look.burst && !calm) drawBurst(frame, effect, look.burst, age / BURST_SHARE);
+    const hasRing = effect.detail >= LEAST_RING_DETAIL || !spec.pointsSize;
+    if (spec.ring && hasRing) drawRing(frame, effect, spec.ring, age / RING_SHARE);
+    if (spec.burst && !calm) drawBurst(frame, effect, spec.burst, age / BURST_SHARE);
     context.resetTransform();
-    if (look.confetti && !calm) drawConfetti(frame, effect, unitPx, age);
-    if (look.badge) drawBadge(frame, wording.newBest(), BADGE_SIZE * unitPx, age);
+    if (spec.confetti && !calm) drawConfetti(frame, effect, unitPx, age);
+    if (spec.badge) drawBadge(frame, wording.newBest(), BADGE_SIZE * unitPx, age);
     const inSight = x > -unitPx && x < width + unitPx;
-    if (look.pointsSize && effect.points !== 0 && inSight) {
-      drawPoints(frame, wording.points(effect.points), { x, y }, look.pointsSize * unitPx, age);
+    if (spec.pointsSize && effect.points !== 0 && inSight) {
+      drawPoints(frame, wording.points(effect.points), { x, y }, spec.pointsSize * unitPx, age);
     }
   }
 
@@ -56,8 +56,8 @@ export function effectsLayer(effects: Effects, board: Extent, wording: Wording):
   return (frame, projection) => {
     effects.advanceTo(frame.timeMs);
     for (const effect of effects.pool.effects) {
-      if (effect.look && frame.timeMs >= effect.startMs) {
-        draw(frame, projection, effect, effect.look);
+      if (effect.spec && frame.timeMs >= effect.startMs) {
+        draw(frame, projection, effect, effect.spec);
       }
     }
     // Moving the element costs no drawing, and leaves the projection true.

@@ -2,10 +2,10 @@
 
 import type { Frame } from "../painter.ts";
 import { cssColour } from "../palette.ts";
-import { addCircle, type Context, FULL_TURN } from "../shapes.ts";
+import { addCircle, type Context, FULL_TURN, strokeRing } from "../shapes.ts";
 import { speckle } from "../speckle.ts";
-import type { Burst, Ring, Tint } from "./looks.ts";
 import type { Effect } from "./pool.ts";
+import type { Burst, Ring, Tint } from "./specs.ts";
 
 /** Any number of steps of this angle spreads evenly round a circle, so a thinned burst stays round. */
 const GOLDEN_ANGLE = 2.39996;
@@ -18,7 +18,7 @@ export function easeOut(age: number): number {
   return 1 - (1 - Math.min(1, age)) ** 3;
 }
 
-/** Appearance random, from 0 to 1, and is the same in every frame. */
+/** Seems random, from 0 to 1, and is the same in every frame. */
 function scatter(seed: number, piece: number, trait: number): number {
   return speckle(seed, piece * TRAITS + trait);
 }
@@ -34,11 +34,8 @@ export function drawRing(frame: Frame, effect: Effect, ring: Ring, age: number):
   const { context, calm } = frame;
   const spread = calm ? 0.5 : easeOut(age);
   context.globalAlpha = 0.8 * (1 - age);
-  context.strokeStyle = colourOf(frame, effect, ring.tint);
-  context.lineWidth = ring.width * (1 - 0.6 * spread);
-  context.beginPath();
-  addCircle(context, 0, 0, ring.fromRadius + (ring.toRadius - ring.fromRadius) * spread);
-  context.stroke();
+  const radius = ring.fromRadius + (ring.toRadius - ring.fromRadius) * spread;
+  strokeRing(context, colourOf(frame, effect, ring.tint), ring.width * (1 - 0.6 * spread), radius);
 }
 
 function addStar(context: Context, x: number, y: number, radius: number, tilt: number): void {

@@ -1,9 +1,9 @@
-import type { Look } from "./looks.ts";
+import type { EffectSpec } from "./specs.ts";
 
 /** Its pieces' places follow from its age and seed, so nothing is kept for each piece. */
 export interface Effect {
   /** Undefined while the place is free. */
-  look: Look | undefined;
+  spec: EffectSpec | undefined;
   startMs: number;
   /** In the units of the projection. */
   x: number;
@@ -23,7 +23,7 @@ export const POOL_SIZE = 16;
 /** A fixed number of effects, used in turn: the newest takes the place of the oldest. */
 export class Pool {
   readonly effects: readonly Effect[] = Array.from({ length: POOL_SIZE }, () => ({
-    look: undefined,
+    spec: undefined,
     startMs: 0,
     x: 0,
     y: 0,
@@ -35,10 +35,10 @@ export class Pool {
   }));
   #taken = 0;
 
-  take(look: Look, startMs: number): Effect {
+  take(spec: EffectSpec, startMs: number): Effect {
     const seed = this.#taken++;
     const effect = this.effects[seed % POOL_SIZE];
-    return Object.assign(effect, { look, startMs, seed, points: 0, events: 0, detail: 1 });
+    return Object.assign(effect, { spec, startMs, seed, points: 0, events: 0, detail: 1 });
   }
 
   /** How many effects have started since this one. */
@@ -46,10 +46,10 @@ export class Pool {
     return this.#taken - 1 - seed;
   }
 
-  newest(look: Look): Effect | undefined {
+  newest(spec: EffectSpec): Effect | undefined {
     let newest: Effect | undefined;
     for (const effect of this.effects) {
-      if (effect.look === look && effect.seed > (newest?.seed ?? -1)) newest = effect;
+      if (effect.spec === spec && effect.seed > (newest?.seed ?? -1)) newest = effect;
     }
     return newest;
   }
@@ -57,7 +57,7 @@ export class Pool {
   /** Frees those that are over by `nowMs`. */
   expire(nowMs: number): void {
     for (const effect of this.effects) {
-      if (effect.look && nowMs >= effect.startMs + effect.look.lifeMs) effect.look = undefined;
+      if (effect.spec && nowMs >= effect.startMs + effect.spec.lifeMs) effect.spec = undefined;
     }
   }
 }

@@ -17,11 +17,11 @@ export class Thinning {
   detail = 1;
   #halfRateFrames = 0;
 
-  /** `bare` says that the frame had no effects, which so cannot have slowed it. */
-  noteFrame(gapMs: number, bare: boolean): void {
+  /** `idle` says that the frame had no effects, which so cannot have slowed it. */
+  noteFrame(gapMs: number, idle: boolean): void {
     if (gapMs > ABSENCE_MS) return;
     if (gapMs < LATE_MS) this.#halfRateFrames = 0;
-    else if (bare && Math.abs(gapMs - HALF_RATE_MS) < JITTER_MS) this.#halfRateFrames++;
+    else if (idle && Math.abs(gapMs - HALF_RATE_MS) < JITTER_MS) this.#halfRateFrames++;
     const lateMs = this.#halfRateFrames < FRAMES_TO_TRUST_HALF_RATE ? LATE_MS : 1.25 * HALF_RATE_MS;
     const change = gapMs > lateMs ? -LOSS_PER_LATE_FRAME : GAIN_PER_TIMELY_FRAME;
     this.detail = Math.max(0, Math.min(1, this.detail + change));

@@ -93,7 +93,7 @@ export class CloseView {
       this.#ghost = { sight: new Sight(ghost), strands: new StrandFinder() };
     }
     const { sight, strands } = this.#ghost;
-    sight.look(this.area);
+    sight.read(this.area);
     const own = strands.find(sight, [this.#headOf(ghost)], ghost.step)
       .filter(({ skin }) => skin === 0);
     project(context, projection);
@@ -125,7 +125,7 @@ export class CloseView {
     // The corner of cell (0, 0) is on a whole pixel, so that the ground is copied and not resampled.
     const left = Math.round(width / 2 - (this.#camera.x.centre + 0.5) * scale);
     const top = Math.round(height / 2 - (this.#camera.y.centre + 0.5) * scale);
-    this.#sight.look({
+    this.#sight.read({
       left: Math.floor(-left / scale) - MARGIN_CELLS,
       top: Math.floor(-top / scale) - MARGIN_CELLS,
       columns: Math.ceil(width / scale) + 1 + 2 * MARGIN_CELLS,

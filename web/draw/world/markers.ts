@@ -1,6 +1,6 @@
 import type { Box, Position } from "../geometry.ts";
 import type { Frame, Projection } from "../painter.ts";
-import { drawAt, fillPath, strokePath } from "../shapes.ts";
+import { drawAt, fillOval, fillPath, strokePath } from "../shapes.ts";
 
 /** Something that the player should be able to find: it shows on the maps, and off screen as an arrow. */
 export interface Marker extends Position {
@@ -8,8 +8,11 @@ export interface Marker extends Position {
 }
 
 const ARROW = new Path2D("M1 0L-.7 .8L-.3 0L-.7 -.8Z");
+const DIAMOND = new Path2D("M1 0L0 1L-1 0L0 -1Z");
+const MARK_CSS_PX = 4.5;
+const MARK_SHARE_OF_MAP = 0.013;
 
-export function pixelAt({ scale, left, top }: Projection, { x, y }: Position): Position {
+function pixelAt({ scale, left, top }: Projection, { x, y }: Position): Position {
   return { x: left + x * scale, y: top + y * scale };
 }
 
@@ -47,4 +50,15 @@ export function drawMarkers(
       fillPath(context, marker.colour, shape);
     });
   }
+}
+
+/** The player as a dot and the markers as diamonds, or at the map's edge as arrows. */
+export function drawOnMap(frame: Frame, projection: Projection, box: Box, head: Position, markers: readonly Marker[]): void {
+  const { context, palette } = frame;
+  const size = Math.max(MARK_CSS_PX * frame.pixelRatio, MARK_SHARE_OF_MAP * box.height);
+  drawMarkers(frame, { projection, box, size }, head, markers, DIAMOND);
+  const { x, y } = pixelAt(projection, head);
+  fillOval(context, palette.pupil, x, y, size);
+  fillOval(context, palette.eye, x, y, 0.8 * size);
+  fillOval(context, palette.snakeBody, x, y, 0.55 * size);
 }

@@ -1,5 +1,5 @@
 import { Cell } from "../../../core-as/abi/cell.ts";
-import { Board } from "../../engine/binding/board.ts";
+import type { Board } from "../../engine/binding/board.ts";
 import type { Scene } from "../../engine/binding/scene.ts";
 import { wrapped } from "../geometry.ts";
 
@@ -28,8 +28,8 @@ export class Sight {
     this.version = "";
   }
 
-  /** Most frames fall between steps and within a cell of the last, and read nothing. */
-  look(area: Area): void {
+  /** Most frames fall between steps and within a cell of the last, and copy nothing. */
+  read(area: Area): void {
     const { board } = this;
     const { left, top, columns, rows } = this.area = area;
     const version = [left, top, columns, rows, this.scene.version].join();

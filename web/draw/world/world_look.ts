@@ -1,5 +1,5 @@
 import { Cell } from "../../../core-as/abi/cell.ts";
-import { Board, STEP_X, STEP_Y } from "../../engine/binding/board.ts";
+import { type Board, STEP_X, STEP_Y } from "../../engine/binding/board.ts";
 import type { Scene } from "../../engine/binding/scene.ts";
 import { drawFood } from "../food.ts";
 import { drawHead, type Head } from "../head.ts";
@@ -37,7 +37,7 @@ export class WorldLook {
   }
 
   /** The cells that the player of this scene, the game's or a ghost's, moved in the last step. */
-  stride(_core: Scene): number {
+  stride(_scene: Scene): number {
     return 1;
   }
 

@@ -1,23 +1,28 @@
 import type { Scene } from "../../engine/binding/scene.ts";
 import { nearestCopy, type Position, type Size } from "../geometry.ts";
-import type { Frame, Painter, Projection } from "../painter.ts";
+import { type Frame, type Painter, project, type Projection } from "../painter.ts";
 import { fairSize } from "./camera.ts";
 import { CloseView } from "./close_view.ts";
-import { Maps } from "./maps/maps.ts";
-import { drawMarkers, type Marker } from "./markers.ts";
+import { Minimap } from "./maps/minimap.ts";
+import { Overview } from "./maps/overview.ts";
+import { Zoom } from "./maps/zoom.ts";
+import { drawMarkers, drawOnMap, type Marker } from "./markers.ts";
 import type { WorldLook } from "./world_look.ts";
 
 const ARROW_CSS_PX = 13;
+/** Drawn smaller than this share of the close view, the world is a map: no detail, and marks on it. */
+const FAR_SCALE = 1 / 3;
 
 /** Draws a world larger than the screen, at the cost of what is in sight. */
 export class WorldPainter implements Painter {
   readonly #close: CloseView;
-  readonly #maps: Maps;
+  readonly #zoom = new Zoom();
+  #minimap!: Minimap;
+  #overview!: Overview;
   #last?: Frame;
 
   constructor(private readonly look: WorldLook) {
     this.#close = new CloseView(look);
-    this.#maps = new Maps(look, this.#close);
   }
 
   fit(room: Size): Size {
@@ -33,26 +38,55 @@ export class WorldPainter implements Painter {
     this.#last = frame;
     this.look.observe(frame);
     close.follow(frame, elapsedMs);
-    this.#maps.advance(frame, elapsedMs);
+    this.#zoom.advance(frame, this.look.scene, elapsedMs);
+    if (elapsedMs === Infinity || frame.palette !== last?.palette) {
+      this.#minimap = new Minimap(this.look);
+      this.#overview = new Overview(this.look);
+    }
 
     const markers = this.look.markers(frame);
     frame.context.imageSmoothingEnabled = false;
-    if (this.#maps.zoomedOut) return this.#maps.paintOverview(frame, markers);
+    if (this.#zoom.level > 0) return this.#paintZoomedOut(frame, markers);
 
     const { projection, head } = close;
     const nearest = markers.map((marker) => this.#nearestCopy(marker, head));
     close.paintGround(frame, projection);
     close.paintSnakes(frame, projection, nearest[0]);
     frame.context.resetTransform();
-    if (!frame.still) this.#maps.paintMinimap(frame, markers);
+    if (frame.still) return projection;
+    this.#minimap.draw(frame, head, markers);
     const box = { x: 0, y: 0, width: frame.width, height: frame.height };
     const size = ARROW_CSS_PX * frame.pixelRatio;
-    if (!frame.still) drawMarkers(frame, { projection, box, size }, head, nearest);
+    drawMarkers(frame, { projection, box, size }, head, nearest);
     return projection;
   }
 
   paintGhost(frame: Frame, projection: Projection, ghost: Scene): void {
     this.#close.paintGhost(frame, projection, ghost);
+  }
+
+  /** Covers the whole canvas, with the close view set into it. */
+  #paintZoomedOut(frame: Frame, markers: readonly Marker[]): Projection {
+    const { context, width, height } = frame;
+    const close = this.#close;
+    const { area, head } = close;
+    const whole = this.#overview.projection(frame, this.look.scene.status !== "running");
+    const projection = this.#zoom.between(close.projection, whole);
+    const isFar = projection.scale < FAR_SCALE * close.projection.scale;
+    this.#overview.draw(frame, projection);
+
+    project(context, projection);
+    context.save();
+    context.beginPath();
+    context.rect(area.left + 0.5, area.top + 0.5, area.columns - 2, area.rows - 2);
+    context.clip();
+    if (!isFar) close.paintGround(frame, projection);
+    close.paintSnakes(frame, projection, markers[0]);
+    context.restore();
+    this.look.paintOnOverview(frame, projection);
+    context.resetTransform();
+    if (isFar) drawOnMap(frame, projection, { x: 0, y: 0, width, height }, head, markers);
+    return projection;
   }
 
   /** On a board that wraps, the shortest way to a marker may cross an edge. */

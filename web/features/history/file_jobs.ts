@@ -6,7 +6,7 @@ import { historyCsv } from "../../scores/csv.ts";
 import type { OldFile } from "../../scores/old_files/mod.ts";
 import { clockTimeOf } from "../../scores/old_scores.ts";
 import { formatNumber } from "../../ui/format.ts";
-import { download } from "../../ui/save_file.ts";
+import { saveFile } from "../../ui/save_file.ts";
 import { historyOf, latestMode } from "../scores/mod.ts";
 import { makeBackup } from "./backup.ts";
 import { type Additions, importOldFile, restoreBackup } from "./bringing_in.ts";
@@ -28,13 +28,13 @@ function reportAdditions({ added, known, trouble }: Additions, mode?: Mode): Rep
 
 export async function backUp(): Promise<Report> {
   const { file, games } = await makeBackup();
-  download(datedName("backup", "jsonl"), file);
+  saveFile(datedName("backup", "jsonl"), file);
   return { text: historyTexts.value.saved(formatNumber(games)) };
 }
 
 export async function exportCsv(): Promise<Report> {
   const scores = (await Promise.all(MODES.map((mode) => historyOf(mode)))).flat();
-  download(datedName("history", "csv"), new Blob([historyCsv(scores)], { type: "text/csv" }));
+  saveFile(datedName("history", "csv"), new Blob([historyCsv(scores)], { type: "text/csv" }));
   return { text: historyTexts.value.saved(formatNumber(scores.length)) };
 }
 

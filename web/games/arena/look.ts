@@ -4,11 +4,7 @@ import { angleOf, drawHead, type Head } from "../../draw/head.ts";
 import type { Frame } from "../../draw/painter.ts";
 import type { Palette } from "../../draw/palette.ts";
 import { drawAt } from "../../draw/shapes.ts";
-import type { DrawnHead, Skin } from "../../draw/world/bodies.ts";
-import type { Marker } from "../../draw/world/markers.ts";
-import type { Sight } from "../../draw/world/sight.ts";
-import { type HeadPlace, skinOf } from "../../draw/world/strands.ts";
-import { WorldLook } from "../../draw/world/world_look.ts";
+import { type DrawnHead, type HeadPlace, type Marker, type Sight, type Skin, skinOf, WorldLook } from "../../draw/world/mod.ts";
 import type { Scene } from "../../engine/binding/scene.ts";
 import { type Leader, leaderAt } from "./leaders.ts";
 import {

@@ -2,7 +2,7 @@
 
 import { Character } from "../../../core-as/games/arena/abi.ts";
 import type { Frame } from "../../draw/painter.ts";
-import { fillOval, fillPath, FULL_TURN, starPath, strokePath } from "../../draw/shapes.ts";
+import { fillOval, fillPath, starPath, strokePath, strokeRing } from "../../draw/shapes.ts";
 
 /** Skins share these many colours. It is a multiple of the characters, so a colour tells one. */
 const COLOURS = 9;
@@ -47,11 +47,7 @@ export function drawBoost({ context, palette }: Frame): void {
 
 /** Only this player's snake wears a ring. */
 export function drawRing({ context, palette }: Frame): void {
-  context.strokeStyle = palette.snakeHead;
-  context.lineWidth = 0.1;
-  context.beginPath();
-  context.arc(0, 0, 1, 0, FULL_TURN);
-  context.stroke();
+  strokeRing(context, palette.snakeHead, 0.1, 1);
 }
 
 function drawGold({ context, palette }: Frame, shape: Path2D): void {

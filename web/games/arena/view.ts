@@ -1,5 +1,5 @@
 import { ArenaFigure, Pace } from "../../../core-as/games/arena/abi.ts";
-import { WorldPainter } from "../../draw/world/world_painter.ts";
+import { WorldPainter } from "../../draw/world/mod.ts";
 import type { Scene } from "../../engine/binding/scene.ts";
 import { formatDuration } from "../../ui/format.ts";
 import type { View } from "../../ui/game/view.ts";

@@ -1,5 +1,5 @@
 import { ClassicFigure } from "../../../core-as/games/classic/abi.ts";
-import { BoardPainter } from "../../draw/board/board_painter.ts";
+import { BoardPainter } from "../../draw/board/mod.ts";
 import type { View } from "../../ui/game/view.ts";
 import { classicTexts as texts } from "./texts.ts";
 

@@ -5,14 +5,10 @@ import type { Frame, Projection } from "../../draw/painter.ts";
 import type { Palette } from "../../draw/palette.ts";
 import { drawAt, fillLabel, fillOval, fillPath, starPath, strokePath } from "../../draw/shapes.ts";
 import { speckle } from "../../draw/speckle.ts";
-import type { DrawnHead } from "../../draw/world/bodies.ts";
-import type { Marker } from "../../draw/world/markers.ts";
-import { drawBlock, fillCell } from "../../draw/world/scenery.ts";
-import type { Area } from "../../draw/world/sight.ts";
-import { WorldLook } from "../../draw/world/world_look.ts";
+import { type Area, drawBlock, type DrawnHead, fillCell, type Marker, WorldLook } from "../../draw/world/mod.ts";
 import { STEP_X, STEP_Y } from "../../engine/binding/board.ts";
 import type { Scene } from "../../engine/binding/scene.ts";
-import { type RegionLook, regionLooks } from "./regions.ts";
+import { REGIONS } from "./regions.ts";
 import { Route } from "./route.ts";
 
 const HIGHLIGHT = "#ffffff24";
@@ -44,32 +40,33 @@ export class ExpanseLook extends WorldLook {
   }
 
   override mapColour(palette: Palette, x: number, y: number, cells: number): string {
-    const { ground, rock } = this.#regionAt(palette, x, y);
+    const { ground, rock } = this.#regionAt(x, y);
     // On a coarser map, walls and the snake would be noise.
-    if (cells > 2) return ground;
+    if (cells > 2) return palette.own(ground);
     const { board } = this;
     if (board.at(x, y) >= Cell.Body || board.at(x + 1, y + 1) >= Cell.Body) {
       return palette.snakeBody;
     }
-    return this.#isRock(x, y) ? rock : ground;
+    return palette.own(this.#isRock(x, y) ? rock : ground);
   }
 
   protected override paintGround({ context, palette }: Frame, x: number, y: number): void {
     // Asking a little to one side frays the borders between regions.
     const fray = Math.round(4 * speckle(y, x)) - 2;
-    const { ground, rock, motif } = this.#regionAt(palette, x + fray, y + fray);
-    fillCell(context, ground);
+    const region = this.#regionAt(x + fray, y + fray);
+    const rock = palette.own(region.rock);
+    fillCell(context, palette.own(region.ground));
     context.globalAlpha = 0.05;
     if ((x + y) & 1) fillCell(context, rock);
     context.globalAlpha = 0.4;
-    if (speckle(x, y) < 0.09 * speckle(x >> 3, y >> 3) ** 2) strokePath(context, rock, 0.09, motif);
+    if (speckle(x, y) < 0.09 * speckle(x >> 3, y >> 3) ** 2) strokePath(context, rock, 0.09, region.motif);
     context.globalAlpha = 1;
   }
 
   protected override paintWall(frame: Frame, x: number, y: number, open: boolean[]): void {
     if (!this.board.contains(x, y)) return super.paintWall(frame, x, y, open);
     const { context, palette } = frame;
-    const { rock } = this.#regionAt(palette, x, y);
+    const rock = palette.own(this.#regionAt(x, y).rock);
     drawBlock(context, rock, open);
     // A large rock rises in a terrace, two cells in from its foot.
     const isHigh = (x: number, y: number): boolean =>
@@ -130,7 +127,7 @@ export class ExpanseLook extends WorldLook {
     return this.scene.probe(ExpanseProbe.Terrain, x, y) === Cell.Wall;
   }
 
-  #regionAt(palette: Palette, x: number, y: number): RegionLook {
-    return regionLooks(palette)[this.scene.probe(ExpanseProbe.Region, x, y)];
+  #regionAt(x: number, y: number): (typeof REGIONS)[number] {
+    return REGIONS[this.scene.probe(ExpanseProbe.Region, x, y)];
   }
 }

@@ -1,15 +1,7 @@
-import type { Palette } from "../../draw/palette.ts";
 import { starPath } from "../../draw/shapes.ts";
-import { TUFT } from "../../draw/world/scenery.ts";
+import { TUFT } from "../../draw/world/mod.ts";
 
-export interface RegionLook {
-  readonly ground: string;
-  readonly rock: string;
-  /** What grows or lies on its ground, so that regions differ in more than colour. */
-  readonly motif: Path2D;
-}
-
-/** By `Region`. */
+/** What grows or lies on each region's ground, so that they differ in more than colour. */
 const MOTIFS = {
   meadow: TUFT,
   desert: new Path2D("M0 .3V-.3M-.22 -.14Q-.22 .1 0 .1M.22 -.22Q.22 0 0 0"),
@@ -19,16 +11,7 @@ const MOTIFS = {
   tundra: new Path2D("M0 -.26V.26M-.22 -.13L.22 .13M.22 -.13L-.22 .13"),
 };
 
-const known = new WeakMap<Palette, RegionLook[]>();
-
-/** By `Region`. */
-export function regionLooks(palette: Palette): RegionLook[] {
-  let looks = known.get(palette);
-  if (!looks) {
-    looks = Object.entries(MOTIFS).map(([name, motif]) => (
-      { ground: palette.own(name), rock: palette.own(`${name}-rock`), motif }
-    ));
-    known.set(palette, looks);
-  }
-  return looks;
-}
+/** By `Region`. `ground` and `rock` name custom properties. */
+export const REGIONS = Object.entries(MOTIFS).map(([name, motif]) => (
+  { ground: name, rock: `${name}-rock`, motif }
+));

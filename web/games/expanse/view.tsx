@@ -1,5 +1,5 @@
 import { ExpanseFigure } from "../../../core-as/games/expanse/abi.ts";
-import { WorldPainter } from "../../draw/world/world_painter.ts";
+import { WorldPainter } from "../../draw/world/mod.ts";
 import type { Scene } from "../../engine/binding/scene.ts";
 import { formatNumber } from "../../ui/format.ts";
 import type { View } from "../../ui/game/view.ts";

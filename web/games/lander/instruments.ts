@@ -28,7 +28,7 @@ const TICK = new Path2D("M.55 0L.8 .28L1.25 -.3");
 const BANG = new Path2D("M.95 -.4V.08M.95 .42V.43");
 const UP_ARROW = new Path2D("M0 -.7L.75 .5L0 .15L-.75 .5Z");
 
-const CUE_LOOKS: Partial<Record<Cue["word"], Partial<Tag>>> = {
+const CUE_TAGS: Partial<Record<Cue["word"], Partial<Tag>>> = {
   burn: { colour: "lander-star", pointed: true },
   letGo: { colour: "lander-guide" },
 };
@@ -111,7 +111,7 @@ class Instruments {
   /** Under the word, a bar in the colour of the coming cue runs out as that cue appears. */
   #drawCue({ word, countdown }: Cue, yPx: number): void {
     const { context, palette } = this.frame;
-    this.#drawTag({ text: landerTexts.peek().cues[word], ...CUE_LOOKS[word] }, -1, yPx);
+    this.#drawTag({ text: landerTexts.peek().cues[word], ...CUE_TAGS[word] }, -1, yPx);
     if (countdown === undefined) return;
     const { length, thickness, below } = COUNTDOWN_EMS;
     const endPx = this.#xPx(CRAFT_X - TAG_GAP) - this.#emPx / 2;

@@ -1,15 +1,7 @@
-import { BoardPainter } from "../../draw/board/board_painter.ts";
-import { drawRipple, drawSegments } from "../../draw/board/open_field.ts";
+import { BoardPainter, drawOpenField, drawRipple } from "../../draw/board/mod.ts";
 import type { Frame, Projection } from "../../draw/painter.ts";
 import { cssColour, type Palette } from "../../draw/palette.ts";
-import {
-  type Context,
-  drawAt,
-  fillOval,
-  fillPath,
-  FULL_TURN,
-  strokePath,
-} from "../../draw/shapes.ts";
+import { type Context, fillOval, fillPath, strokePath, strokeRing } from "../../draw/shapes.ts";
 import { makeSprite, perLayout } from "../../draw/sprites.ts";
 
 const EGG = new Path2D(
@@ -52,29 +44,20 @@ export class OrbsPainter extends BoardPainter {
     context.rect(0, 0, sidePx, sidePx);
     context.fill();
     context.clip();
-    context.strokeStyle = palette.fieldAlt;
-    context.lineWidth = this.cellPx * RING_SPACING / 2;
+    context.translate(sidePx / 2, sidePx / 2);
     for (let radius = RING_SPACING; radius < width * 0.75; radius += RING_SPACING) {
-      context.beginPath();
-      context.arc(sidePx / 2, sidePx / 2, radius * this.cellPx, 0, FULL_TURN);
-      context.stroke();
+      strokeRing(context, palette.fieldAlt, this.cellPx * RING_SPACING / 2, radius * this.cellPx);
     }
   }
 
   protected override paintPieces(frame: Frame): void {
     const { context } = frame;
-    const units = this.scene.board.cellUnits;
-    const [egg] = this.scene.items();
-    const gaze = egg && { x: egg.x / units, y: egg.y / units };
     context.translate(-0.5, -0.5);
-    if (egg) {
-      drawAt(context, gaze.x, gaze.y, 1, () => drawEgg(frame, egg.value / units, egg.colour));
-    }
-    drawSegments(frame, this.scene, {
+    drawOpenField(frame, this.scene, {
       sidePx: 2 * this.cellPx,
       faceSize: FACE_SIZE,
-      gaze,
-      draw: (left, top, colour) => context.drawImage(this.#bead(frame, colour), left, top),
+      drawFood: ({ value, colour }) => drawEgg(frame, value / this.board.cellUnits, colour),
+      drawSegment: (left, top, colour) => context.drawImage(this.#bead(frame, colour), left, top),
     });
   }
 

@@ -1,5 +1,4 @@
-import { BoardPainter } from "../../draw/board/board_painter.ts";
-import { drawRipple, drawSegments } from "../../draw/board/open_field.ts";
+import { BoardPainter, drawOpenField, drawRipple } from "../../draw/board/mod.ts";
 import type { Frame } from "../../draw/painter.ts";
 import { cssColour, type Palette } from "../../draw/palette.ts";
 import { type Context, drawAt, fillPath, starPath, strokePath } from "../../draw/shapes.ts";
@@ -29,7 +28,7 @@ export class RainbowPainter extends BoardPainter {
 
   protected override paintField(context: Context, palette: Palette): void {
     const { width, height } = this.board;
-    this.paintChequer(context, palette, 1);
+    super.paintField(context, palette);
     context.scale(this.cellPx, this.cellPx);
     context.rect(0, 0, width, height);
     context.clip();
@@ -47,15 +46,11 @@ export class RainbowPainter extends BoardPainter {
     const leading = this.#leading(frame);
     const sidePx = leading.width;
     const insetPx = Math.round(sidePx * GLASS_INSET);
-    const units = this.scene.board.cellUnits;
-    const [food] = this.scene.items();
-    const gaze = food && { x: food.x / units, y: food.y / units };
-    if (food) drawAt(context, gaze.x, gaze.y, 1, () => drawFood(frame, food.colour));
-    drawSegments(frame, this.scene, {
+    drawOpenField(frame, this.scene, {
       sidePx,
       faceSize: 1.15,
-      gaze,
-      draw(left, top, colour): void {
+      drawFood: ({ colour }) => drawFood(frame, colour),
+      drawSegment(left, top, colour): void {
         context.fillStyle = cssColour(colour);
         context.fillRect(left + insetPx, top + insetPx, sidePx - 2 * insetPx, sidePx - 2 * insetPx);
         context.drawImage(leading, left, top);

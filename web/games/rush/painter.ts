@@ -1,7 +1,5 @@
 import { RushInterval } from "../../../core-as/games/rush/abi.ts";
-import { BoardPainter } from "../../draw/board/board_painter.ts";
-import { drawSnake } from "../../draw/board/snake.ts";
-import { Trail } from "../../draw/board/trail.ts";
+import { BoardPainter, Trail } from "../../draw/board/mod.ts";
 import type { Frame } from "../../draw/painter.ts";
 import type { Palette } from "../../draw/palette.ts";
 import { type Context, drawAt, fillOval, fillPath, strokePath } from "../../draw/shapes.ts";
@@ -25,14 +23,14 @@ export class RushPainter extends BoardPainter {
     context.lineWidth = 2 * wallPx;
     context.setLineDash([cellPx]);
     context.strokeRect(0, 0, width * cellPx, height * cellPx);
-    this.paintChequer(context, palette, 1);
+    super.paintField(context, palette);
   }
 
   protected override paintPieces(frame: Frame): void {
     const foods = this.scene.items();
     for (const { x, y } of foods) this.#paintFood(frame, x, y);
     this.#paintHeat(frame);
-    drawSnake(frame, this.scene, { targets: foods, swallowed: this.meals.stepsAt(frame) });
+    this.paintSnake(frame, foods);
   }
 
   /** Its row and column are marked, to aim by when there is no time to count cells. */

@@ -1,11 +1,9 @@
-import { BoardPainter } from "../../draw/board/board_painter.ts";
-import { drawSnake } from "../../draw/board/snake.ts";
+import { BoardPainter } from "../../draw/board/mod.ts";
 import { drawFood } from "../../draw/food.ts";
 import type { Frame } from "../../draw/painter.ts";
 import { drawAt } from "../../draw/shapes.ts";
 import { makeSprite, perLayout } from "../../draw/sprites.ts";
-import type { Marker } from "../../draw/world/markers.ts";
-import { WorldLook } from "../../draw/world/world_look.ts";
+import { type Marker, WorldLook } from "../../draw/world/mod.ts";
 
 /** In CSS pixels: a lone head must stand out among many foods. */
 const LEAST_HEAD_PX = 11;
@@ -32,11 +30,7 @@ export class SmallSandboxPainter extends BoardPainter {
     frame.context.resetTransform();
     for (const { x, y } of foods) frame.context.drawImage(stamp, corner(x), corner(y));
     frame.context.restore();
-    drawSnake(frame, this.scene, {
-      targets: foods.slice(0, 1),
-      swallowed: this.meals.stepsAt(frame),
-      headSize: this.headSize(frame),
-    });
+    this.paintSnake(frame, foods.slice(0, 1));
   }
 }
 

@@ -3,8 +3,8 @@ import { type Frame, type Layer, project } from "../../draw/painter.ts";
 import type { Palette } from "../../draw/palette.ts";
 import { fillOval } from "../../draw/shapes.ts";
 import { offscreen } from "../../draw/sprites.ts";
-import { SIGHT_CELLS } from "../../draw/world/camera.ts";
-import { Board } from "../../engine/binding/board.ts";
+import { SIGHT_CELLS } from "../../draw/world/mod.ts";
+import type { Board } from "../../engine/binding/board.ts";
 import type { Scene } from "../../engine/binding/scene.ts";
 
 /** The most samples along a side: few enough to take them all in every frame. */

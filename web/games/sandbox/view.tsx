@@ -1,4 +1,4 @@
-import { WorldPainter } from "../../draw/world/world_painter.ts";
+import { WorldPainter } from "../../draw/world/mod.ts";
 import type { Scene } from "../../engine/binding/scene.ts";
 import type { View } from "../../ui/game/view.ts";
 import { ZoomButton } from "../../ui/game/zoom_button.tsx";

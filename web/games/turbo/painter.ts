@@ -1,19 +1,11 @@
 import { TurboFigure } from "../../../core-as/games/turbo/abi.ts";
-import { BoardPainter } from "../../draw/board/board_painter.ts";
-import { Trail } from "../../draw/board/trail.ts";
+import { BoardPainter, Trail } from "../../draw/board/mod.ts";
 import { drawFood } from "../../draw/food.ts";
 import { type Position, wrapped } from "../../draw/geometry.ts";
 import { drawHead, headPose } from "../../draw/head.ts";
 import type { Frame } from "../../draw/painter.ts";
 import type { Palette } from "../../draw/palette.ts";
-import {
-  type Context,
-  drawAt,
-  fillOval,
-  fillPath,
-  FULL_TURN,
-  strokePath,
-} from "../../draw/shapes.ts";
+import { type Context, drawAt, fillOval, fillPath, FULL_TURN, strokePath } from "../../draw/shapes.ts";
 import type { SceneRecord } from "../../engine/binding/scene.ts";
 
 /** In CSS pixels. Cells can be under three, so what the eye must find has a least size. */
@@ -41,7 +33,7 @@ export class TurboPainter extends BoardPainter {
   }
 
   protected override paintField(context: Context, palette: Palette): void {
-    this.paintChequer(context, palette, this.board.width / CHEQUER_COLUMNS);
+    super.paintField(context, palette, this.board.width / CHEQUER_COLUMNS);
   }
 
   protected override paintPieces(frame: Frame): void {
@@ -91,16 +83,16 @@ export class TurboPainter extends BoardPainter {
     const radius = this.atLeast(frame, LEAST_RING_RADIUS_PX, 0.95 * side);
     const width = this.atLeast(frame, LEAST_RING_WIDTH_PX, 0.45);
     const urgent = share < URGENT_SHARE;
-    const strokeRing = ({ x, y }: Position, share: number, colour: string, width: number): void => {
+    const strokeArc = ({ x, y }: Position, share: number, colour: string, width: number): void => {
       const ring = new Path2D();
       ring.arc(x, y, radius, -FULL_TURN / 4, (share - 1 / 4) * FULL_TURN);
       strokePath(context, colour, width, ring);
     };
     this.#onEachSide(centre, radius, (at) => {
       context.globalAlpha = 0.18;
-      strokeRing(at, 1, palette.ink, width);
+      strokeArc(at, 1, palette.ink, width);
       context.globalAlpha = 1;
-      strokeRing(at, share, urgent ? palette.danger : palette.ink, urgent ? 1.5 * width : width);
+      strokeArc(at, share, urgent ? palette.danger : palette.ink, urgent ? 1.5 * width : width);
     });
     drawAt(context, centre.x, centre.y, side, () => {
       fillPath(context, palette.food, TILE);

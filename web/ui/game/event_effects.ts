@@ -1,7 +1,7 @@
 import type { EventKind } from "../../../core-as/abi/event.ts";
 import { Effects } from "../../draw/effects/effects.ts";
 import { effectsLayer } from "../../draw/effects/layer.ts";
-import { BEST_PASSED, BEST_SET, LOOKS } from "../../draw/effects/looks.ts";
+import { BEST_PASSED, BEST_SET, EFFECT_SPECS } from "../../draw/effects/specs.ts";
 import type { Surface } from "../../draw/surface.ts";
 import { formatNumber } from "../format.ts";
 import { play } from "../sound/game_sound.ts";
@@ -59,7 +59,7 @@ export function attachEvents(
     onSteps(events): void {
       for (const event of events) {
         const kind: EventKind = event.kind;
-        effects.show(LOOKS[kind], event);
+        effects.show(EFFECT_SPECS[kind], event);
         play(TUNES[kind], !!player);
       }
       celebrate();

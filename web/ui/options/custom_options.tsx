@@ -33,7 +33,7 @@ function hintOf({ mode, options }: Setup, typed: Options, name: string): string 
     if (range && isAllowed(value, range)) usable[each] = value;
   }
   const allowed = specs[name].rangeGiven!(usable);
-  const range = uiTexts.value.between(formatNumber(allowed.min), formatNumber(allowed.max));
+  const range = uiTexts.value.range(formatNumber(allowed.min), formatNumber(allowed.max));
   const rule = limitingRule(mode, name, allowed);
   return rule ? `${range} · ${rule}` : range;
 }

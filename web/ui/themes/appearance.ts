@@ -24,7 +24,7 @@ export interface Appearance {
 }
 
 /** Sent to the window by the settings, with the `Appearance` as its detail. */
-export const APPEARANCE_CHOSEN = "coil:looks";
+export const APPEARANCE_CHOSEN = "coil:appearance";
 
 /** Sent to the window once other colours are in force. */
 export const COLOURS_CHANGED = "coil:colours";

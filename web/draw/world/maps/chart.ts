@@ -1,14 +1,22 @@
+import type { Box } from "../../geometry.ts";
 import { project, type Projection } from "../../painter.ts";
+import type { Palette } from "../../palette.ts";
 import type { Context } from "../../shapes.ts";
 import { offscreen } from "../../sprites.ts";
 import type { Area } from "../sight.ts";
+import type { WorldLook } from "../world_look.ts";
 
-/** What a chart shows. */
-export interface Subject {
-  /** The colour of the cell that stands for a square of `cells` a side. */
-  colourAt(x: number, y: number, cells: number): string;
-  /** Changes whenever a colour may have. */
-  version(): number;
+/** The projection that puts an area in the middle of a box, by default as large as fits. */
+export function fitting(
+  { left, top, columns, rows }: Area,
+  box: Box,
+  scale: number = Math.min(box.width / columns, box.height / rows),
+): Projection {
+  return {
+    scale,
+    left: box.x + box.width / 2 - (left + (columns - 1) / 2) * scale,
+    top: box.y + box.height / 2 - (top + (rows - 1) / 2) * scale,
+  };
 }
 
 const pixels = new Map<string, number>();
@@ -39,7 +47,7 @@ export class Chart {
   #nextRow = 0;
   #taking?: Area;
   #shown?: Area;
-  /** That of the subject when the last picture was begun. */
+  /** That of the scene when the last picture was begun. */
   #version?: number;
 
   /** Areas of `columns` by `rows` cells get at most `resolution` samples along their longer side. */
@@ -47,16 +55,14 @@ export class Chart {
     { columns, rows }: Area,
     resolution: number,
     private readonly cellPx: number,
-    private readonly subject: Subject,
+    private readonly look: WorldLook,
+    private readonly palette: Palette,
   ) {
     this.#cellsPerSample = Math.ceil(Math.max(columns, rows) / resolution);
     this.#image = new ImageData(this.#pixel(columns), this.#pixel(rows));
     this.#context = offscreen(this.#image, { alpha: false });
-  }
-
-  /** Gives the rows that are yet to be taken a colour, or they would show as a glaring blank. */
-  prime(colour: string): void {
-    new Uint32Array(this.#image.data.buffer).fill(pixelOf(colour));
+    // Rows that are yet to be taken would otherwise show as a glaring blank.
+    new Uint32Array(this.#image.data.buffer).fill(pixelOf(palette.field));
   }
 
   /** Whether the picture that shows takes in a point. */
@@ -68,8 +74,8 @@ export class Chart {
   /** Takes about this many samples. A picture shows once it is whole; the first, as it grows. */
   refresh(area: Area, samples: number): void {
     if (!this.#taking) {
-      if (this.#version === this.subject.version()) return;
-      this.#version = this.subject.version();
+      if (this.#version === this.look.scene.version) return;
+      this.#version = this.look.scene.version;
     }
     const cells = this.#cellsPerSample;
     // Always sampling the same cells keeps a scrolling picture from shimmering.
@@ -106,7 +112,7 @@ export class Chart {
     const words = new Uint32Array(data.buffer);
     const start = this.#pixel(row) * width;
     for (let column = 0, at = 0; column < columns; column += cells) {
-      const word = pixelOf(this.subject.colourAt(left + column, top + row, cells));
+      const word = pixelOf(this.look.mapColour(this.palette, left + column, top + row, cells));
       for (const end = Math.min(width, this.#pixel(column + cells)); at < end; at++) {
         words[start + at] = word;
       }

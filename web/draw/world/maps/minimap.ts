@@ -1,8 +1,10 @@
-import type { Box, Position } from "../../geometry.ts";
-import type { Frame, Projection } from "../../painter.ts";
+import type { Board } from "../../../engine/binding/board.ts";
+import type { Position } from "../../geometry.ts";
+import type { Frame } from "../../painter.ts";
+import { drawOnMap, type Marker } from "../markers.ts";
+import type { Area } from "../sight.ts";
 import type { WorldLook } from "../world_look.ts";
-import { Chart, type Subject } from "./chart.ts";
-import { areaAround, fitting } from "./framing.ts";
+import { Chart, fitting } from "./chart.ts";
 
 const RESOLUTION = 160;
 const SHARE_OF_SCREEN = 0.19;
@@ -11,14 +13,24 @@ const RIM_CSS_PX = 2;
 /** A minimap that scrolls is sampled this much wider than it shows, as it moves on between pictures. */
 const SCROLL_MARGIN = 1.25;
 
+/** At most `span` cells each way, as nearly centred on a point as the board allows. */
+export function areaAround({ width, height }: Board, { x, y }: Position, span: number): Area {
+  const [columns, rows] = [Math.min(span, width), Math.min(span, height)];
+  return {
+    left: Math.max(0, Math.min(x - columns / 2, width - columns)),
+    top: Math.max(0, Math.min(y - rows / 2, height - rows)),
+    columns,
+    rows,
+  };
+}
+
 /** The small map in the top right corner, for one round in one theme and size. */
 export class Minimap {
   #chart?: Chart;
 
-  constructor(private readonly look: WorldLook, private readonly subject: Subject) {}
+  constructor(private readonly look: WorldLook) {}
 
-  /** Returns where it is drawn. */
-  draw(frame: Frame, head: Position): { projection: Projection; box: Box } {
+  draw(frame: Frame, head: Position, markers: readonly Marker[]): void {
     const { context, palette, pixelRatio } = frame;
     const { board, minimapSpan, minimapSamplesPerFrame } = this.look;
     const area = areaAround(board, head, minimapSpan);
@@ -34,7 +46,7 @@ export class Minimap {
       this.#chart.refresh(sampled, minimapSamplesPerFrame);
     } else {
       // At the start, and when a replay jumps, there is nothing to show until a whole picture is taken.
-      this.#chart = new Chart(sampled, RESOLUTION, scale, this.subject);
+      this.#chart = new Chart(sampled, RESOLUTION, scale, this.look, palette);
       this.#chart.refresh(sampled, Infinity);
     }
 
@@ -47,6 +59,6 @@ export class Minimap {
     context.clip();
     this.#chart.draw(context, projection);
     context.restore();
-    return { projection, box };
+    drawOnMap(frame, projection, box, head, markers);
   }
 }

@@ -1,8 +1,7 @@
-import type { Board } from "../../../engine/binding/board.ts";
 import { type Frame, project, type Projection } from "../../painter.ts";
 import type { Area } from "../sight.ts";
-import { Chart, type Subject } from "./chart.ts";
-import { fitting } from "./framing.ts";
+import type { WorldLook } from "../world_look.ts";
+import { Chart, fitting } from "./chart.ts";
 
 const RESOLUTION = 512;
 const SAMPLES_PER_FRAME = 8192;
@@ -14,8 +13,8 @@ export class Overview {
   readonly #area: Area;
   #chart?: Chart;
 
-  constructor({ width, height }: Board, private readonly subject: Subject) {
-    this.#area = { left: 0, top: 0, columns: width, rows: height };
+  constructor(private readonly look: WorldLook) {
+    this.#area = { left: 0, top: 0, columns: look.board.width, rows: look.board.height };
   }
 
   /** With `aside`, it leaves room for the result: at the foot when upright, and otherwise at the left. */
@@ -31,10 +30,7 @@ export class Overview {
   draw(frame: Frame, projection: Projection): void {
     const { context, palette, width, height } = frame;
     const area = this.#area;
-    if (!this.#chart) {
-      this.#chart = new Chart(area, RESOLUTION, this.projection(frame).scale, this.subject);
-      this.#chart.prime(palette.field);
-    }
+    this.#chart ??= new Chart(area, RESOLUTION, this.projection(frame).scale, this.look, palette);
     this.#chart.refresh(area, SAMPLES_PER_FRAME);
     context.fillStyle = palette.own("well");
     context.fillRect(0, 0, width, height);

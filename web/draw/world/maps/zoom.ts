@@ -1,5 +1,5 @@
 import type { Scene } from "../../../engine/binding/scene.ts";
-import type { Projection } from "../../painter.ts";
+import type { Frame, Projection } from "../../painter.ts";
 
 /** Whether the player has asked to see a game's whole world. Without an entry, its end shows it. */
 export const wholeWorldWanted = new WeakMap<Scene, boolean>();
@@ -15,8 +15,9 @@ export class Zoom {
   #overForMs = 0;
 
   /** An infinite `elapsedMs` moves it at once. */
-  advance(wanted: boolean | undefined, over: boolean, elapsedMs: number, calm: boolean): void {
-    this.#overForMs = over ? this.#overForMs + elapsedMs : 0;
+  advance({ fastForwarding, calm }: Frame, scene: Scene, elapsedMs: number): void {
+    const wanted = fastForwarding || wholeWorldWanted.get(scene);
+    this.#overForMs = scene.status === "running" ? 0 : this.#overForMs + elapsedMs;
     const change = calm ? 1 : elapsedMs / ZOOM_MS;
     const outwards = wanted ?? this.#overForMs > LINGER_MS;
     this.level = Math.max(0, Math.min(1, this.level + (outwards ? change : -change)));

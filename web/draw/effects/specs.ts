@@ -21,7 +21,7 @@ export interface Burst {
   readonly size: number;
 }
 
-export interface Look {
+export interface EffectSpec {
   readonly lifeMs: number;
   /** It is left out if it would make more than this many effects in a second. */
   readonly allowance: number;
@@ -42,7 +42,7 @@ export interface Look {
 const COMMON = MAX_FLASHES_PER_SECOND - 1;
 const RARE = MAX_FLASHES_PER_SECOND;
 
-export const LOOKS: Readonly<Record<EventKind, Look>> = {
+export const LOOKS: Readonly<Record<EventKind, EffectSpec>> = {
   [EventKind.Ate]: {
     lifeMs: 750,
     allowance: COMMON,
@@ -117,5 +117,5 @@ export const LOOKS: Readonly<Record<EventKind, Look>> = {
   },
 };
 
-export const BEST_PASSED: Look = { lifeMs: 1700, allowance: RARE, waits: true, badge: true };
-export const BEST_SET: Look = { lifeMs: 1900, allowance: RARE, waits: true, confetti: true };
+export const BEST_PASSED: EffectSpec = { lifeMs: 1700, allowance: RARE, waits: true, badge: true };
+export const BEST_SET: EffectSpec = { lifeMs: 1900, allowance: RARE, waits: true, confetti: true };

@@ -1,0 +1,10 @@
+// Painting for a world larger than the screen. Games import it from here.
+
+export type { DrawnHead, Skin } from "./bodies.ts";
+export { SIGHT_CELLS } from "./camera.ts";
+export type { Marker } from "./markers.ts";
+export { drawBlock, fillCell, TUFT } from "./scenery.ts";
+export type { Area, Sight } from "./sight.ts";
+export { type HeadPlace, skinOf } from "./strands.ts";
+export { WorldLook } from "./world_look.ts";
+export { WorldPainter } from "./world_painter.ts";
