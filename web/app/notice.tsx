@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
 import { newVersionOut } from "../features/offline/mod.ts";
 import { playOnScreen } from "../features/play/mod.ts";
-import { failedDownloads, tryAgain } from "../ui/downloads.ts";
+import { retryTranslation, translationFailed } from "../ui/language.ts";
 import { IconButton, ICONS } from "../ui/parts/icon.tsx";
 import { uiTexts } from "../ui/texts.ts";
+import { reloadIfReachable } from "./problem.tsx";
 import { appTexts } from "./texts.ts";
 
 interface BarProps {
@@ -23,17 +24,23 @@ function Bar({ message, action, onAction, onDismiss }: BarProps): VNode {
   );
 }
 
-/** Tells of a failed download or a new version, on any screen, but never over a running game. */
+/** A browser may remember that a script failed, and a host may have a new version: reloading mends both. */
+async function tryAgain(): Promise<void> {
+  await retryTranslation();
+  if (translationFailed.peek()) await reloadIfReachable();
+}
+
+/** Tells of a missing language or a new version, on any screen, but never over a running game. */
 export function Notice(): VNode | null {
   const texts = appTexts.value;
   const match = playOnScreen.value?.match;
-  if (failedDownloads.value.length > 0 && match?.phase.value !== "playing") {
+  if (translationFailed.value && match?.phase.value !== "playing") {
     return (
       <Bar
         message={texts.failed}
         action={uiTexts.value.reload}
         onAction={tryAgain}
-        onDismiss={() => failedDownloads.value = []}
+        onDismiss={() => translationFailed.value = false}
       />
     );
   }

@@ -3,13 +3,19 @@ import { useState } from "preact/hooks";
 import { CoilError } from "../engine/binding/errors.ts";
 import { type Mode, MODES } from "../engine/catalog.ts";
 import { loadView } from "../games/views.ts";
-import { reloadIfReachable } from "../ui/downloads.ts";
 import type { GameTexts } from "../ui/game/view.ts";
 import { useLoaded } from "../ui/hooks.ts";
 import { HOME_LINK } from "../ui/links.ts";
 import { describeRefusal } from "../ui/options/refusal_words.ts";
 import { uiTexts } from "../ui/texts.ts";
 import { appTexts } from "./texts.ts";
+
+/** Reloads, unless that would leave the player with the browser's error page. Says whether it did. */
+export async function reloadIfReachable(): Promise<boolean> {
+  const answer = await fetch("./", { cache: "no-cache" }).catch(() => undefined);
+  if (answer?.ok) location.reload();
+  return !!answer?.ok;
+}
 
 function explain(error: unknown, mode?: Mode, game?: GameTexts): [title: string, advice: string] {
   const texts = appTexts.value;

@@ -3,8 +3,8 @@ import { startOutbox } from "../features/leaderboard/mod.ts";
 import { keepForOffline } from "../features/offline/mod.ts";
 import { playOnScreen, startGamepads } from "../features/play/mod.ts";
 import { finishRenaming, startLastingStorage } from "../features/scores/mod.ts";
-import { repeatFailedDownloads } from "../ui/downloads.ts";
 import { learnKeyNames } from "../ui/keys/key_names.ts";
+import { retryTranslation } from "../ui/language.ts";
 import { startRouter } from "../ui/router.ts";
 import { keepFocus } from "./focus_keeper.ts";
 import { surviveTranslation } from "./translated_page.ts";
@@ -25,6 +25,6 @@ export function startUp(root: Element): void {
   finishRenaming();
   startOutbox();
   startLastingStorage();
-  addEventListener("online", repeatFailedDownloads);
+  addEventListener("online", retryTranslation);
   addEventListener("gamepadconnected", () => startGamepads(), { once: true });
 }

@@ -2,7 +2,6 @@
 // their type. The build gathers each other language into one file, which loads when it is chosen.
 
 import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
-import { download } from "./downloads.ts";
 import { choiceSetting } from "./setting.ts";
 
 export const LANGUAGES = ["en", "zh-Hans", "zh-Hant"] as const;
@@ -38,19 +37,29 @@ export function translated<Texts>(folder: string, english: Texts): ReadonlySigna
   return computed(() => translation.value[folder] as Texts | undefined ?? english);
 }
 
+/** The chosen language could not be fetched, so the page stays in the one that it had. */
+export const translationFailed = signal(false);
+
+async function loadTranslation(wanted: Language): Promise<void> {
+  translationFailed.value = false;
+  const texts = wanted === "en"
+    ? {}
+    : await import(new URL(TRANSLATION_FILES[wanted], import.meta.url).href).catch(() => null);
+  if (wanted !== language.peek()) return;
+  if (texts) translation.value = texts;
+  else translationFailed.value = true;
+}
+
+export async function retryTranslation(): Promise<void> {
+  if (translationFailed.peek()) await loadTranslation(language.peek());
+}
+
 /** Follows the chosen language from now on, and settles once the first has loaded or failed to. */
 export function keepTranslated(): Promise<void> {
   let loading = Promise.resolve();
   effect(() => {
-    const wanted = document.documentElement.lang = language.value;
-    if (wanted === "en") return void (translation.value = {});
-    const chosen = new AbortController();
-    // If it cannot be fetched, the page stays readable in the language that it had.
-    loading = download(async () => {
-      const texts = await import(new URL(TRANSLATION_FILES[wanted], import.meta.url).href);
-      if (!chosen.signal.aborted) translation.value = texts;
-    }, chosen.signal);
-    return () => chosen.abort();
+    document.documentElement.lang = language.value;
+    loading = loadTranslation(language.value);
   });
   return loading;
 }

@@ -70,10 +70,6 @@ const en = {
   repeated: (subject: string) => `${subject} is given twice; give it once.`,
   badLinkAdvice: "Part of it is wrong or missing. Check that it was copied whole.",
   because: (refusal: string, rule: string) => `${refusal} There is room for ${rule}.`,
-  limitingRules: {
-    foods: "one food for every 4 cells",
-    rivals: "one rival for every 64 cells",
-  } as Record<string, string>,
   subjects: {
     speed: "Speed",
     game: "Game",
@@ -83,10 +79,7 @@ const en = {
     period: "Period",
     player: "Player",
     daily: "Day",
-  } as Record<
-    string,
-    string
-  >,
+  } as Record<string, string>,
   range: (min: string, max: string) => `${min} to ${max}`,
   noOptions: "left out",
   reload: "Try again",
@@ -172,7 +165,6 @@ export const zhHans: typeof en = {
   repeated: (subject: string) => `${subject}：出现了两次，只能写一次。`,
   badLinkAdvice: "链接有误或不完整，请检查是否已完整复制。",
   because: (refusal: string, rule: string) => `${refusal}最多只能${rule}。`,
-  limitingRules: { foods: "每 4 格放 1 个食物", rivals: "每 64 格放 1 个对手" },
   subjects: {
     speed: "速度",
     game: "游戏",
@@ -268,7 +260,6 @@ export const zhHant: typeof en = {
   repeated: (subject: string) => `${subject}：出現了兩次，只能寫一次。`,
   badLinkAdvice: "連結有誤或不完整，請檢查是否已完整複製。",
   because: (refusal: string, rule: string) => `${refusal}最多只能${rule}。`,
-  limitingRules: { foods: "每 4 格放 1 個食物", rivals: "每 64 格放 1 個對手" },
   subjects: {
     speed: "速度",
     game: "遊戲",

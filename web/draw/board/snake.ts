@@ -17,7 +17,13 @@ function nearest(from: Position, targets: readonly Position[]): Position | undef
  * Draws the player's whole snake, in a context whose units are cells. It costs the snake's length.
  * Each of the `mealSteps` shows as a bulge until the tail passes it.
  */
-export function drawSnake(frame: Frame, scene: Scene, headSize: number, targets: readonly Position[], mealSteps: readonly number[]): void {
+export function drawSnake(
+  frame: Frame,
+  scene: Scene,
+  headSize: number,
+  targets: readonly Position[],
+  mealSteps: readonly number[],
+): void {
   const { context, palette } = frame;
   const trail = new Trail(scene, frame.glide);
   const taper = taperOf(trail.length);
@@ -53,7 +59,12 @@ export function drawSnake(frame: Frame, scene: Scene, headSize: number, targets:
   for (const copy of trail.copies) {
     const at = { x: neck.x + copy.x, y: neck.y + copy.y };
     if (at.x < -1 || at.y < -1 || at.x > width || at.y > height) continue;
-    drawHead(frame, { ...at, ...headPose(frame, scene), size: headSize, gaze: nearest(at, targets) });
+    drawHead(frame, {
+      ...at,
+      ...headPose(frame, scene),
+      size: headSize,
+      gaze: nearest(at, targets),
+    });
   }
 }
 

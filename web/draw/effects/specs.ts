@@ -42,7 +42,7 @@ export interface EffectSpec {
 const COMMON = MAX_FLASHES_PER_SECOND - 1;
 const RARE = MAX_FLASHES_PER_SECOND;
 
-export const LOOKS: Readonly<Record<EventKind, EffectSpec>> = {
+export const EFFECT_SPECS: Readonly<Record<EventKind, EffectSpec>> = {
   [EventKind.Ate]: {
     lifeMs: 750,
     allowance: COMMON,

@@ -53,7 +53,13 @@ export function drawMarkers(
 }
 
 /** The player as a dot and the markers as diamonds, or at the map's edge as arrows. */
-export function drawOnMap(frame: Frame, projection: Projection, box: Box, head: Position, markers: readonly Marker[]): void {
+export function drawOnMap(
+  frame: Frame,
+  projection: Projection,
+  box: Box,
+  head: Position,
+  markers: readonly Marker[],
+): void {
   const { context, palette } = frame;
   const size = Math.max(MARK_CSS_PX * frame.pixelRatio, MARK_SHARE_OF_MAP * box.height);
   drawMarkers(frame, { projection, box, size }, head, markers, DIAMOND);

@@ -1,8 +1,7 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { failedDownloads } from "../../ui/downloads.ts";
 import { formatPercent } from "../../ui/format.ts";
-import { language, languageChoice, LANGUAGES } from "../../ui/language.ts";
+import { languageChoice, LANGUAGES, translationFailed } from "../../ui/language.ts";
 import { leftHanded, speed, SPEEDS, timerShown, TOUCH_SCHEMES, touchScheme } from "./playing.ts";
 import { ChoiceRow, Group, SwitchRow } from "./rows.tsx";
 import { settingTexts } from "./texts.ts";
@@ -23,13 +22,12 @@ function setFullScreen(on: boolean): void {
 
 export function PlaySettings(): VNode {
   const texts = settingTexts.value;
-  // As a sheet, the settings lie over the notice that says so.
-  const languageMissing = language.value !== "en" && failedDownloads.value.length > 0;
   return (
     <Group title={texts.playing}>
       <ChoiceRow
         label={texts.language}
-        note={languageMissing ? settingTexts.value.languageMissing : undefined}
+        // As a sheet, the settings lie over the notice that says so.
+        note={translationFailed.value ? settingTexts.value.languageMissing : undefined}
         setting={languageChoice}
         values={["auto", ...LANGUAGES] as const}
         labelOf={(value) =>

@@ -4,7 +4,15 @@ import { angleOf, drawHead, type Head } from "../../draw/head.ts";
 import type { Frame } from "../../draw/painter.ts";
 import type { Palette } from "../../draw/palette.ts";
 import { drawAt } from "../../draw/shapes.ts";
-import { type DrawnHead, type HeadPlace, type Marker, type Sight, type Skin, skinOf, WorldLook } from "../../draw/world/mod.ts";
+import {
+  type DrawnHead,
+  type HeadPlace,
+  type Marker,
+  type Sight,
+  type Skin,
+  skinOf,
+  WorldLook,
+} from "../../draw/world/mod.ts";
 import type { Scene } from "../../engine/binding/scene.ts";
 import { type Leader, leaderAt } from "./leaders.ts";
 import {

@@ -5,7 +5,14 @@ import type { Frame, Projection } from "../../draw/painter.ts";
 import type { Palette } from "../../draw/palette.ts";
 import { drawAt, fillLabel, fillOval, fillPath, starPath, strokePath } from "../../draw/shapes.ts";
 import { speckle } from "../../draw/speckle.ts";
-import { type Area, drawBlock, type DrawnHead, fillCell, type Marker, WorldLook } from "../../draw/world/mod.ts";
+import {
+  type Area,
+  drawBlock,
+  type DrawnHead,
+  fillCell,
+  type Marker,
+  WorldLook,
+} from "../../draw/world/mod.ts";
 import { STEP_X, STEP_Y } from "../../engine/binding/board.ts";
 import type { Scene } from "../../engine/binding/scene.ts";
 import { REGIONS } from "./regions.ts";
@@ -59,7 +66,9 @@ export class ExpanseLook extends WorldLook {
     context.globalAlpha = 0.05;
     if ((x + y) & 1) fillCell(context, rock);
     context.globalAlpha = 0.4;
-    if (speckle(x, y) < 0.09 * speckle(x >> 3, y >> 3) ** 2) strokePath(context, rock, 0.09, region.motif);
+    if (speckle(x, y) < 0.09 * speckle(x >> 3, y >> 3) ** 2) {
+      strokePath(context, rock, 0.09, region.motif);
+    }
     context.globalAlpha = 1;
   }
 

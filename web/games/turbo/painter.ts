@@ -5,7 +5,14 @@ import { type Position, wrapped } from "../../draw/geometry.ts";
 import { drawHead, headPose } from "../../draw/head.ts";
 import type { Frame } from "../../draw/painter.ts";
 import type { Palette } from "../../draw/palette.ts";
-import { type Context, drawAt, fillOval, fillPath, FULL_TURN, strokePath } from "../../draw/shapes.ts";
+import {
+  type Context,
+  drawAt,
+  fillOval,
+  fillPath,
+  FULL_TURN,
+  strokePath,
+} from "../../draw/shapes.ts";
 import type { SceneRecord } from "../../engine/binding/scene.ts";
 
 /** In CSS pixels. Cells can be under three, so what the eye must find has a least size. */

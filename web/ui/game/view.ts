@@ -14,6 +14,8 @@ export interface OptionTexts {
   readonly values?: Readonly<Record<string, string>>;
   /** How a number reads without the label beside it: "Level 6". */
   readonly brief?: (value: string) => string;
+  /** The rule by which other options lower its limit: "one food for every 4 cells". */
+  readonly limit?: string;
 }
 
 /** What every game's section of the texts holds. */

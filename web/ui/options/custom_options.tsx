@@ -25,7 +25,7 @@ function typedNumber(text: string): string {
 }
 
 /** An option's range as it stands, given what is typed for the options before it. */
-function hintOf({ mode, options }: Setup, typed: Options, name: string): string {
+function hintOf({ mode, options }: Setup, texts: GameTexts, typed: Options, name: string): string {
   const specs = catalog[mode].options;
   const usable = { ...options };
   for (const [each, value] of Object.entries(typed)) {
@@ -34,7 +34,7 @@ function hintOf({ mode, options }: Setup, typed: Options, name: string): string 
   }
   const allowed = specs[name].rangeGiven!(usable);
   const range = uiTexts.value.range(formatNumber(allowed.min), formatNumber(allowed.max));
-  const rule = limitingRule(mode, name, allowed);
+  const rule = limitingRule(mode, texts, name, allowed);
   return rule ? `${range} · ${rule}` : range;
 }
 
@@ -67,7 +67,7 @@ export function CustomOptions({ setup, texts, onChange, onClose }: CustomOptions
           return (
             <label key={name}>
               {texts.options[name].label}
-              <small>{hintOf(setup, typed, name)}</small>
+              <small>{hintOf(setup, texts, typed, name)}</small>
               <input
                 name={name}
                 inputMode="numeric"

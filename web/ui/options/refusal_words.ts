@@ -20,10 +20,15 @@ function describeAllowed(allowed: Allowed): string {
 }
 
 /** The rule by which other options lower this one's limit, if they do. */
-export function limitingRule(mode: Mode, name: string, allowed: Allowed): string | undefined {
+export function limitingRule(
+  mode: Mode,
+  game: GameTexts,
+  name: string,
+  allowed: Allowed,
+): string | undefined {
   const spec = catalog[mode].options[name]?.info ?? {};
   const isLowered = "max" in spec && "max" in allowed && allowed.max < spec.max;
-  return isLowered ? uiTexts.value.limitingRules[name] : undefined;
+  return isLowered ? game.options[name].limit : undefined;
 }
 
 /** A refusal of the engine's, in the player's language. `game` has the names of the options. */
@@ -42,6 +47,6 @@ export function describeRefusal(error: CoilError, mode?: Mode, game?: GameTexts)
   const sentence = isMissing && subject !== "option"
     ? texts.missing(label, describeAllowed(allowed))
     : texts.notAllowed(label, found, describeAllowed(allowed));
-  const rule = mode && limitingRule(mode, subject, allowed);
+  const rule = mode && game && limitingRule(mode, game, subject, allowed);
   return rule ? texts.because(sentence, rule) : sentence;
 }
