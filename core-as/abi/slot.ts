@@ -7,7 +7,6 @@ export enum Slot {
   EventCount,
   /** In games against a clock. */
   StepsLeft,
-  Seats,
   /** The address of the first seat's record. The others follow it. */
   SeatRecords,
 

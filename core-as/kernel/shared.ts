@@ -32,7 +32,6 @@ export function clearSlots(): void {
 
 export function claimSeatRecords(seats: i32): void {
   seatRecords = claim(seats * SeatSlot.Count * 8);
-  publish(Slot.Seats, seats);
   publish(Slot.SeatRecords, seatRecords);
 }
 

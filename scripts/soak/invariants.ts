@@ -1,5 +1,5 @@
 import type { SnakeState } from "../../web/engine/binding/snake_state.ts";
-import type { CommonState } from "../../web/engine/binding/state.ts";
+import type { CommonState } from "../../web/engine/game.ts";
 import type { LanderState } from "../../web/games/lander/spec.ts";
 
 type Claims = Record<string, boolean>;

@@ -37,6 +37,12 @@ test.each([
   expect(error.message).toContain(reason);
 });
 
+test("any view of bytes is read, and measured, as its bytes", () => {
+  const view = new DataView(new TextEncoder().encode(`x${JSON.stringify(replay)}`).buffer, 1);
+  expect(parseReplay(view)).toEqual(replay);
+  expect(() => parseReplay(view, { bytes: 10 })).toThrow(`it has ${view.byteLength} bytes`);
+});
+
 test("a list's map passes no limits, and a replay passes for its declarations", async () => {
   expect(await Promise.all([replay, replay].map(verifyReplay))).toHaveLength(2);
   expect(game.replay({ ...replay, player: "person" }).player).toBe("person");

@@ -1,4 +1,4 @@
-import { CoilError, quote } from "./binding/errors.ts";
+import { wrongValue } from "./binding/checks.ts";
 import type { Options } from "./binding/options.ts";
 import type { Mode } from "./catalog.ts";
 import { checkSetup, type Setup } from "./setup.ts";
@@ -34,6 +34,11 @@ export function isDate(text: string): boolean {
   return timeMs >= 0 && utcDate(timeMs) === text;
 }
 
+export function checkDate(name: string, text: unknown, context = ""): string {
+  if (typeof text === "string" && isDate(text)) return text;
+  throw wrongValue(context, name, text, "a date as YYYY-MM-DD, since 1970");
+}
+
 function scramble(value: number): number {
   for (let round = 0; round < 3; round++) value = Math.imul(value ^ (value >>> 15), 0x9e3779b1) + 1;
   return (value ^ (value >>> 16)) >>> 0;
@@ -45,11 +50,7 @@ function scramble(value: number): number {
  * @example const { mode, options, seed } = dailyChallenge("2027-01-31");
  */
 export function dailyChallenge(date: string): DailyChallenge {
-  if (!isDate(date)) {
-    const message = `daily: date is ${quote(date)}; it must be a day since 1970, as YYYY-MM-DD`;
-    throw new CoilError("setup", message);
-  }
-  const day = Date.parse(date) / DAY_MS;
+  const day = Date.parse(checkDate("date", date, "daily")) / DAY_MS;
   const [mode, choices] = ROTATION[day % ROTATION.length];
   const seed = scramble(day);
   return { ...checkSetup(mode, choices[scramble(seed) % choices.length]), seed };

@@ -11,7 +11,6 @@ import {
   type InputName,
 } from "./binding/inputs.ts";
 import { type GameStatus, type LossCause, Scene } from "./binding/scene.ts";
-import { type CommonState, commonState } from "./binding/state.ts";
 import { catalog, type Mode, type OptionsOf, type OwnStateOf } from "./catalog.ts";
 import { type Declarations, formatFor, type Replay, REPLAY_FIELDS } from "./replay/format.ts";
 import { checkDeclarations } from "./replay/read.ts";
@@ -19,6 +18,15 @@ import { Recorder } from "./replay/recorder.ts";
 import { checkSeed, randomSeed, seatsOf, type Setup, setupKey } from "./setup.ts";
 import type { Work } from "./slices.ts";
 import { Snapshot } from "./snapshot.ts";
+
+/** What the state of every game holds. */
+export interface CommonState {
+  step: number;
+  status: GameStatus;
+  cause: LossCause | null;
+  score: number;
+  intervalMs: number;
+}
 
 export type StateOf<M extends Mode> = CommonState & OwnStateOf<M>;
 
@@ -134,10 +142,9 @@ export class Game<M extends Mode = Mode> {
   stepAll(inputs: readonly InputName[] | Uint8Array): GameStatus {
     const core = this.#core;
     const areCodes = inputs instanceof Uint8Array;
-    if (!(areCodes || Array.isArray(inputs)) || inputs.length !== this.seats) {
-      const found = areCodes || Array.isArray(inputs)
-        ? `a list of ${inputs.length}`
-        : quote(inputs);
+    const isList = areCodes || Array.isArray(inputs);
+    if (!isList || inputs.length !== this.seats) {
+      const found = isList ? `a list of ${inputs.length}` : quote(inputs);
       const message = `${this.mode}: inputs are ${found}; they must be a list of ${this.seats}`;
       throw new CoilError("input", `${message}, one for each seat`);
     }
@@ -194,7 +201,8 @@ export class Game<M extends Mode = Mode> {
     checkValue(this.mode, "view", viewRadius, VIEW_RADIUS);
     const scene = this.sceneOf(seat);
     const own = catalog[this.mode].readState(scene, viewRadius);
-    return { ...commonState(scene), ...own } as StateOf<M>;
+    const { step, status, cause, score, intervalMs } = scene;
+    return { step, status, cause, score, intervalMs, ...own } as StateOf<M>;
   }
 
   /** @internal What painters and screens read. It must not be used once the game is closed. */

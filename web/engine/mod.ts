@@ -15,7 +15,7 @@
 export { type Mode, MODES, type OptionsOf } from "./catalog.ts";
 export { type DailyChallenge, dailyChallenge } from "./daily.ts";
 export { CoilError, type ErrorCode } from "./binding/errors.ts";
-export type { Game, StateOf } from "./game.ts";
+export type { CommonState, Game, StateOf } from "./game.ts";
 export { type Direction, type Heading, INPUT_CODES, type InputName } from "./binding/inputs.ts";
 export { isOnMenu, menuSetups } from "./menu.ts";
 export type { Build } from "./binding/module.ts";
@@ -35,7 +35,6 @@ export { checkReplay, parseReplay } from "./replay/read.ts";
 export { type Verdict, verifyReplay } from "./replay/verify.ts";
 export { checkSetup, MAX_SEED, type Setup } from "./setup.ts";
 export type { ArenaState } from "../games/arena/spec.ts";
-export type { CommonState } from "./binding/state.ts";
 export type { GameStatus, LossCause } from "./binding/scene.ts";
 export type { InputPolicy } from "./binding/spec.ts";
 export type { Snapshot } from "./snapshot.ts";

@@ -32,16 +32,12 @@ export class Snapshot {
   /** @internal Throws unless it is a snapshot of a game with these rules. */
   static open(snapshot: unknown, rules: string): Saved {
     if (!(snapshot instanceof Snapshot)) {
-      throw new CoilError(
-        "setup",
-        `restore: snapshot is ${quote(snapshot)}; it must come from save`,
-      );
+      const message = `restore: snapshot is ${quote(snapshot)}; it must come from save`;
+      throw new CoilError("setup", message);
     }
     const saved = snapshot.#saved;
     if (saved.rules === rules) return saved;
-    throw new CoilError(
-      "setup",
-      `restore: the snapshot is of ${saved.rules}; it must be of ${rules}`,
-    );
+    const message = `restore: the snapshot is of ${saved.rules}; it must be of ${rules}`;
+    throw new CoilError("setup", message);
   }
 }

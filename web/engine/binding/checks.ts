@@ -1,7 +1,7 @@
 // How anything from outside is checked. Each function returns the value, or throws a `CoilError`
 // that names it, says what was found and says what is allowed.
 
-import { type Allowed, CoilError, NotAllowedError, quote } from "./errors.ts";
+import { type Allowed, CoilError, NotAllowedError, prefixOf, quote } from "./errors.ts";
 
 type Plain = number | boolean | string;
 
@@ -11,8 +11,10 @@ export type Fields = Record<string, unknown>;
 export const SAFE_INTEGERS = { min: Number.MIN_SAFE_INTEGER, max: Number.MAX_SAFE_INTEGER };
 
 export function wrongValue(context: string, name: string, value: unknown, must: string): CoilError {
-  const prefix = context && `${context}: `;
-  return new CoilError("setup", `${prefix}${name} is ${quote(value)}; it must be ${must}`);
+  return new CoilError(
+    "setup",
+    `${prefixOf(context)}${name} is ${quote(value)}; it must be ${must}`,
+  );
 }
 
 export function isAllowed(value: unknown, allowed: Allowed): value is Plain {
@@ -44,13 +46,37 @@ export function checkNamed(
   names: readonly string[],
 ): Fields {
   if (!isFields(given)) {
-    const message = `${context}: ${kind}s are ${
-      quote(given)
-    }; they must be an object of plain fields`;
-    throw new CoilError("setup", message);
+    const found = `${context}: ${kind}s are ${quote(given)}`;
+    throw new CoilError("setup", `${found}; they must be an object of plain fields`);
   }
   for (const name of Object.keys(given)) checkValue(context, kind, name, names);
   return given;
+}
+
+export function checkText(name: string, text: unknown): string {
+  if (typeof text === "string") return text;
+  throw wrongValue("", name, text, "text");
+}
+
+export function checkForm(name: string, text: unknown, form: RegExp, formName: string): string {
+  if (typeof text === "string" && form.test(text)) return text;
+  throw wrongValue("", name, text, formName);
+}
+
+/** Each mark once, in the order of `allowed`. */
+export function checkMarks<Mark extends string>(marks: unknown, allowed: readonly Mark[]): Mark[] {
+  if (!Array.isArray(marks)) throw wrongValue("", "marks", marks, "a list");
+  for (const mark of marks) checkValue("", "a mark", mark, allowed);
+  return allowed.filter((mark) => marks.includes(mark));
+}
+
+/** A version from 1 to `newest`. A later one is no damage, and has a code of its own. */
+export function checkVersion(name: string, version: unknown, newest: number): number {
+  if (typeof version === "number" && Number.isInteger(version) && version > newest) {
+    const message = `${name} ${version} is newer than this Coil, which reads up to ${newest}`;
+    throw new CoilError("replay-newer", message);
+  }
+  return checkValue("", name, version, newest === 1 ? [1] : { min: 1, max: newest });
 }
 
 /** What a text from a URL or a command line means. Anything but plain digits or a flag stays text. */

@@ -36,12 +36,8 @@ function openOn(wasm: CoreExports, { id, revision, options }: CoreSetup): boolea
   const textAt = wasm.clear(text.length);
   if (!textAt) return false;
   new Uint8Array(wasm.memory.buffer).set(text, textAt);
-  const numbers = new Int32Array(
-    wasm.memory.buffer,
-    wasm.addressOf(Area.Options),
-    Capacity.Options,
-  );
-  numbers.fill(0);
+  const numbersAt = wasm.addressOf(Area.Options);
+  const numbers = new Int32Array(wasm.memory.buffer, numbersAt, Capacity.Options).fill(0);
   for (const [place, value] of options) {
     numbers[place] = typeof value === "number" ? value : value.length;
   }

@@ -37,8 +37,7 @@ export class NotAllowedError extends CoilError {
     found: unknown,
     readonly allowed: Allowed,
   ) {
-    const prefix = context && `${context}: `;
-    super(code, `${prefix}${subject} is ${quote(found)}; ${describe(allowed)}`);
+    super(code, `${prefixOf(context)}${subject} is ${quote(found)}; ${describe(allowed)}`);
     this.found = quote(found);
     this.isMissing = found === undefined || found === "";
   }
@@ -47,8 +46,12 @@ export class NotAllowedError extends CoilError {
 /** An option that a link or a command line names more than once. */
 export class RepeatedError extends CoilError {
   constructor(context: string, readonly subject: string) {
-    super("setup", `${context && `${context}: `}${quote(subject)} is given twice; give it once`);
+    super("setup", `${prefixOf(context)}${quote(subject)} is given twice; give it once`);
   }
+}
+
+export function prefixOf(context: string): string {
+  return context && `${context}: `;
 }
 
 function describe(allowed: Allowed): string {

@@ -1,3 +1,4 @@
+import { CoilError } from "../binding/errors.ts";
 import type { InputName } from "../binding/inputs.ts";
 import type { Options } from "../binding/options.ts";
 import type { Mode } from "../catalog.ts";
@@ -54,6 +55,10 @@ export const REPLAY_FIELDS: readonly (keyof Replay)[] = [
   ...["player", "marks", "daily", "format", "mode", "revision", "options"] as const,
   ...["seed", "inputs", "early", "steps", "score", "hash"] as const,
 ];
+
+export function unreadable(reason: string): CoilError {
+  return new CoilError("replay-unreadable", `replay: ${reason}`);
+}
 
 /** Each seat's inputs, in either format. */
 export function inputTexts({ inputs }: Pick<Replay, "inputs">): string[] {

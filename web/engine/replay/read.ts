@@ -1,7 +1,11 @@
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import {
+  checkForm,
+  checkMarks,
   checkNamed,
+  checkText,
   checkValue,
+  checkVersion,
   type Fields,
   isFields,
   SAFE_INTEGERS,
@@ -9,7 +13,7 @@ import {
 } from "../binding/checks.ts";
 import { CoilError, quote } from "../binding/errors.ts";
 import { catalog, MODES } from "../catalog.ts";
-import { checkDate, checkForm, checkMarks, checkText, checkVersion } from "../fields.ts";
+import { checkDate } from "../daily.ts";
 import { checkSeed, checkSetup, seatsOf } from "../setup.ts";
 import {
   type Declarations,
@@ -21,12 +25,9 @@ import {
   REPLAY_LIMITS,
   type ReplayLimits,
   textLengthOf,
+  unreadable,
 } from "./format.ts";
 import { nextEarlyStep, RunReader } from "./runs.ts";
-
-function unreadable(reason: string): CoilError {
-  return new CoilError("replay-unreadable", `replay: ${reason}`);
-}
 
 /** A file in UTF-16 that does not say so. The page has its own words for this cause. */
 export class UnmarkedUtf16Error extends CoilError {
@@ -63,7 +64,9 @@ export function parseReplay(
   limits: Partial<ReplayLimits> = {},
 ): Replay {
   if (file instanceof ArrayBuffer) file = new Uint8Array(file);
-  if (typeof file !== "string" && !ArrayBuffer.isView(file)) {
+  if (ArrayBuffer.isView(file)) {
+    file = new Uint8Array(file.buffer, file.byteOffset, file.byteLength);
+  } else if (typeof file !== "string") {
     throw unreadable(`the file is ${quote(file)}; it must be text or bytes`);
   }
   limits = checkLimits(limits, arguments.length);

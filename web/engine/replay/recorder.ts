@@ -21,7 +21,11 @@ class Text {
     if (this.#pieces.push(piece) === MOST_PIECES) this.toString();
   }
 
-  /** Strings are shared, so a copy made from this costs nothing, however long it is. */
+  /** Strings are shared, so a copy costs nothing, however long it is. */
+  copy(): Text {
+    return new Text(this.toString());
+  }
+
   toString(): string {
     if (this.#pieces.length > 0) {
       this.joined += this.#pieces.join("");
@@ -97,18 +101,8 @@ export class Recorder {
   }
 
   copy(): Recorder {
-    const tracks = this.tracks.map(({ runs, code, repeats }) => ({
-      runs: new Text(runs.toString()),
-      code,
-      repeats,
-    }));
-    return new Recorder(
-      this.limits,
-      tracks,
-      new Text(this.early.toString()),
-      this.steps,
-      this.bytes,
-    );
+    const tracks = this.tracks.map((track) => ({ ...track, runs: track.runs.copy() }));
+    return new Recorder(this.limits, tracks, this.early.copy(), this.steps, this.bytes);
   }
 
   read(): Pick<Replay, "inputs" | "early"> {

@@ -1,6 +1,6 @@
-import { CoilError, quote } from "../binding/errors.ts";
+import { type CoilError, quote } from "../binding/errors.ts";
 import { INPUT_CODES, type InputName } from "../binding/inputs.ts";
-import { SYMBOLS } from "./format.ts";
+import { SYMBOLS, unreadable } from "./format.ts";
 
 const ZERO = "0".charCodeAt(0);
 
@@ -47,11 +47,9 @@ export class RunReader {
 
   #refusal(start: number): CoilError {
     const symbols = this.#inputOfSymbol.flatMap((_, code) => String.fromCharCode(code)).join(" ");
-    return new CoilError(
-      "replay-unreadable",
-      `replay: inputs has ${quote(this.#text.slice(start, this.position))} at character ` +
-        `${start + 1}; a run must be one of ${symbols}, after an optional count above 0`,
-    );
+    const found = `${quote(this.#text.slice(start, this.position))} at character ${start + 1}`;
+    const form = `one of ${symbols}, after an optional count above 0`;
+    return unreadable(`inputs has ${found}; a run must be ${form}`);
   }
 }
 
@@ -78,9 +76,6 @@ export function nextEarlyStep(early = "", previous?: EarlyStep): EarlyStep | und
   if (start === early.length) return undefined;
   const [, step, afterMs] = EARLY_STEP.exec(early)?.map(Number) ?? [];
   if (step > (previous?.step ?? 0)) return { step, afterMs, end: EARLY_STEP.lastIndex };
-  throw new CoilError(
-    "replay-unreadable",
-    `replay: early has ${quote(early.slice(start, start + 16))} at character ${start + 1}; ` +
-      "it must list step@ms in rising order",
-  );
+  const found = `${quote(early.slice(start, start + 16))} at character ${start + 1}`;
+  throw unreadable(`early has ${found}; it must list step@ms in rising order`);
 }

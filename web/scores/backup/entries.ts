@@ -1,7 +1,16 @@
-import { checkValue, type Fields, isFields, SAFE_INTEGERS } from "../../engine/binding/checks.ts";
+import {
+  checkForm,
+  checkMarks,
+  checkText,
+  checkValue,
+  checkVersion,
+  type Fields,
+  isFields,
+  SAFE_INTEGERS,
+} from "../../engine/binding/checks.ts";
 import { CoilError, quote } from "../../engine/binding/errors.ts";
 import { catalog } from "../../engine/catalog.ts";
-import { checkDate, checkForm, checkMarks, checkText, checkVersion } from "../../engine/fields.ts";
+import { checkDate } from "../../engine/daily.ts";
 import { MARKS } from "../../engine/replay/format.ts";
 import { checkReplay } from "../../engine/replay/read.ts";
 import { checkMode, checkSetup, type Setup } from "../../engine/setup.ts";

@@ -1,8 +1,7 @@
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { createHash } from "node:crypto";
-import { isFields } from "../../engine/binding/checks.ts";
+import { checkText, isFields } from "../../engine/binding/checks.ts";
 import { catalog } from "../../engine/catalog.ts";
-import { checkText } from "../../engine/fields.ts";
 import type { Replay } from "../../engine/replay/format.ts";
 import { checkReplay } from "../../engine/replay/read.ts";
 import { verifyReplay } from "../../engine/replay/verify.ts";

@@ -1,6 +1,5 @@
-import { checkValue, valueOfText } from "../../engine/binding/checks.ts";
+import { checkForm, checkValue, valueOfText } from "../../engine/binding/checks.ts";
 import { catalog } from "../../engine/catalog.ts";
-import { checkForm } from "../../engine/fields.ts";
 import { checkMode, parseSetup, type Setup, setupKey } from "../../engine/setup.ts";
 import {
   MAX_OWN_IDS,
