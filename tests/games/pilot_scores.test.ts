@@ -17,6 +17,7 @@ const TRIALS = {
 };
 
 test.each(MODES)("it plays %s well, to its end", async (mode) => {
+  expect(TRIALS[mode], `add ${mode} to TRIALS in this file`).toBeDefined();
   const { options, games, leastScore, alwaysWins } = TRIALS[mode];
   const game = await openGame(mode, options, { pilot: true });
   let total = 0;
