@@ -1,8 +1,7 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
 import type { Command } from "./command.ts";
-import { withFile } from "./files.ts";
-import { PAGE_FOLDER } from "./page_folder.ts";
+import { PAGE_FOLDER, withFile } from "./files.ts";
 import { print } from "./streams.ts";
 import { type Output, writeWhole } from "./whole_files.ts";
 

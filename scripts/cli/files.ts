@@ -1,5 +1,9 @@
 import { Buffer } from "node:buffer";
+import { join } from "node:path";
 import { escapeControls } from "../../web/engine/binding/errors.ts";
+
+/** The built page. This file runs from `scripts/cli` in a checkout, and from `dist/cli` in the package. */
+export const PAGE_FOLDER: string = join(import.meta.dirname!, "..", "..", "dist", "page");
 
 /** By the code of the system's error. */
 const REASONS: Record<string, string> = {

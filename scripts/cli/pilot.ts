@@ -6,12 +6,12 @@ import { MAX_SEED, randomSeed } from "../../web/engine/setup.ts";
 import type { Command } from "./command.ts";
 import { gamesHelp } from "./help.ts";
 import { grouped, Progress } from "./pilot_progress.ts";
-import { describeResult, Summary } from "./pilot_summary.ts";
+import { describeResult, type Result, summarise } from "./pilot_summary.ts";
 import { playAndRecord } from "./recording.ts";
 import { printTo } from "./streams.ts";
 
-const DEFAULT_STEP_LIMIT = REPLAY_LIMITS.steps;
-const MAX_GAMES = 1e6;
+const STEPS = { min: 1, max: Number.MAX_SAFE_INTEGER, default: REPLAY_LIMITS.steps };
+const GAMES = { min: 1, max: 1e6, default: 1 };
 /** How long the pilot plays before it shows its progress and listens for signals. */
 const SLICE_MS = 100;
 /** Few enough that even the slowest steps do not overrun a slice by much. */
@@ -38,7 +38,8 @@ interface Series {
 async function playSeries(game: Game, series: Series, stop: AbortSignal): Promise<void> {
   const { games, stepLimit, isRecorded, asJson } = series;
   const progress = new Progress(games, stepLimit);
-  const summary = new Summary();
+  const results: Result[] = [];
+  const startMs = performance.now();
   for (let index = 0; index < games && !stop.aborted; index++) {
     if (index > 0) game.restart(game.seed + 1);
     do {
@@ -50,14 +51,14 @@ async function playSeries(game: Game, series: Series, stop: AbortSignal): Promis
 
     const { seed, steps, score, status, cause } = game;
     const result = { seed, steps, score, status, cause };
-    summary.add(result);
+    results.push(result);
     await printTo(Deno.stdout, asJson ? JSON.stringify(result) : describeResult(result));
     if (status === "running" && !stop.aborted) {
       const reason = steps < stepLimit ? "its replay is full" : "--steps allows no more";
       await printTo(Deno.stderr, `coil: seed ${seed} stopped at step ${grouped(steps)}: ${reason}`);
     }
   }
-  if (!asJson) await printTo(Deno.stdout, `\n${summary}`);
+  if (!asJson) await printTo(Deno.stdout, `\n${summarise(results, performance.now() - startMs)}`);
 }
 
 export const pilot: Command = {
@@ -65,8 +66,8 @@ export const pilot: Command = {
   operands: "MODE [option=value…]",
   flags: {
     seed: { value: "N", help: `Of the first game, 0 to ${MAX_SEED}; random if left out` },
-    games: { value: "N", help: `How many to play, each on the next seed: 1 to ${MAX_GAMES} (1)` },
-    steps: { value: "N", help: `Stop a game after this many steps (${DEFAULT_STEP_LIMIT})` },
+    games: { value: "N", help: `How many to play, each on the next seed: 1 to ${GAMES.max} (1)` },
+    steps: { value: "N", help: `Stop a game after this many steps (${STEPS.default})` },
     record: { value: "FILE", help: "Save the last game's replay; it stops when a replay is full" },
     json: { help: "Print a line of JSON a game, and no summary" },
   },
@@ -74,11 +75,10 @@ export const pilot: Command = {
 
   async run(call) {
     const { mode, options } = call.setup();
-    const games = call.value<number>("games", { min: 1, max: MAX_GAMES }) ?? 1;
+    const games = call.value<number>("games", GAMES) ?? GAMES.default;
     const seeds = { min: 0, max: MAX_SEED - games + 1 };
     const seed = call.value<number>("seed", seeds) ?? randomSeed() % (seeds.max + 1);
-    const stepLimit = call.value<number>("steps", { min: 1, max: Number.MAX_SAFE_INTEGER }) ??
-      DEFAULT_STEP_LIMIT;
+    const stepLimit = call.value<number>("steps", STEPS) ?? STEPS.default;
     const series = { games, stepLimit, isRecorded: call.has("record"), asJson: call.has("json") };
     const game = await openGame(mode, options, { seed, pilot: true });
     await playAndRecord(game, call.text("record"), (stop) => playSeries(game, series, stop));

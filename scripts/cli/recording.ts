@@ -23,8 +23,9 @@ function holdsReplay(path: string): boolean {
   }
 }
 
-function replayOutput(path: string, game: Game): Output {
-  return {
+/** Checks that the replay can be saved, and returns the function that saves it. */
+function prepareRecord(path: string, game: Game): Promise<() => Promise<void>> {
+  const output: Output = {
     path,
     whyKeep: ({ size }) =>
       size === 0 || (size <= REPLAY_LIMITS.bytes && holdsReplay(path))
@@ -32,12 +33,7 @@ function replayOutput(path: string, game: Game): Output {
         : "it holds something other than a replay; choose another name",
     fill: (file) => Deno.writeTextFileSync(file, `${JSON.stringify(game.replay())}\n`),
   };
-}
-
-/** Checks that the replay can be saved, and returns the function that saves it. */
-async function prepareRecord(path: string, game: Game): Promise<() => Promise<void>> {
-  const output = replayOutput(path, game);
-  return await withFile("write", path, () => {
+  return withFile("write", path, () => {
     const existing = statSync(path, { throwIfNoEntry: false });
     // Such as /dev/stdout: it holds nothing to lose, and must not be replaced by a file.
     const isStream = existing?.isFIFO() || existing?.isCharacterDevice();

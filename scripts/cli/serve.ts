@@ -5,7 +5,7 @@ import { Log } from "../../web/server/log.ts";
 import { startServer } from "../../web/server/mod.ts";
 import type { Command } from "./command.ts";
 import { databaseOf, DB_FLAG, openStore } from "./database.ts";
-import { PAGE_FOLDER } from "./page_folder.ts";
+import { PAGE_FOLDER } from "./files.ts";
 import { onStopSignal } from "./signals.ts";
 import { print } from "./streams.ts";
 

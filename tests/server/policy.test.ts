@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from "vitest";
-import { PAGE_FOLDER } from "../../scripts/cli/page_folder.ts";
+import { PAGE_FOLDER } from "../../scripts/cli/files.ts";
 import { MODES } from "../../web/engine/catalog.ts";
 import { useBrowser } from "../support/browser.ts";
 import { startSite } from "./client.ts";

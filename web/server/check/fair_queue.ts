@@ -2,10 +2,9 @@
 export class FairQueue<Item> {
   /** In the order of their turns. No list is empty. */
   readonly #byClient = new Map<string, Item[]>();
-  #size = 0;
 
   get size(): number {
-    return this.#size;
+    return [...this.#byClient.values()].reduce((sum, items) => sum + items.length, 0);
   }
 
   sizeFor(client: string): number {
@@ -14,14 +13,12 @@ export class FairQueue<Item> {
 
   push(client: string, item: Item): void {
     this.#byClient.set(client, [...this.#byClient.get(client) ?? [], item]);
-    this.#size++;
   }
 
   shift(): Item | undefined {
     for (const [client, [item, ...rest]] of this.#byClient) {
       this.#byClient.delete(client);
       if (rest.length > 0) this.#byClient.set(client, rest);
-      this.#size--;
       return item;
     }
   }

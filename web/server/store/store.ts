@@ -50,15 +50,9 @@ async function insert(db: Queries, game: ProvedGame, nowMs: number): Promise<Ent
   if (!row) return undefined;
   const leaderboards = leaderboardsOf(row);
   await db.insertInto("replays").values({ entry_id: row.id, json: replay }).execute();
-  await db.insertInto("placings")
-    .values(
-      leaderboards.map((leaderboard) => ({
-        board: leaderboard,
-        minus_score: -row.score,
-        entry_id: row.id,
-      })),
-    )
-    .execute();
+  const placing = { minus_score: -row.score, entry_id: row.id };
+  const placings = leaderboards.map((board) => ({ board, ...placing }));
+  await db.insertInto("placings").values(placings).execute();
   // Last, because other writers to these leaderboards wait from here until the commit.
   await changeCounts(db, leaderboards, row.score, 1);
   return row;
