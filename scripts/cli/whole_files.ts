@@ -26,6 +26,7 @@ const IF_ANY = { throwIfNoEntry: false } as const;
 /** Throws if something at the path must stay. Otherwise returns what is there, if anything. */
 function checkReplaceable(output: Output): Stats | undefined {
   const existing = statSync(output.path, IF_ANY);
+  if (!existing && /[/\\]$/.test(output.path)) throw new Error(`${output.path} names a folder`);
   if (!existing) return undefined;
   if (!existing.isFile()) {
     throw new Error(`${output.path} is ${existing.isDirectory() ? "a folder" : "no plain file"}`);

@@ -8,7 +8,7 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { writeWhole } from "../../scripts/cli/whole_files.ts";
+import { checkWritable, writeWhole } from "../../scripts/cli/whole_files.ts";
 import { scratchFolder } from "../support/cli.ts";
 
 const output = (path, fill = (file) => writeFileSync(file, "new")) => ({
@@ -44,4 +44,8 @@ test("a link stays a link, and a private file stays private", () => {
 
 test("a folder is never replaced", () => {
   expect(() => writeWhole([output(scratchFolder())])).toThrow("is a folder");
+});
+
+test("the name of a folder that does not exist is refused before any work is done", () => {
+  expect(() => checkWritable(output(`${scratchFolder()}/new/`))).toThrow("names a folder");
 });

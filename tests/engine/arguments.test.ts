@@ -18,6 +18,7 @@ test.each([
   [() => verifyReplay(replay, { step: 10 }), 'limit is "step"; it must be steps or bytes'],
   [() => verifyReplay(replay, { steps: NaN }), "the limit of steps is NaN"],
   [() => verifyReplay(replay, 10), "limits are 10"],
+  [() => verifyReplay(replay, { step: 10 }, undefined), 'limit is "step"'],
   [() => checkReplay(replay, { bytes: "1" }), 'the limit of bytes is "1"'],
   [() => parseReplay(JSON.stringify(replay), { bytes: -1 }), "the limit of bytes is -1"],
   [() => game.replay({ marks: ["lucky"] }), "chosen-seed or practice"],

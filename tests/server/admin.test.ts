@@ -83,6 +83,15 @@ test("a backup taken during writes holds all before it, and overwrites nothing",
   expect(await restored.store.list({ order: "newest", limit: 999 })).toHaveLength(total);
 });
 
+test("a file that holds no leaderboard is not passed off as a backup", async () => {
+  const folder = scratchFolder();
+  const db = join(folder, "empty.sqlite");
+  Deno.writeTextFileSync(db, "");
+  expect(await coil(["admin", "backup", join(folder, "copy.sqlite"), "--db", db]))
+    .toEqual({ code: 1, stdout: "", stderr: expect.stringContaining("holds no leaderboard") });
+  expect(readdirSync(folder)).toEqual(["empty.sqlite"]);
+});
+
 test("a wrong call names what is allowed, and makes no database", async () => {
   const folder = scratchFolder();
   const cases = [

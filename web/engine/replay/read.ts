@@ -40,10 +40,10 @@ function tooLong(found: string, limit: string): CoilError {
   return new CoilError("replay-too-long", `replay: it has ${found}; the limit is ${limit}`);
 }
 
-/** With the defaults filled in. A call of three arguments comes from a list's `map`, and gives none. */
+/** With the defaults filled in. A list's `map` passes an index and a third argument, and so no limits. */
 export function checkLimits(given: unknown, argumentCount: number): ReplayLimits {
   const limits = { ...REPLAY_LIMITS };
-  if (argumentCount === 3) return limits;
+  if (argumentCount === 3 && typeof given === "number") return limits;
   const fields = checkNamed("replay", "limit", given, Object.keys(limits));
   for (const name of ["steps", "bytes"] as const) {
     const { [name]: limit = limits[name] } = fields;

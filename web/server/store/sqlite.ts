@@ -141,6 +141,8 @@ export async function openSqlite(path: string, opening: Opening): Promise<Databa
 export function copySqlite(path: string, target: string): void {
   const file = new SqliteFile(path);
   try {
+    const [found] = file.run({ sql: "pragma table_info(coil_migrations)", parameters: [] });
+    if (!found) throw new Error(`${path} holds no leaderboard; check --db`);
     file.run({ sql: "vacuum into ?", parameters: [target] });
   } finally {
     file.close();
