@@ -49,14 +49,14 @@ function textCell(text: string, calendar: readonly string[]): string {
 }
 
 function rowOf(game: Score, calendar: readonly string[]): string {
-  const { name, mode, options, score, marks, imported, daily, revision } = game;
+  const { name, mode, options, score, marks, imported, unfinished, daily, revision } = game;
   return [
     textCell(name, calendar),
     mode,
     Object.entries(options).map((option) => option.join("=")).join(" "),
     score,
     ...(clockTimeOf(game)?.split("T") ?? ["", ""]),
-    (imported ? [...marks, "imported"] : marks).join(" "),
+    [...marks, unfinished && "unfinished", imported && "imported"].filter(Boolean).join(" "),
     daily,
     revision,
   ].join(",");

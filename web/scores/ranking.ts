@@ -1,8 +1,15 @@
-import type { Replay } from "../engine/replay/format.ts";
+import { catalog } from "../engine/catalog.ts";
+import type { Declarations, Mark, Replay } from "../engine/replay/format.ts";
 import { type Setup, setupKey } from "../engine/setup.ts";
-import type { ScoreMark } from "./marks.ts";
 
 export const TABLE_SIZE = 10;
+
+/** What a list says of how a game was played: its replay's marks, and whether the autopilot took part. */
+export type ScoreMark = Mark | "pilot";
+
+export function marksOf({ marks = [], player }: Declarations): ScoreMark[] {
+  return player === "pilot" ? [...marks, "pilot"] : marks;
+}
 
 /** A finished game, as a device keeps it. An imported one has no options if its file named none. */
 export interface Score extends Setup {
@@ -48,6 +55,10 @@ export function isRanked(game: Score): boolean {
 /** Scores compete only with those of the same options and rules. */
 export function rankingOf(score: Setup & { revision: number }): string {
   return `${setupKey(score)}@${score.revision}`;
+}
+
+export function hasTodaysRules({ mode, revision }: Score): boolean {
+  return revision === catalog[mode].revision;
 }
 
 /** Larger for older games. Those with no date are the oldest. */

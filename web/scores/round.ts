@@ -2,15 +2,12 @@
 
 import type { Game } from "../engine/game.ts";
 import type { Declarations, Replay } from "../engine/replay/format.ts";
-import { marksOf } from "./marks.ts";
-import type { Score } from "./ranking.ts";
+import { marksOf, type Score } from "./ranking.ts";
 
 /** A round as it ended, or as it stands. */
 export interface Ending extends Omit<Score, "name" | "hasReplay"> {
   /** It has none if it outgrew a replay's limits. */
   readonly replay?: Replay;
-  /** The round had not ended, so a later score of the same id replaces this one. */
-  readonly unfinished?: true;
 }
 
 /** A round part of the way through. */

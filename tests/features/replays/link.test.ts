@@ -1,13 +1,17 @@
 import { deflateRawSync, inflateRawSync } from "node:zlib";
-import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { seededRandom } from "../../../scripts/players/random.ts";
 import { checkReplay, CoilError, MODES } from "../../../web/engine/mod.ts";
-import { LINK_LIMITS, packReplay, unpackReplay } from "../../../web/features/replays/link.ts";
-import { ReplayRefusal } from "../../../web/features/replays/refusal.ts";
+import {
+  LINK_LIMITS,
+  packReplay,
+  ReplayRefusal,
+  unpackReplay,
+} from "../../../web/features/replays/link.ts";
 import { played } from "../../server/games.ts";
 import { randomInputs } from "../../support/players.ts";
 import { forAll } from "../../support/property.ts";
+import * as fc from "fast-check";
 
 const sample = await played("classic", {}, 1, {}, randomInputs("classic", 1, 60));
 const link = packReplay(sample);

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import { rankingOf, type Score, topTen } from "../../scores/ranking.ts";
+import { hasTodaysRules, rankingOf, type Score, topTen } from "../../scores/ranking.ts";
 import { formatNumber } from "../../ui/format.ts";
 import type { View } from "../../ui/game/view.ts";
-import { describeRanking, hasTodaysRules, scoreTexts } from "../scores/mod.ts";
+import { describeRanking, scoreTexts } from "../scores/mod.ts";
 import { historyTexts } from "./texts.ts";
 
 interface BestsProps {

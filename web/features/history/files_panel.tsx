@@ -6,8 +6,9 @@ import { MAX_OLD_FILE_BYTES, type OldFile, scanOldFile } from "../../scores/old_
 import { OPEN_REPLAY_LINK } from "../../ui/links.ts";
 import { useDrop } from "../../ui/use_drop.ts";
 import { ImportPreview, type ImportPreviewProps, oldFileTexts } from "../old_files/mod.ts";
-import { backUp, exportCsv, importing, type Job, restoring } from "./file_jobs.ts";
+import { importOldFile, type OnProgress, restoreBackup } from "./importing.ts";
 import { forgetImport, type Report, ReportNote, showImported } from "./reports.tsx";
+import { backUp, exportCsv } from "./saving.ts";
 import { historyTexts } from "./texts.ts";
 
 function PickButton({ label, onFiles }: { label: string; onFiles(files: File[]): void }): VNode {
@@ -27,6 +28,10 @@ function PickButton({ label, onFiles }: { label: string; onFiles(files: File[]):
   );
 }
 
+function reportFailure(error: unknown): Report {
+  return { text: historyTexts.value.failed, failed: true, detail: String(error) };
+}
+
 /** Backing up, restoring, exporting and importing. Jobs take turns, so several files can be dropped at once. */
 export function FilesPanel(): VNode {
   const texts = historyTexts.value;
@@ -36,23 +41,18 @@ export function FilesPanel(): VNode {
   const queue = useRef(Promise.resolve());
   const status = useRef<HTMLDivElement>(null);
 
-  function run(jobs: [job: Job, name?: string][]): void {
+  function run(jobs: [job: () => Promise<Report>, name?: string][]): void {
     const turn = queue.current = queue.current.then(async () => {
       let done: Report[] = [];
       setReports(done);
       forgetImport();
       for (const [job, name] of jobs) {
         setProgress(0);
-        const report = await job(setProgress)
-          .catch((error) => ({
-            text: historyTexts.value.failed,
-            failed: true,
-            detail: String(error),
-          }));
+        const report = await job().catch(reportFailure);
         setReports(done = [...done, { ...report, name }]);
       }
       setProgress(undefined);
-      const mode = done.find(({ mode }) => mode)?.mode;
+      const mode = done.find(({ mode, failed }) => mode && !failed)?.mode;
       // Not if the player has left meanwhile, or has more files waiting.
       if (!mode || !status.current || queue.current !== turn) return;
       setReports([]);
@@ -61,28 +61,25 @@ export function FilesPanel(): VNode {
   }
 
   /** A file is known by its content, whichever way it came. */
-  function opening(file: File): Job {
-    return async (onProgress) => {
-      if (await isBackup(file)) return restoring(file)(onProgress);
-      // One byte too many is enough for the reader to refuse it.
-      const bytes = new Uint8Array(await file.slice(0, MAX_OLD_FILE_BYTES + 1).arrayBuffer());
-      const read = await inSlices(scanOldFile(bytes), onProgress);
-      const accepted = await new Promise<OldFile | undefined>((answer) =>
-        setPreview({ name: file.name, read, answer })
-      );
-      setPreview(undefined);
-      return accepted
-        ? importing(accepted)(onProgress)
-        : { text: historyTexts.value.nothingChanged };
-    };
+  async function open(file: File, onProgress: OnProgress): Promise<Report> {
+    if (await isBackup(file)) return restoreBackup(file, onProgress);
+    // One byte too many is enough for the reader to refuse it.
+    const bytes = new Uint8Array(await file.slice(0, MAX_OLD_FILE_BYTES + 1).arrayBuffer());
+    const read = await inSlices(scanOldFile(bytes), onProgress);
+    const accepted = await new Promise<OldFile | undefined>((answer) =>
+      setPreview({ name: file.name, read, answer })
+    );
+    setPreview(undefined);
+    if (!accepted) return { text: historyTexts.value.nothingChanged };
+    return importOldFile(accepted, onProgress);
   }
 
-  function runForEach(files: File[], jobOf: (file: File) => Job): void {
-    run(files.map((file) => [jobOf(file), file.name]));
+  function runForEach(files: File[], job: typeof open): void {
+    run(files.map((file) => [() => job(file, setProgress), file.name]));
   }
 
-  const openAll = (files: File[]): void => runForEach(files, opening);
-  const restoreAll = (files: File[]): void => runForEach(files, restoring);
+  const openAll = (files: File[]): void => runForEach(files, open);
+  const restoreAll = (files: File[]): void => runForEach(files, restoreBackup);
   const dragging = useDrop(openAll);
 
   useLayoutEffect(() => {

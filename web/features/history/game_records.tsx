@@ -1,18 +1,31 @@
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { Mode } from "../../engine/catalog.ts";
-import { rankingOf, type Score, topTen } from "../../scores/ranking.ts";
+import { hasTodaysRules, rankingOf, type Score, topTen } from "../../scores/ranking.ts";
 import type { View } from "../../ui/game/view.ts";
+import { useLifetime, useLoaded } from "../../ui/hooks.ts";
 import { playLink } from "../../ui/links.ts";
 import { lastSetup } from "../../ui/options/last_setups.ts";
 import { Icon, ICONS } from "../../ui/parts/icon.tsx";
 import { useRemembered, useReturnToLink } from "../../ui/place.ts";
 import { uiTexts } from "../../ui/texts.ts";
-import { hasTodaysRules, ScoreTable, scoreTexts, useHistory, useLeaders } from "../scores/mod.ts";
+import { historyOf, leadersOf, scoreChanges, ScoreTable, scoreTexts } from "../scores/mod.ts";
 import { Bests } from "./bests.tsx";
 import { HistoryPanel } from "./history_panel.tsx";
 import { ProgressChart } from "./progress_chart.tsx";
 import { historyTexts } from "./texts.ts";
+
+/** Newest first. It is not `whole` while only the newest part of a long history has been read. */
+function useHistory(mode: Mode): { games: Score[]; whole: boolean } | undefined {
+  const [history, setHistory] = useState<{ games: Score[]; whole: boolean }>();
+  useLifetime(async (signal) => {
+    const games = await historyOf(mode, (games) => {
+      if (!signal.aborted) setHistory((shown) => shown ?? { games, whole: false });
+    });
+    if (!signal.aborted) setHistory({ games, whole: true });
+  }, [mode, scoreChanges.value]);
+  return history;
+}
 
 function NothingPlayed({ mode, view }: { mode: Mode; view: View }): VNode {
   const { name, tagline } = view.texts.value;
@@ -29,7 +42,7 @@ function NothingPlayed({ mode, view }: { mode: Mode; view: View }): VNode {
 
 /** All that the device knows of one game. Choosing one of its bests narrows the rest to that ranking. */
 export function GameRecords({ mode, view }: { mode: Mode; view: View }): VNode | null {
-  const leaders = useLeaders(mode);
+  const leaders = useLoaded(() => leadersOf(mode), [mode, scoreChanges.value]).value;
   const history = useHistory(mode);
   const [chosen, choose] = useRemembered<string | undefined>("ranking", undefined);
   const ranking = leaders?.some((score) => rankingOf(score) === chosen) ? chosen : undefined;

@@ -6,7 +6,7 @@ import type { View } from "../../ui/game/view.ts";
 import { Dialog } from "../../ui/parts/dialog.tsx";
 import { IconButton, ICONS } from "../../ui/parts/icon.tsx";
 import { useRemembered } from "../../ui/place.ts";
-import { deleteScores, type History, ScoreTable } from "../scores/mod.ts";
+import { deleteScores, ScoreTable } from "../scores/mod.ts";
 import { historyTexts } from "./texts.ts";
 
 const ROWS_A_PAGE = 10;
@@ -51,7 +51,7 @@ function DeleteQuestion({ games, onClose }: { games: readonly Score[]; onClose()
 
 /** Every game with its date and time, a page at a time. */
 export function HistoryPanel(
-  { games, whole, view, ranking }: History & { view: View; ranking?: string },
+  { games, whole, view, ranking }: { games: Score[]; whole: boolean; view: View; ranking?: string },
 ): VNode {
   const texts = historyTexts.value;
   const [wantedPage, setPage] = useRemembered(`page of ${ranking}`, 0);
@@ -73,7 +73,7 @@ export function HistoryPanel(
 
   return (
     <section class="panel history">
-      <header>
+      <header class="spread">
         <h2>{texts.history}</h2>
         {whole && (
           <button type="button" class="button plain" onClick={() => setDeleting(true)}>
@@ -83,7 +83,7 @@ export function HistoryPanel(
       </header>
       <ScoreTable rows={rows} view={view} kind="history" withOptions />
       {lastPage > 0 && whole && (
-        <div class="pager">
+        <div class="pager spread">
           {turn("newest", 0)}
           {turn("newer", Math.max(0, page - 1))}
           <small role="status">

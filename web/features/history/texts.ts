@@ -46,16 +46,14 @@ const en = {
   failed: "The browser could not read or write it.",
   nothingChanged: "Nothing was changed.",
   backupFaults: {
-    "too-large": (_line: string) => "It is too large: a backup has at most 4 GiB.",
-    "not-a-backup": (_line: string) => "It is not a Coil backup.",
-    "newer": (_line: string) => "A newer Coil made it. Update, and try again.",
-    "not-unicode": (_line: string) =>
-      "It is damaged, or was saved again in an encoding other than UTF-8 or UTF-16.",
-    "unmarked-utf-16": (_line: string) =>
-      "It is in UTF-16 with no byte order mark. Save it again as UTF-8.",
-    "cut-short": (_line: string) => "It is cut short: its end is missing.",
-    "damaged": (line: string) => `Line ${line} is damaged.`,
+    "too-large": "It is too large: a backup has at most 4 GiB.",
+    "not-a-backup": "It is not a Coil backup.",
+    "newer": "A newer Coil made it. Update, and try again.",
+    "not-unicode": "It is damaged, or was saved again in an encoding other than UTF-8 or UTF-16.",
+    "unmarked-utf-16": "It is in UTF-16 with no byte order mark. Save it again as UTF-8.",
+    "cut-short": "It is cut short: its end is missing.",
   },
+  damagedLine: (line: string) => `Line ${line} is damaged.`,
 };
 
 export const zhHans: typeof en = {
@@ -103,15 +101,14 @@ export const zhHans: typeof en = {
   failed: "浏览器无法读写。",
   nothingChanged: "未做任何更改。",
   backupFaults: {
-    "too-large": (_line: string) => "文件太大：备份最大为 4 GiB。",
-    "not-a-backup": (_line: string) => "这不是 Coil 的备份。",
-    "newer": (_line: string) => "它来自较新版本的 Coil，请更新后再试。",
-    "not-unicode": (_line: string) => "文件已损坏，或被另存为 UTF-8、UTF-16 以外的编码。",
-    "unmarked-utf-16": (_line: string) =>
-      "文件是 UTF-16 编码，但缺少字节顺序标记（BOM）。请另存为 UTF-8。",
-    "cut-short": (_line: string) => "文件不完整，缺少结尾。",
-    "damaged": (line: string) => `第 ${line} 行已损坏。`,
+    "too-large": "文件太大：备份最大为 4 GiB。",
+    "not-a-backup": "这不是 Coil 的备份。",
+    "newer": "它来自较新版本的 Coil，请更新后再试。",
+    "not-unicode": "文件已损坏，或被另存为 UTF-8、UTF-16 以外的编码。",
+    "unmarked-utf-16": "文件是 UTF-16 编码，但缺少字节顺序标记（BOM）。请另存为 UTF-8。",
+    "cut-short": "文件不完整，缺少结尾。",
   },
+  damagedLine: (line: string) => `第 ${line} 行已损坏。`,
 };
 
 export const zhHant: typeof en = {
@@ -159,15 +156,14 @@ export const zhHant: typeof en = {
   failed: "瀏覽器無法讀寫。",
   nothingChanged: "未做任何變更。",
   backupFaults: {
-    "too-large": (_line: string) => "檔案太大：備份最大為 4 GiB。",
-    "not-a-backup": (_line: string) => "這不是 Coil 的備份。",
-    "newer": (_line: string) => "它來自較新版本的 Coil，請更新後再試。",
-    "not-unicode": (_line: string) => "檔案已損壞，或被另存為 UTF-8、UTF-16 以外的編碼。",
-    "unmarked-utf-16": (_line: string) =>
-      "檔案是 UTF-16 編碼，但缺少位元組順序記號（BOM）。請另存為 UTF-8。",
-    "cut-short": (_line: string) => "檔案不完整，缺少結尾。",
-    "damaged": (line: string) => `第 ${line} 行已損壞。`,
+    "too-large": "檔案太大：備份最大為 4 GiB。",
+    "not-a-backup": "這不是 Coil 的備份。",
+    "newer": "它來自較新版本的 Coil，請更新後再試。",
+    "not-unicode": "檔案已損壞，或被另存為 UTF-8、UTF-16 以外的編碼。",
+    "unmarked-utf-16": "檔案是 UTF-16 編碼，但缺少位元組順序記號（BOM）。請另存為 UTF-8。",
+    "cut-short": "檔案不完整，缺少結尾。",
   },
+  damagedLine: (line: string) => `第 ${line} 行已損壞。`,
 };
 
 export const historyTexts = /* @__PURE__ */ translated("history", en);

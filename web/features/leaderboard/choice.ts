@@ -2,14 +2,13 @@
 
 import { checkValue } from "../../engine/binding/checks.ts";
 import { NotAllowedError } from "../../engine/binding/errors.ts";
-import { catalog, MODES } from "../../engine/catalog.ts";
+import { MODES } from "../../engine/catalog.ts";
 import { dailyChallenge, isDate } from "../../engine/daily.ts";
 import { isOnMenu } from "../../engine/menu.ts";
 import { checkMode, checkSetup, parseSetup, type Setup } from "../../engine/setup.ts";
 import { type Period, PERIODS, RANKED_PLAYERS, type RankedPlayer } from "../../scores/api.ts";
 import { lastSetup } from "../../ui/options/last_setups.ts";
 import type { Route } from "../../ui/router.ts";
-import { leaderboardKeyOf } from "./outbox.ts";
 
 export interface LeaderboardChoice {
   /** Kept while a daily one is shown, to come back to. */
@@ -68,9 +67,4 @@ export function standingsQuery(choice: LeaderboardChoice): URLSearchParams {
   const query = parameters(choice);
   if (!choice.daily) query.set("mode", choice.setup.mode);
   return query;
-}
-
-/** The name under which the outbox keeps this device's entries on the leaderboard. */
-export function leaderboardKey({ setup, daily }: LeaderboardChoice): string {
-  return leaderboardKeyOf({ ...setup, revision: catalog[setup.mode].revision, daily });
 }

@@ -146,14 +146,8 @@ function amended(outbox: Outbox, scoreId: string, change: Partial<UnsentScore>):
 }
 
 /** The unsent scores after a try that entered nothing. If it was withdrawn meanwhile, that now holds. */
-function afterFailure(
-  outbox: Outbox,
-  scoreId: string,
-  change: Partial<UnsentScore>,
-): UnsentScore[] {
-  return amended(outbox, scoreId, change).filter((each) =>
-    each.scoreId !== scoreId || !each.withdrawn
-  );
+function afterFailure(outbox: Outbox, id: string, change: Partial<UnsentScore>): UnsentScore[] {
+  return amended(outbox, id, change).filter((each) => each.scoreId !== id || !each.withdrawn);
 }
 
 export function postponed(
@@ -182,14 +176,9 @@ export function refused(outbox: Outbox, score: UnsentScore, refusal: ApiError): 
 export function entered(outbox: Outbox, score: UnsentScore, receipt: Receipt): Outbox {
   const { scoreId, replay, name, formerNames = [] } = score;
   const leaderboard = leaderboardKeyOf({ ...replay, daily: receipt.daily });
-  const entry = {
-    scoreId,
-    leaderboard,
-    receipt,
-    own: [name, ...formerNames].includes(receipt.name),
-  };
-  const isTooLate = entry.own &&
-    outbox.unsent.some((each) => each.scoreId === scoreId && each.withdrawn);
+  const own = [name, ...formerNames].includes(receipt.name);
+  const entry = { scoreId, leaderboard, receipt, own };
+  const isTooLate = own && outbox.unsent.some((each) => each.scoreId === scoreId && each.withdrawn);
   return {
     ...withoutUnsent(outbox, scoreId),
     sent: withSent(outbox.sent, entry),

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { DBSchema } from "idb";
-import { connect } from "../scores/mod.ts";
+import { connect, openChannel } from "../../ui/browser_database.ts";
 import { EMPTY_OUTBOX, type Outbox } from "./outbox.ts";
 
 const NAME = "coil-leaderboard";
@@ -26,14 +26,7 @@ const withDatabase = connect<Schema>(NAME, SCHEMA_VERSION, (db) => db.createObje
 let unstored: Change[] = [];
 let lastChange = Promise.resolve(EMPTY_OUTBOX);
 
-let otherTabs: BroadcastChannel | undefined;
-
-try {
-  otherTabs = new BroadcastChannel(NAME);
-  otherTabs.onmessage = readOutbox;
-} catch {
-  // Tabs then learn of each other's changes only when they make one themselves.
-}
+const otherTabs = openChannel(NAME, readOutbox);
 
 function changeStored(changes: Change[]): Promise<Outbox> {
   return withDatabase(async (db) => {

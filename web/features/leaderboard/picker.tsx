@@ -10,7 +10,7 @@ import { Segmented } from "../../ui/parts/segmented.tsx";
 import { type LeaderboardChoice, rankedSetup } from "./choice.ts";
 import { leaderboardTexts } from "./texts.ts";
 
-/** As in leaderboard.css. On a narrower screen the open picker would push the standings out of sight. */
+/** As in styles.css. On a narrower screen the open picker would push the standings out of sight. */
 const BESIDE_STANDINGS = "(min-width: 760px)";
 
 interface PickerProps {
@@ -34,9 +34,9 @@ function DayPicker({ date, onChange }: { date: string; onChange(date: string): v
     );
   };
   return (
-    <div class="day-picker">
+    <div class="spread">
       {button(-1, ICONS.back, texts.dayBefore)}
-      <time dateTime={date} aria-live="polite">{formatDay(date)}</time>
+      <strong aria-live="polite">{formatDay(date)}</strong>
       {button(1, ICONS.next, texts.dayAfter)}
     </div>
   );
@@ -52,7 +52,7 @@ export function Picker({ choice, views, change }: PickerProps): VNode {
     choose: () => change({ period, daily: undefined }),
   }));
   const dailySegment = {
-    label: leaderboardTexts.value.short,
+    label: texts.short,
     chosen: !!daily,
     choose: () => change({ daily: today() }),
   };

@@ -20,7 +20,7 @@ function Heading({ choice, views }: { choice: LeaderboardChoice; views: Views })
   const setup = daily ? dailyChallenge(daily) : choice.setup;
   const texts = views[setup.mode].texts.value;
   return (
-    <header>
+    <header class="spread">
       <div>
         <h2>{texts.name}</h2>
         <p class="quiet">{describeOptions(texts, setup)}</p>

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Replay } from "../../engine/replay/format.ts";
-import { useLoaded } from "../../ui/hooks.ts";
+import type { Score } from "../../scores/ranking.ts";
 import { Dialog } from "../../ui/parts/dialog.tsx";
 import { Icon, ICONS } from "../../ui/parts/icon.tsx";
-import { lastName, NameField, scoreById, useNaming } from "../scores/mod.ts";
+import { lastName, NameField, useNaming } from "../scores/mod.ts";
 import { sentScoreOf } from "./sender.ts";
 import { canSend, Sending, unsentScoreOf } from "./sending.tsx";
 import { leaderboardTexts } from "./texts.ts";
@@ -12,9 +12,10 @@ import { leaderboardTexts } from "./texts.ts";
 interface SendProps {
   scoreId: string;
   replay: Replay;
+  onClose(): void;
 }
 
-function SendDialog({ onClose, ...game }: SendProps & { onClose(): void }): VNode {
+function SendDialog({ onClose, ...game }: SendProps): VNode {
   const naming = useNaming(game.scoreId, lastName.peek(), (name) => lastName.value = name);
   const field = useRef<HTMLInputElement>(null);
   const content = useRef<HTMLDivElement>(null);
@@ -34,24 +35,23 @@ function SendDialog({ onClose, ...game }: SendProps & { onClose(): void }): VNod
   );
 }
 
-/** Opens the sending of a game that this device keeps. It is not shown if there is nothing to send. */
-export function SendButton(props: SendProps): VNode | null {
-  const { scoreId, replay } = props;
-  const [open, setOpen] = useState(false);
-  const score = useLoaded(() => scoreById(scoreId), [scoreId]).value;
+function stageOf(scoreId: string): "send" | "waiting" | "refused" | "sent" {
   const unsent = unsentScoreOf(scoreId);
-  const stage = unsent
-    ? (unsent.refusal ? "refused" : "waiting")
-    : sentScoreOf(scoreId)
-    ? "sent"
-    : "send";
-  if (stage === "send" && (!score || score.unfinished || !canSend(replay))) return null;
+  if (unsent) return unsent.refusal ? "refused" : "waiting";
+  return sentScoreOf(scoreId) ? "sent" : "send";
+}
+
+/** Opens the sending of a game that this device keeps. It is not shown if there is nothing to send. */
+export function SendButton({ score, replay }: { score: Score; replay: Replay }): VNode | null {
+  const [open, setOpen] = useState(false);
+  const stage = stageOf(score.id);
+  if (stage === "send" && (score.unfinished || !canSend(replay))) return null;
   return (
     <>
       <button type="button" onClick={() => setOpen(true)}>
         <Icon path={ICONS[stage]} /> {leaderboardTexts.value[stage]}
       </button>
-      {open && <SendDialog {...props} onClose={() => setOpen(false)} />}
+      {open && <SendDialog scoreId={score.id} replay={replay} onClose={() => setOpen(false)} />}
     </>
   );
 }

@@ -77,13 +77,10 @@ export function startOutbox(): void {
 
 /** False if the outbox is full. */
 export async function queueScore(scoreId: string, submission: Submission): Promise<boolean> {
-  let accepted = false;
-  await changeOutbox((before) => {
-    const after = withUnsent(before, scoreId, submission);
-    accepted = after !== before;
-    return withRetryNow(after);
-  });
-  return accepted;
+  const after = await changeOutbox((before) =>
+    withRetryNow(withUnsent(before, scoreId, submission))
+  );
+  return after.unsent.some((each) => each.scoreId === scoreId);
 }
 
 export async function withdrawScores(scoreIds: readonly string[]): Promise<void> {

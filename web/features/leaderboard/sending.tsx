@@ -94,15 +94,14 @@ function useCurrentEntry({ id, playedAt }: Receipt): CurrentEntry | "gone" | und
   const [entry, setEntry] = useState<CurrentEntry | "gone">();
   useLifetime((signal) => {
     async function read(): Promise<void> {
-      const now = await fetchEntry(id).then(
+      try {
+        const found = await fetchEntry(id);
         // A server that starts afresh gives the same ids to other games.
-        (found) => found.playedAt === playedAt ? found : "gone" as const,
-        (error) =>
-          error instanceof RefusedError && error.refusal.code === "not-found"
-            ? "gone" as const
-            : undefined,
-      );
-      if (!signal.aborted) setEntry(now);
+        if (!signal.aborted) setEntry(found.playedAt === playedAt ? found : "gone");
+      } catch (error) {
+        const isGone = error instanceof RefusedError && error.refusal.code === "not-found";
+        if (!signal.aborted) setEntry(isGone ? "gone" : undefined);
+      }
     }
     read();
     for (const type of ["focus", "online"]) addEventListener(type, read, { signal });

@@ -2,11 +2,10 @@ import type { VNode } from "preact";
 import { isOnMenu } from "../../engine/menu.ts";
 import type { Entry } from "../../scores/api.ts";
 import { formatDate, formatNumber } from "../../ui/format.ts";
-import { addressOfEntry, raceLink, replayLink } from "../../ui/links.ts";
-import { Icon, ICONS } from "../../ui/parts/icon.tsx";
+import { addressOfEntry } from "../../ui/links.ts";
 import { useReturnToLink } from "../../ui/place.ts";
 import { uiTexts } from "../../ui/texts.ts";
-import { scoreTexts } from "../scores/mod.ts";
+import { ReplayLinks, scoreTexts } from "../scores/mod.ts";
 import type { LeaderboardChoice } from "./choice.ts";
 import { OutageError, RefusedError } from "./client.ts";
 import { describeApiError } from "./sending_words.ts";
@@ -16,27 +15,22 @@ import { useStandings } from "./use_standings.ts";
 function Row({ entry, own }: { entry: Entry; own: boolean }): VNode {
   const texts = leaderboardTexts.value;
   const { rank, name, score, playedAt } = entry;
-  const address = addressOfEntry(entry);
-  const links = [
-    [replayLink(address), texts.watchEntry(name), ICONS.watch],
-    [raceLink(address), texts.raceEntry(name), ICONS.ghost],
-  ];
   return (
     <tr data-own={own}>
-      <td>
-        <span class="place" data-podium={rank <= 3}>{formatNumber(rank)}</span>
+      <td class="score-place">
+        <span data-podium={rank <= 3}>{formatNumber(rank)}</span>
       </td>
-      <td>
+      <td class="score-about">
         <bdi>{name}</bdi> {own && <strong class="badge">{texts.you}</strong>}
         <small>{formatDate(Date.parse(playedAt))}</small>
       </td>
-      <td>{formatNumber(score)}</td>
-      <td>
-        {links.map(([href, label, path]) => (
-          <a key={href} class="icon-button" href={href} aria-label={label} title={label}>
-            <Icon path={path} />
-          </a>
-        ))}
+      <td class="score-points">{formatNumber(score)}</td>
+      <td class="score-links">
+        <ReplayLinks
+          address={addressOfEntry(entry)}
+          watch={texts.watchEntry(name)}
+          race={texts.raceEntry(name)}
+        />
       </td>
     </tr>
   );
@@ -78,10 +72,10 @@ export function Standings({ choice }: { choice: LeaderboardChoice }): VNode {
   }
   const farDown = own && isOwn(own) && !entries.some(({ id }) => id === own.id);
   const { rank, name } = scoreTexts.value;
-  const headings = [rank, name, uiTexts.value.score, leaderboardTexts.value.replay];
+  const headings = [rank, name, uiTexts.value.score, texts.replay];
   return (
     <>
-      <table class="standings">
+      <table class="score-table standings">
         <thead>
           <tr>{headings.map((heading) => <th key={heading} scope="col">{heading}</th>)}</tr>
         </thead>
@@ -95,7 +89,7 @@ export function Standings({ choice }: { choice: LeaderboardChoice }): VNode {
         )}
       </table>
       {failure || (
-        <footer>
+        <footer class="spread">
           <small role="status">
             {texts.shownOf(formatNumber(entries.length), formatNumber(total))}
           </small>

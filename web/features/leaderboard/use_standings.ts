@@ -1,11 +1,12 @@
 import { useRef, useState } from "preact/hooks";
+import { catalog } from "../../engine/catalog.ts";
 import { type Entry, type LeaderboardPage, PAGE_SIZE } from "../../scores/api.ts";
 import { today } from "../../ui/days.ts";
 import { useLifetime } from "../../ui/hooks.ts";
 import { useRemembered } from "../../ui/place.ts";
-import { type LeaderboardChoice, leaderboardKey, standingsQuery } from "./choice.ts";
+import { type LeaderboardChoice, standingsQuery } from "./choice.ts";
 import { fetchStandings } from "./client.ts";
-import { ownReceipts } from "./outbox.ts";
+import { leaderboardKeyOf, ownReceipts } from "./outbox.ts";
 import { outbox } from "./outbox_store.ts";
 import { retryNow } from "./sender.ts";
 
@@ -32,7 +33,9 @@ interface StandingsReading extends Reading {
 export function useStandings(choice: LeaderboardChoice): StandingsReading {
   const [reading, setReading] = useState<Reading>({});
   const lifetime = useRef<AbortSignal>(null);
-  const receipts = ownReceipts(outbox.value, leaderboardKey(choice));
+  const { setup, daily } = choice;
+  const key = leaderboardKeyOf({ ...setup, revision: catalog[setup.mode].revision, daily });
+  const receipts = ownReceipts(outbox.value, key);
   const query = standingsQuery(choice);
   const [wanted, setWanted] = useRemembered(`entries of ${query}`, FIRST_PAGE_SIZE);
   if (receipts.length > 0) query.set("own", receipts.map(({ id }) => id).join());

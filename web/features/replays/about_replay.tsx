@@ -1,14 +1,15 @@
 import type { VNode } from "preact";
 import { dailyOf, formatDay } from "../../ui/days.ts";
 import { formatNumber } from "../../ui/format.ts";
+import { useLoaded } from "../../ui/hooks.ts";
 import { bindings } from "../../ui/keys/bindings.ts";
 import { keyLabel } from "../../ui/keys/key_names.ts";
 import { OPEN_REPLAY_LINK, raceLink } from "../../ui/links.ts";
 import { describeOptions } from "../../ui/options/option_words.ts";
 import { Icon, ICONS } from "../../ui/parts/icon.tsx";
 import { leaderboardTexts, SendButton } from "../leaderboard/mod.ts";
-import { saveReplay } from "./files.ts";
-import { ShareButton } from "./share_button.tsx";
+import { scoreById, scoreChanges } from "../scores/mod.ts";
+import { saveReplay, ShareButton } from "./share_button.tsx";
 import { replayTexts } from "./texts.ts";
 import type { ProvedReplay } from "./with_replay.tsx";
 
@@ -26,11 +27,13 @@ function keyRows(): [action: keyof typeof replayTexts.value.keys, labels: string
 }
 
 /** Whose game it is and on what settings, and what can be done with it. */
-export function AboutReplay({ replay, address, name, scoreId, view }: ProvedReplay): VNode {
+export function AboutReplay({ replay, address, name, view }: ProvedReplay): VNode {
   const texts = replayTexts.value;
+  // Read again, as sending the game may rename it.
+  const score = useLoaded(() => scoreById(address), [address, scoreChanges.value]).value;
   const daily = dailyOf(replay);
   const facts = [
-    daily && `${replayTexts.value.title} ${formatDay(daily)}`,
+    daily && `${texts.title} ${formatDay(daily)}`,
     describeOptions(view.texts.value, replay),
     replay.player !== "person" && texts.players[replay.player],
     ...(replay.marks ?? []).map((mark) => texts.marks[mark]),
@@ -39,7 +42,7 @@ export function AboutReplay({ replay, address, name, scoreId, view }: ProvedRepl
     <aside class="about-replay" aria-label={leaderboardTexts.value.replay}>
       <div>
         <h2>
-          <bdi>{name || leaderboardTexts.value.replay}</bdi> ·{" "}
+          <bdi>{(score?.name ?? name) || leaderboardTexts.value.replay}</bdi> ·{" "}
           {texts.points(formatNumber(replay.score))}
         </h2>
         <p class="quiet">
@@ -58,7 +61,7 @@ export function AboutReplay({ replay, address, name, scoreId, view }: ProvedRepl
         <a href={OPEN_REPLAY_LINK}>
           <Icon path={ICONS.open} /> {texts.open}
         </a>
-        {scoreId && replay.player !== "pilot" && <SendButton scoreId={scoreId} replay={replay} />}
+        {score && replay.player !== "pilot" && <SendButton score={score} replay={replay} />}
       </div>
       <dl class="key-list">
         {keyRows().map(([action, keys]) => (

@@ -1,5 +1,5 @@
 import { dailyChallenge } from "../../engine/daily.ts";
-import type { ScoreMark } from "../../scores/marks.ts";
+import type { ScoreMark } from "../../scores/ranking.ts";
 import { dailyLink } from "../../ui/days.ts";
 import { formatNumber } from "../../ui/format.ts";
 import type { View } from "../../ui/game/view.ts";

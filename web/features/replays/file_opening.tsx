@@ -1,7 +1,9 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { checkReplaySize, parseReplay } from "../../engine/replay/read.ts";
+import { replayLink } from "../../ui/links.ts";
 import { useDrop } from "../../ui/use_drop.ts";
-import { openReplay } from "./files.ts";
+import { addressOfFile } from "./find_replay.ts";
 import { Details, reasonAgainst } from "./refusal_screen.tsx";
 import { replayTexts } from "./texts.ts";
 
@@ -22,8 +24,15 @@ interface FileOpening {
 export function useFileOpening(): FileOpening {
   const [fault, setFault] = useState<FileFault>();
 
-  function open(file: File | undefined): void {
-    if (file) openReplay(file).catch((error) => setFault({ name: file.name, error }));
+  async function open(file: File | undefined): Promise<void> {
+    if (!file) return;
+    try {
+      checkReplaySize(file.size);
+      const replay = parseReplay(new Uint8Array(await file.arrayBuffer()));
+      location.hash = replayLink(addressOfFile(replay));
+    } catch (error) {
+      setFault({ name: file.name, error });
+    }
   }
 
   const dragging = useDrop(([file]) => open(file));

@@ -3,16 +3,13 @@ import { addressOfEntry } from "../../ui/links.ts";
 import type { Route } from "../../ui/router.ts";
 import { fetchEntry, fetchReplay } from "../leaderboard/mod.ts";
 import { replayOf, scoreById } from "../scores/mod.ts";
-import { isPacked, packReplay, unpackReplay } from "./link.ts";
-import { ReplayRefusal } from "./refusal.ts";
+import { isPacked, packReplay, ReplayRefusal, unpackReplay } from "./link.ts";
 
 export interface FoundReplay {
   readonly replay: Replay;
   readonly address: string;
   /** Empty if unknown. */
   readonly name: string;
-  /** Only for a game played on this device. */
-  readonly scoreId?: string;
 }
 
 /** The last file opened that was too long for a link. It lasts until the page closes. */
@@ -38,5 +35,5 @@ export async function findReplay({ subject }: Route): Promise<FoundReplay> {
   }
   const [replay, score] = await Promise.all([replayOf(subject), scoreById(subject)]);
   if (!replay) throw new ReplayRefusal("not-kept", "replay: this browser has none of that id");
-  return { replay, address: subject, name: score?.name ?? "", scoreId: subject };
+  return { replay, address: subject, name: score?.name ?? "" };
 }

@@ -3,7 +3,6 @@
 import { deflateSync, Inflate } from "fflate";
 import type { Replay } from "../../engine/replay/format.ts";
 import { parseReplay } from "../../engine/replay/read.ts";
-import { ReplayRefusal } from "./refusal.ts";
 
 const VERSION = 1;
 
@@ -15,6 +14,17 @@ const END_MARK = "z";
 
 /** Deflate expands at most 1,032 times, so one piece passes the limit by at most a megabyte. */
 const PIECE_BYTES = 1024;
+
+type RefusalReason = "link-damaged" | "link-newer" | "link-too-long" | "not-kept";
+
+/** Why an address leads to no replay. What is wrong with a replay itself is a `CoilError`. */
+export class ReplayRefusal extends Error {
+  override name = "ReplayRefusal";
+
+  constructor(readonly reason: RefusalReason, message: string) {
+    super(message);
+  }
+}
 
 /** Undefined if the replay is too long for a link. */
 export function packReplay(replay: Replay): string | undefined {

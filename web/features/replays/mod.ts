@@ -5,5 +5,5 @@ export { findReplay } from "./find_replay.ts";
 export { Rerun } from "./rerun.ts";
 export { ShareButton } from "./share_button.tsx";
 export { replayTexts } from "./texts.ts";
-export { Timeline } from "./timeline.ts";
+export type { Timeline } from "./timeline.ts";
 export { type ProvedReplay, WithReplay } from "./with_replay.tsx";

@@ -7,7 +7,7 @@ import { OPEN_REPLAY_LINK } from "../../ui/links.ts";
 import { DeadEnd } from "../../ui/parts/dead_end.tsx";
 import { uiTexts } from "../../ui/texts.ts";
 import { leaderboardTexts, OutageError, RefusedError } from "../leaderboard/mod.ts";
-import { ReplayRefusal } from "./refusal.ts";
+import { ReplayRefusal } from "./link.ts";
 import { FalseScoreError } from "./rerun.ts";
 import { replayTexts } from "./texts.ts";
 

@@ -1,19 +1,26 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Replay } from "../../engine/replay/format.ts";
-import { marksOf } from "../../scores/marks.ts";
+import { marksOf } from "../../scores/ranking.ts";
 import { formatNumber } from "../../ui/format.ts";
 import { fullLink, replayLink } from "../../ui/links.ts";
 import { CopyField } from "../../ui/parts/copy_field.tsx";
 import { Dialog } from "../../ui/parts/dialog.tsx";
 import { Icon, ICONS } from "../../ui/parts/icon.tsx";
+import { download } from "../../ui/save_file.ts";
 import { Marks } from "../scores/mod.ts";
-import { saveReplay } from "./files.ts";
 import { packReplay } from "./link.ts";
 import { replayTexts } from "./texts.ts";
 
 /** The shortest limit on a message among the common chat programs. */
 const CHAT_CHARACTERS = 2000;
+
+export function saveReplay(replay: Replay): void {
+  const { mode, daily, score } = replay;
+  const name = daily ? `coil-${mode}-${daily}-${score}` : `coil-${mode}-${score}`;
+  const file = new Blob([JSON.stringify(replay), "\n"], { type: "application/json" });
+  download(`${name}.json`, file);
+}
 
 interface ShareProps {
   replay: Replay;
@@ -32,11 +39,11 @@ function Ways({ replay, dailyLine }: ShareProps): VNode {
     <>
       {marks.length > 0 && (
         <p class="quiet">
-          {replayTexts.value.sharedWithMarks}
+          {texts.sharedWithMarks}
           <Marks marks={marks} />
         </p>
       )}
-      {dailyLine && <CopyField label={replayTexts.value.lineLabel} text={dailyLine} />}
+      {dailyLine && <CopyField label={texts.lineLabel} text={dailyLine} />}
       {link ? <CopyField label={texts.linkLabel} text={link} /> : <p>{texts.noLink}</p>}
       {link && link.length > CHAT_CHARACTERS && (
         <small>{texts.longLink(formatNumber(link.length))}</small>

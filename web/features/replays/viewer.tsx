@@ -57,7 +57,7 @@ function Caption({ viewing, surface }: CaptionProps): VNode | null {
     // It hides the steps that rush by, which would flicker.
     return (
       <div class="seek-cover">
-        <label class="prompt">
+        <label class="panel">
           {texts.seeking}
           <progress value={viewing.progress} />
         </label>

@@ -5,24 +5,42 @@ import type { Score } from "../../scores/ranking.ts";
 import { formatClockTime, formatNumber } from "../../ui/format.ts";
 import type { View } from "../../ui/game/view.ts";
 import { raceLink, replayLink } from "../../ui/links.ts";
+import { Dialog } from "../../ui/parts/dialog.tsx";
 import { Icon, IconButton, ICONS } from "../../ui/parts/icon.tsx";
 import { uiTexts } from "../../ui/texts.ts";
-import { RenameDialog } from "./rename_dialog.tsx";
+import { NameField, useNaming } from "./name_field.tsx";
 import { describeRanking, Marks } from "./score_words.tsx";
+import { copyKeepers } from "./storage/changes.ts";
 import { scoreTexts } from "./texts.ts";
 
-function ReplayLinks({ id, score }: Score): VNode {
-  const { watch, race } = scoreTexts.value;
-  const link = (href: string, label: string, path: string): VNode => (
-    <a class="icon-button" href={href} aria-label={label} title={label}>
-      <Icon path={path} />
-    </a>
-  );
+/** The links that watch and race the replay at an address, with their labels. */
+export function ReplayLinks(
+  { address, watch, race }: Record<"address" | "watch" | "race", string>,
+): VNode {
   return (
     <>
-      {link(replayLink(id), watch(formatNumber(score)), ICONS.watch)}
-      {link(raceLink(id), race(formatNumber(score)), ICONS.ghost)}
+      <a class="icon-button" href={replayLink(address)} aria-label={watch} title={watch}>
+        <Icon path={ICONS.watch} />
+      </a>
+      <a class="icon-button" href={raceLink(address)} aria-label={race} title={race}>
+        <Icon path={ICONS.ghost} />
+      </a>
     </>
+  );
+}
+
+function RenameDialog({ score, onClose }: { score: Score; onClose(): void }): VNode {
+  const texts = scoreTexts.value;
+  const naming = useNaming(score.id, score.name);
+  const published = copyKeepers.map((keeper) => keeper.publishedName(score.id)).find(Boolean);
+  return (
+    <Dialog title={texts.rename(formatNumber(score.score))} onClose={onClose}>
+      <NameField naming={naming} label={texts.name} autoFocus onDone={onClose} />
+      {published && <small>{texts.staysOnLeaderboard(published)}</small>}
+      <div class="actions">
+        <button type="button" class="button primary" onClick={onClose}>{texts.done}</button>
+      </div>
+    </Dialog>
   );
 }
 
@@ -88,7 +106,13 @@ export function ScoreTable({ rows, ...shown }: ScoreTableProps): VNode {
               </td>
               <td class="score-points">{formatNumber(row.score)}</td>
               <td class="score-links">
-                {row.hasReplay && <ReplayLinks {...row} />}
+                {row.hasReplay && (
+                  <ReplayLinks
+                    address={row.id}
+                    watch={texts.watch(formatNumber(row.score))}
+                    race={texts.race(formatNumber(row.score))}
+                  />
+                )}
                 <IconButton
                   path={ICONS.rename}
                   label={texts.rename(formatNumber(row.score))}

@@ -1,11 +1,10 @@
 import { Fragment, type VNode } from "preact";
 import { catalog } from "../../engine/catalog.ts";
-import type { Score } from "../../scores/ranking.ts";
+import { hasTodaysRules, type Score } from "../../scores/ranking.ts";
 import { formatDate } from "../../ui/format.ts";
 import type { View } from "../../ui/game/view.ts";
 import { describeOptions } from "../../ui/options/option_words.ts";
 import { scoreTexts } from "./texts.ts";
-import { hasTodaysRules } from "./use_scores.ts";
 
 /** A score's options and rules in a few words, or nothing for a game that has no options. */
 export function describeRanking(view: View, score: Score): string {
@@ -22,12 +21,9 @@ export function formatMoment(timeMs: number): string {
   return formatDate(timeMs, { dateStyle: "medium", timeStyle: "short" });
 }
 
-export function Marks(
-  { marks, daily, imported, unfinished }: Pick<
-    Score,
-    "marks" | "daily" | "imported" | "unfinished"
-  >,
-): VNode {
+type MarksProps = Pick<Score, "marks" | "daily" | "imported" | "unfinished">;
+
+export function Marks({ marks, daily, imported, unfinished }: MarksProps): VNode {
   const words = scoreTexts.value.marks;
   const shown = marks.map((mark) => words[mark]);
   if (daily) shown.push(words.daily);

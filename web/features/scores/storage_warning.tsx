@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { route } from "../../ui/router.ts";
-import { storageTrouble } from "./storage/trouble.ts";
+import { storageTrouble } from "./storage/database.ts";
 import { scoreTexts } from "./texts.ts";
 
 export function StorageWarning(): VNode | null {

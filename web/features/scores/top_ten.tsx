@@ -1,13 +1,25 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Setup } from "../../engine/setup.ts";
-import { topTen } from "../../scores/ranking.ts";
+import type { Mode } from "../../engine/catalog.ts";
+import { type Setup, setupKey } from "../../engine/setup.ts";
+import { hasTodaysRules, type Score, topTen } from "../../scores/ranking.ts";
 import type { View } from "../../ui/game/view.ts";
+import { useLoaded } from "../../ui/hooks.ts";
 import { Segmented } from "../../ui/parts/segmented.tsx";
 import { ScoreTable } from "./score_table.tsx";
+import { leadersOf } from "./storage/scores.ts";
+import { scoreChanges } from "./storage/storage_events.ts";
 import { StorageWarning } from "./storage_warning.tsx";
 import { scoreTexts } from "./texts.ts";
-import { useCurrentLeaders, withSetup } from "./use_scores.ts";
+
+/** The top ten of each ranking that a new game can enter, kept up to date. Undefined until read. */
+export function useCurrentLeaders(mode: Mode): Score[] | undefined {
+  return useLoaded(() => leadersOf(mode), [mode, scoreChanges.value]).value?.filter(hasTodaysRules);
+}
+
+export function withSetup(scores: readonly Score[], setup: Setup): Score[] {
+  return scores.filter((score) => setupKey(score) === setupKey(setup));
+}
 
 /** The best ten with these options, or with any. */
 export function TopTen({ setup, view }: { setup: Setup; view: View }): VNode | null {

@@ -15,9 +15,8 @@ import { MARKS } from "../../engine/replay/format.ts";
 import { checkReplay } from "../../engine/replay/read.ts";
 import { checkMode, checkSetup, type Setup } from "../../engine/setup.ts";
 import { RANKED_PLAYERS, type SentScore } from "../api.ts";
-import { marksOf, type ScoreMark } from "../marks.ts";
 import { checkName, NAME_FAULT_REASONS } from "../names.ts";
-import { type KeptGame, rankingOf, type Score } from "../ranking.ts";
+import { type KeptGame, marksOf, rankingOf, type Score, type ScoreMark } from "../ranking.ts";
 import type { BackupEntry } from "./format.ts";
 
 const SCORE_MARKS: readonly ScoreMark[] = [...MARKS, "pilot"];
@@ -64,12 +63,10 @@ function checkScore(fields: Fields): Score {
     ...checkWholeSetup(fields),
     revision,
     score: checkValue("", "score", score, SAFE_INTEGERS),
-    ...(!isUndated &&
-      { playedAtMs: checkValue<number>("", "playedAtMs", playedAtMs, TIMES_MS) }),
+    ...(!isUndated && { playedAtMs: checkValue<number>("", "playedAtMs", playedAtMs, TIMES_MS) }),
     name: checkKeptName(name),
     marks: checkMarks(marks, SCORE_MARKS),
-    ...(daily !== undefined &&
-      { daily: checkDate("daily", daily) }),
+    ...(daily !== undefined && { daily: checkDate("daily", daily) }),
     ...(imported !== undefined && { imported: checkValue<true>("", "imported", imported, [true]) }),
     ...(unfinished !== undefined &&
       { unfinished: checkValue<true>("", "unfinished", unfinished, [true]) }),

@@ -19,7 +19,7 @@ const NAMED_MONTH = [
   /^(?<month>[a-z]{3,9})\.? (?<day>\d\d?),? (?<year>\d{4})(?!\d)/i,
 ];
 
-export const twoDigits = (value: number | string): string => String(value).padStart(2, "0");
+const twoDigits = (value: number | string): string => String(value).padStart(2, "0");
 
 function isoDay(yearText: string, month: number, day: number): string | undefined {
   const written = Number(yearText);
@@ -59,4 +59,27 @@ export function leadingDate(text: string): WrittenDate | undefined {
     const index = MONTHS.findIndex((name) => name.startsWith(month.toLowerCase()));
     if (index >= 0) return inEitherOrder(match[0], isoDay(year, index + 1, +day));
   }
+}
+
+// In lower case, without dots and spaces: "a. m." is "am".
+const MORNING = ["am", "上午", "午前", "오전", "πμ", "sa", "öö", "vm", "pg", "ص"];
+const AFTERNOON = ["pm", "下午", "午後", "오후", "μμ", "ch", "ös", "nm", "ptg", "م"];
+
+const TIME = /^(\D*)(\d\d?)[:.]([0-5]\d)(?:[:.]([0-5]\d))?(\D*)$/;
+
+function hourOfDay(hour: number, marker: string): number | undefined {
+  if (hour > 23) return undefined;
+  if (marker === "") return hour;
+  if (AFTERNOON.includes(marker)) return hour % 12 + 12;
+  return MORNING.includes(marker) && hour <= 12 ? hour % 12 : undefined;
+}
+
+/** A time as Windows prints it, as `14:05:09`. Midnight is printed as nothing. */
+export function readTime(text: string): string | undefined {
+  if (text === "") return "00:00:00";
+  const match = TIME.exec(text);
+  if (!match) return undefined;
+  const [, before, hours, minutes, seconds = "00", after] = match;
+  const hour = hourOfDay(Number(hours), (before + after).replace(/[. ]/g, "").toLowerCase());
+  return hour === undefined ? undefined : `${twoDigits(hour)}:${minutes}:${seconds}`;
 }

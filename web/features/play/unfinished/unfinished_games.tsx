@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { loadView } from "../../../games/views.ts";
-import { marksOf } from "../../../scores/marks.ts";
+import { marksOf } from "../../../scores/ranking.ts";
 import { formatNumber } from "../../../ui/format.ts";
 import { useLoaded } from "../../../ui/hooks.ts";
 import { describeOptions } from "../../../ui/options/option_words.ts";

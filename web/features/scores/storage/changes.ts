@@ -1,9 +1,8 @@
-// Every change to the finished games.
+// Adding and deleting finished games.
 
 import type { KeptGame, Score } from "../../../scores/ranking.ts";
-import { rowOf, write, type Writing } from "./database.ts";
+import { noteTrouble, rowOf, storageTrouble, write, type Writing } from "./database.ts";
 import { tell } from "./storage_events.ts";
-import { noteTrouble, storageTrouble } from "./trouble.ts";
 
 /** Games that storage refused, whole or in part. They count like the others while the page is open. */
 export const unsaved = new Map<string, KeptGame>();
@@ -86,19 +85,6 @@ export async function keepGame({ score: given, replay }: KeptGame): Promise<bool
   }
   tell({ scores: true, unfinished: true });
   return counts;
-}
-
-/** Renames a game, also where it waits to be sent. An empty name makes it anonymous on this device. */
-export async function renameScore(id: string, name: string): Promise<void> {
-  if (name) { for (const keeper of copyKeepers) keeper.rename(id, name); }
-  const waiting = unsaved.get(id);
-  if (waiting) unsaved.set(id, { ...waiting, score: { ...waiting.score, name } });
-  await write(async (writing) => {
-    const scores = writing.objectStore("scores");
-    const row = await scores.get(id);
-    if (row) await scores.put(rowOf({ ...row.score, name }));
-  }).catch(noteTrouble);
-  tell({ scores: true });
 }
 
 /** Few enough games to ask for between two frames. */

@@ -1,8 +1,9 @@
+import { signal } from "@preact/signals";
 import type { DBSchema, IDBPDatabase, IDBPTransaction } from "idb";
 import type { Replay } from "../../../engine/replay/format.ts";
 import { ageOf, isRanked, rankingOf, type Score } from "../../../scores/ranking.ts";
 import type { Interrupted } from "../../../scores/round.ts";
-import { connect } from "./connection.ts";
+import { connect, isStorageFull } from "../../../ui/browser_database.ts";
 
 const SCHEMA_VERSION = 1;
 
@@ -28,7 +29,7 @@ interface Schema extends DBSchema {
 
 const STORES = ["scores", "replays", "unfinished"] as const;
 
-export type Database = IDBPDatabase<Schema>;
+type Database = IDBPDatabase<Schema>;
 export type Writing = IDBPTransaction<Schema, typeof STORES, "readwrite">;
 
 export function rowOf(score: Score): Row {
@@ -68,4 +69,26 @@ export function write<Result>(change: (writing: Writing) => Promise<Result>): Pr
     if (done.status === "rejected") throw done.reason;
     return result.value;
   });
+}
+
+export type Trouble = "blocked" | "full";
+
+/** Why storage last refused, until it has taken all that it was given. */
+export const storageTrouble = signal<Trouble | undefined>(undefined);
+
+export function noteTrouble(error: unknown): Trouble {
+  return storageTrouble.value = isStorageFull(error) ? "full" : "blocked";
+}
+
+/** The answer to a query, or `otherwise` if storage refuses. */
+export async function readOr<Value>(
+  otherwise: Value,
+  query: (db: Database) => Promise<Value>,
+): Promise<Value> {
+  try {
+    return await withDatabase(query);
+  } catch (error) {
+    noteTrouble(error);
+    return otherwise;
+  }
 }

@@ -1,6 +1,8 @@
 // A write to the database dies with the page, so a new name is first noted where writing takes no time.
 
-import { renameScore } from "./changes.ts";
+import { copyKeepers, unsaved } from "./changes.ts";
+import { noteTrouble, rowOf, write } from "./database.ts";
+import { tell } from "./storage_events.ts";
 
 /** Followed by a game's id. It differs from the settings' prefix, so that backups leave it out. */
 const NOTE_PREFIX = "coil.renaming.1.";
@@ -11,6 +13,19 @@ function withNotes(use: (notes: Storage) => void): void {
   } catch {
     // Blocked or full: the name is then kept only if the page lasts a moment longer.
   }
+}
+
+/** Renames a game, also where it waits to be sent. An empty name makes it anonymous on this device. */
+async function renameScore(id: string, name: string): Promise<void> {
+  if (name) copyKeepers.forEach((keeper) => keeper.rename(id, name));
+  const waiting = unsaved.get(id);
+  if (waiting) unsaved.set(id, { ...waiting, score: { ...waiting.score, name } });
+  await write(async (writing) => {
+    const scores = writing.objectStore("scores");
+    const row = await scores.get(id);
+    if (row) await scores.put(rowOf({ ...row.score, name }));
+  }).catch(noteTrouble);
+  tell({ scores: true });
 }
 
 /** Renames a game, even if the tab is closed the next instant. */

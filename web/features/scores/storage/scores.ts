@@ -1,22 +1,24 @@
-// Every question about the finished games. None throws: what storage refuses shows in `storageTrouble`.
+// Every question about the finished games. What storage refuses shows in `storageTrouble`.
 
 import { catalog, type Mode, MODES } from "../../../engine/catalog.ts";
+import { dailyChallenge } from "../../../engine/daily.ts";
 import type { Replay } from "../../../engine/replay/format.ts";
 import type { Setup } from "../../../engine/setup.ts";
 import {
   ageOf,
   isRanked,
+  type KeptGame,
   rankingOf,
   type Score,
   TABLE_SIZE,
   topTen,
 } from "../../../scores/ranking.ts";
 import { unsaved } from "./changes.ts";
-import { keysOf, type Row, withDatabase } from "./database.ts";
-import { noteTrouble, readOr } from "./trouble.ts";
+import { keysOf, noteTrouble, readOr, type Row, withDatabase } from "./database.ts";
 
 /** Few enough rows to unpack between two frames. */
 const ROWS_A_READ = 2000;
+const REPLAYS_A_READ = 50;
 
 function withUnsaved(mode: Mode, stored: readonly Score[]): Score[] {
   const waiting = [...unsaved.values()].map(({ score }) => score);
@@ -44,7 +46,7 @@ export async function leadersOf(mode: Mode): Promise<Score[]> {
 }
 
 /** The stored scores of a game, newest first, some at a time. Throws if storage refuses. */
-export async function* storedScores(mode: Mode): AsyncGenerator<Score[]> {
+async function* storedScores(mode: Mode): AsyncGenerator<Score[]> {
   for (let after: IDBValidKey = [mode];;) {
     const range = keysOf(mode, after);
     const rows: Row[] = await withDatabase((db) =>
@@ -68,6 +70,27 @@ export async function historyOf(mode: Mode, onStart?: (newest: Score[]) => void)
     noteTrouble(error);
   }
   return withUnsaved(mode, stored).sort((a, b) => ageOf(a) - ageOf(b));
+}
+
+/** Every game with its replay. If storage fails midway this throws, rather than leave games out. */
+export async function* allGames(): AsyncGenerator<KeptGame> {
+  const waiting = new Map(unsaved);
+  yield* waiting.values();
+  const opens = await readOr(false, () => Promise.resolve(true));
+  if (!opens) return;
+  for (const mode of MODES) {
+    for await (const stored of storedScores(mode)) {
+      const scores = stored.filter(({ id }) => !waiting.has(id));
+      while (scores.length > 0) yield* await withReplays(scores.splice(0, REPLAYS_A_READ));
+    }
+  }
+}
+
+function withReplays(scores: readonly Score[]): Promise<KeptGame[]> {
+  return withDatabase((db) => {
+    const { store } = db.transaction("replays");
+    return Promise.all(scores.map(async (score) => ({ score, replay: await store.get(score.id) })));
+  });
 }
 
 export async function scoreById(id: string): Promise<Score | undefined> {
@@ -107,4 +130,19 @@ export async function latestMode(): Promise<Mode | undefined> {
   );
   const scores = [...unsaved.values(), ...newest].flatMap((kept) => kept?.score ?? []);
   return scores.sort((a, b) => ageOf(a) - ageOf(b))[0]?.mode;
+}
+
+/** The player's games that one is measured against: those of its day's challenge, or of its ranking. */
+export async function comparableScores(
+  game: Pick<Score, "mode" | "options" | "revision" | "daily">,
+): Promise<Score[]> {
+  return game.daily
+    ? (await historyOf(game.mode)).filter(({ daily }) => daily === game.daily)
+    : (await leadersOf(game.mode)).filter((other) => rankingOf(other) === rankingOf(game));
+}
+
+/** This device's best game in one day's challenge. */
+export async function bestOfDay(date: string): Promise<Score | undefined> {
+  const history = await historyOf(dailyChallenge(date).mode);
+  return topTen(history.filter(({ daily }) => daily === date))[0];
 }

@@ -1,6 +1,7 @@
 // What each tab tells the others about the storage that they share.
 
 import { signal } from "@preact/signals";
+import { openChannel } from "../../../ui/browser_database.ts";
 
 /** Changes whenever the scores do, in this tab or another. */
 export const scoreChanges = signal(0);
@@ -17,20 +18,13 @@ interface StorageEvents {
   taken?: { id: string };
 }
 
-let channel: BroadcastChannel | undefined;
-
 function hear({ scores, unfinished, taken }: StorageEvents): void {
   if (scores) scoreChanges.value++;
   if (unfinished) unfinishedChanges.value++;
   if (taken) takenElsewhere.value = taken;
 }
 
-try {
-  channel = new BroadcastChannel("coil.1");
-  channel.onmessage = ({ data }) => hear(data);
-} catch {
-  // A browser that blocks storage may block this too, and then there is nothing to tell.
-}
+const channel = openChannel("coil.1", hear);
 
 /** Tells every tab. This one hears it too, except that a game was taken, since it is the taker. */
 export function tell(events: StorageEvents): void {
