@@ -46,3 +46,8 @@ test.each([
 ])("the name %s stays text", (name, cell) => {
   expect(historyCsv([aScore({ name })]).split("\r\n")[1].split(",classic,")[0]).toBe(cell);
 });
+
+test("a game that was kept before its end is marked, as in the history", () => {
+  const csv = historyCsv([aScore({ marks: ["practice"], unfinished: true })]);
+  expect(csv).toContain(",practice unfinished,");
+});

@@ -127,6 +127,18 @@ test("one's own rank shows however far down, more entries load, and bots are apa
   await visit.sees("Only the options on the menu have a leaderboard.");
 });
 
+test("a game that is renamed as it is sent from its replay shows under the new name", async () => {
+  const visit = await open("#/play/classic?level=3&walls=true");
+  await visit.reaches("ready");
+  while ((await visit.state()).phase !== "over") await visit.press("ArrowUp");
+  await (await visit.sees(visit.page.getByLabel("Your name"))).fill("Tom");
+  await visit.click("Watch replay");
+  await visit.sees(visit.page.getByRole("heading", { name: /^Tom ·/ }));
+  await visit.click("Send");
+  await (await visit.sees(visit.page.getByLabel("Your name"))).fill("Thomas");
+  await visit.sees(visit.page.locator(".about-replay h2", { hasText: /^Thomas ·/ }));
+});
+
 test("on the smallest screen, the first entry shows without scrolling", async () => {
   await enter("Early", await played("classic", { level: 7, walls: true }, 1, { player: "person" }));
   const viewport = { width: 320, height: 568 };

@@ -4,29 +4,13 @@ import { inSlices } from "../../engine/slices.ts";
 import { isBackup } from "../../scores/backup/read.ts";
 import { MAX_OLD_FILE_BYTES, type OldFile, scanOldFile } from "../../scores/old_files/mod.ts";
 import { OPEN_REPLAY_LINK } from "../../ui/links.ts";
+import { FileButton } from "../../ui/parts/file_button.tsx";
 import { useDrop } from "../../ui/use_drop.ts";
 import { ImportPreview, type ImportPreviewProps, oldFileTexts } from "../old_files/mod.ts";
 import { importOldFile, type OnProgress, restoreBackup } from "./importing.ts";
 import { forgetImport, type Report, ReportNote, showImported } from "./reports.tsx";
 import { backUp, exportCsv } from "./saving.ts";
 import { historyTexts } from "./texts.ts";
-
-function PickButton({ label, onFiles }: { label: string; onFiles(files: File[]): void }): VNode {
-  const input = useRef<HTMLInputElement>(null);
-  function take(): void {
-    // The screen may have been left while the picker was open.
-    if (!input.current) return;
-    onFiles([...input.current.files!]);
-    // Or choosing the same file again would be no change.
-    input.current.value = "";
-  }
-  return (
-    <>
-      <button type="button" class="button" onClick={() => input.current!.click()}>{label}</button>
-      <input ref={input} type="file" multiple hidden onChange={take} />
-    </>
-  );
-}
 
 function reportFailure(error: unknown): Report {
   return { text: historyTexts.value.failed, failed: true, detail: String(error) };
@@ -97,11 +81,11 @@ export function FilesPanel(): VNode {
           <button type="button" class="button" onClick={() => run([[backUp]])}>
             {texts.backUp}
           </button>
-          <PickButton label={texts.restore} onFiles={restoreAll} />
+          <FileButton label={texts.restore} onFiles={restoreAll} />
         </div>
         <div>
           <p class="quiet">{texts.aboutOldFiles}</p>
-          <PickButton label={oldFileTexts.value.importOld} onFiles={openAll} />
+          <FileButton label={oldFileTexts.value.importOld} onFiles={openAll} />
         </div>
         <div>
           <p class="quiet">{texts.aboutOthers}</p>

@@ -40,7 +40,7 @@ function Plot({ points, games, from, to }: Progress): VNode {
           d={points.map(({ mean }, at) => `M${x(at)} ${y(mean)}h.01`).join("")}
         />
       </svg>
-      <div class="chart-dates">
+      <div class="chart-dates spread">
         <span>{formatClockTime(from, { dateStyle: "medium" })}</span>
         <span>{formatClockTime(to, { dateStyle: "medium" })}</span>
       </div>

@@ -20,14 +20,10 @@ export interface Report {
 export function ReportNote({ name, text, failed, detail }: Report): VNode {
   return (
     <div class="file-report" data-failed={failed}>
-      {name && (
-        <>
-          <bdi>{name}</bdi>:{" "}
-        </>
-      )}
-      {text}
+      {name && <bdi>{name}</bdi>}
+      {name ? `: ${text}` : text}
       {detail && (
-        <details>
+        <details class="quiet">
           <summary>{uiTexts.value.details}</summary>
           <small lang="en">{detail}</small>
         </details>

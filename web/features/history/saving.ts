@@ -3,7 +3,7 @@ import { type BackupEntry, backupLines, type KeptSetting } from "../../scores/ba
 import { historyCsv } from "../../scores/csv.ts";
 import { clockTimeOf } from "../../scores/old_scores.ts";
 import { formatNumber } from "../../ui/format.ts";
-import { download } from "../../ui/save_file.ts";
+import { saveFile } from "../../ui/save_file.ts";
 import { SETTING_PREFIX, storedSetting } from "../../ui/stored_setting.ts";
 import { readOutbox } from "../leaderboard/mod.ts";
 import { allGames, historyOf } from "../scores/mod.ts";
@@ -48,12 +48,12 @@ export async function backUp(): Promise<Report> {
     parts.push(new Blob([text]));
     text = "";
   }
-  download(datedName("backup", "jsonl"), new Blob([...parts, text], { type: "application/jsonl" }));
+  saveFile(datedName("backup", "jsonl"), new Blob([...parts, text], { type: "application/jsonl" }));
   return { text: historyTexts.value.saved(formatNumber(games)) };
 }
 
 export async function exportCsv(): Promise<Report> {
   const scores = (await Promise.all(MODES.map((mode) => historyOf(mode)))).flat();
-  download(datedName("history", "csv"), new Blob([historyCsv(scores)], { type: "text/csv" }));
+  saveFile(datedName("history", "csv"), new Blob([historyCsv(scores)], { type: "text/csv" }));
   return { text: historyTexts.value.saved(formatNumber(scores.length)) };
 }

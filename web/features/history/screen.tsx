@@ -23,7 +23,7 @@ function GameTabs({ mode, views }: { mode: Mode; views: Views }): VNode {
     cameByTab = false;
   }, []);
   return (
-    <nav class="game-tabs" ref={tabs} aria-label={uiTexts.value.games}>
+    <nav class="segmented game-tabs" ref={tabs} aria-label={uiTexts.value.games}>
       {MODES.map((each) => (
         <a
           key={each}

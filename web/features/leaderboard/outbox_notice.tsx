@@ -17,7 +17,7 @@ interface NoteProps {
 
 function Note({ scoreId, heading, children }: NoteProps): VNode {
   return (
-    <div class="outbox-note" role="status">
+    <div class="outbox-note spread" role="status">
       <Icon path={ICONS.refused} />
       <p>
         <strong>{heading}</strong> {children}

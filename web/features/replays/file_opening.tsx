@@ -13,7 +13,7 @@ interface FileFault {
 }
 
 interface FileOpening {
-  open(file: File | undefined): void;
+  open(files: File[]): void;
   /** A file is held over the page. */
   dragging: boolean;
   fault?: FileFault;
@@ -24,7 +24,7 @@ interface FileOpening {
 export function useFileOpening(): FileOpening {
   const [fault, setFault] = useState<FileFault>();
 
-  async function open(file: File | undefined): Promise<void> {
+  async function open([file]: File[]): Promise<void> {
     if (!file) return;
     try {
       checkReplaySize(file.size);
@@ -35,7 +35,7 @@ export function useFileOpening(): FileOpening {
     }
   }
 
-  const dragging = useDrop(([file]) => open(file));
+  const dragging = useDrop(open);
   return { open, dragging, fault, clearFault: () => setFault(undefined) };
 }
 

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { FileButton } from "../../ui/parts/file_button.tsx";
 import { Icon, ICONS } from "../../ui/parts/icon.tsx";
 import { Page } from "../../ui/parts/page.tsx";
 import type { Route } from "../../ui/router.ts";
@@ -11,22 +12,12 @@ import { WithReplay } from "./with_replay.tsx";
 function OpenScreen(): VNode {
   const texts = replayTexts.value;
   const { open, dragging, fault } = useFileOpening();
-
-  function choose(input: HTMLInputElement): void {
-    open(input.files?.[0]);
-    // So that the same file, once mended, can be chosen again.
-    input.value = "";
-  }
-
   return (
     <Page title={leaderboardTexts.value.openFile}>
       <div class="replay-drop" data-dragging={dragging}>
         <Icon path={ICONS.watch} />
         <p>{texts.openAdvice}</p>
-        <label class="button primary">
-          {texts.chooseFile}
-          <input class="unseen" type="file" onChange={(event) => choose(event.currentTarget)} />
-        </label>
+        <FileButton primary label={texts.chooseFile} onFiles={open} />
         <p class="quiet">{texts.dropHint}</p>
         {fault && <FileFaultNote {...fault} />}
       </div>

@@ -7,7 +7,7 @@ import { fullLink, replayLink } from "../../ui/links.ts";
 import { CopyField } from "../../ui/parts/copy_field.tsx";
 import { Dialog } from "../../ui/parts/dialog.tsx";
 import { Icon, ICONS } from "../../ui/parts/icon.tsx";
-import { download } from "../../ui/save_file.ts";
+import { saveFile } from "../../ui/save_file.ts";
 import { Marks } from "../scores/mod.ts";
 import { packReplay } from "./link.ts";
 import { replayTexts } from "./texts.ts";
@@ -19,7 +19,7 @@ export function saveReplay(replay: Replay): void {
   const { mode, daily, score } = replay;
   const name = daily ? `coil-${mode}-${daily}-${score}` : `coil-${mode}-${score}`;
   const file = new Blob([JSON.stringify(replay), "\n"], { type: "application/json" });
-  download(`${name}.json`, file);
+  saveFile(`${name}.json`, file);
 }
 
 interface ShareProps {

@@ -1,7 +1,6 @@
 import { useComputed, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
-import type { Layer } from "../../draw/painter.ts";
 import type { Surface } from "../../draw/surface.ts";
 import { Board } from "../../ui/game/board.tsx";
 import { exposeState } from "../../ui/game/expose_state.ts";
@@ -37,10 +36,9 @@ interface CaptionProps {
 function EndingCaption({ viewing, surface }: CaptionProps): VNode {
   const side = useSignal("top");
   useLifetime((signal) => {
-    const layer: Layer = ({ height }, { top, scale }) => {
+    surface.addLayer(({ height }, { top, scale }) => {
       side.value = top + scale * viewing.scene.headY < height / 3 ? "bottom" : "top";
-    };
-    surface.addLayer(layer, signal);
+    }, signal);
   }, [viewing, surface]);
   const { status, cause } = viewing.game;
   const ending = cause ?? (status === "won" ? "won" : "unfinished");

@@ -35,12 +35,8 @@ export interface OrbsRow {
 
 /** No choice makes this file readable. Records and lines count from 1. */
 export type Refusal =
-  | { readonly code: "too-large" }
-  | { readonly code: "unrecognised" }
-  | { readonly code: "unmarked-utf-16" }
-  | { readonly code: "too-many-records" }
-  | { readonly code: "truncated"; readonly record: number }
-  | { readonly code: "damaged"; readonly record: number };
+  | { readonly code: "too-large" | "unrecognised" | "unmarked-utf-16" | "too-many-records" }
+  | { readonly code: "truncated" | "damaged"; readonly record: number };
 
 export type EncodingProblem =
   | { readonly code: "encoding-unsure"; readonly candidates: readonly EncodingCandidate[] }
@@ -55,11 +51,6 @@ export type Problem = Refusal | EncodingProblem | DateOrderProblem;
 export interface EncodingCandidate {
   readonly encoding: Encoding;
   readonly rows: readonly ClassicRow[];
-}
-
-export interface DateOrderCandidate {
-  readonly dateOrder: DateOrder;
-  readonly rows: readonly OrbsRow[];
 }
 
 /** `date-order` is a date that exists only in the order that was not chosen. */
@@ -91,7 +82,7 @@ export interface OrbsFile {
   /** The one used. There is none if it makes no difference. */
   readonly dateOrder?: DateOrder;
   /** Each order that reads some date of the file, whatever was chosen. Empty if it makes no difference. */
-  readonly candidates: readonly DateOrderCandidate[];
+  readonly candidates: readonly { dateOrder: DateOrder; rows: readonly OrbsRow[] }[];
   /** The first line, if it was passed over as a title. */
   readonly title?: string;
   /** The first `MAX_LISTED_LINES` of them. Show these before importing the rest. */
