@@ -22,8 +22,7 @@ test("each event is told once, and none from before a jump or outside the follow
     onSteps: (events) => told.push(...events.map(({ kind }) => EventKind[kind])),
   }, lifetime.signal);
   eat();
-  const eatUnseen = () => Promise.resolve(eat((input) => match.game.step(input)));
-  await match.resume(match.interrupted(), eatUnseen);
+  await match.resume(match.interrupted());
   await match.restart();
   eat();
   lifetime.abort();

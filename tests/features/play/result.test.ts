@@ -43,6 +43,25 @@ test("typing names a score without a click, and is no command; late steering and
   await visit.reaches("ready");
 });
 
+test("steering letters begin a name at once, unless the game was steered by letters", async () => {
+  const visit = await browser.open(wallsAt(5));
+  await crash(visit);
+  await fieldOf(visit);
+  await visit.page.keyboard.type("sam\n");
+  await keepsNames(visit, "sam");
+  await visit.press("Enter");
+  await visit.reaches("ready");
+
+  await visit.press("w");
+  await visit.wait(20_000);
+  await fieldOf(visit);
+  await visit.wait(600);
+  await visit.page.keyboard.type("ad\n");
+  await visit.reaches("ready");
+  await keepsNames(visit, "sam");
+  expect(await visit.page.evaluate(() => localStorage["coil.1.name"])).toBe('"sam"');
+});
+
 test("a name is kept however the player leaves, a bad one loses nothing, and any score can be renamed", async () => {
   function init() {
     globalThis.requests = 0;

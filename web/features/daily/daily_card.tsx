@@ -7,7 +7,7 @@ import { formatDate, formatNumber } from "../../ui/format.ts";
 import { useLoaded } from "../../ui/hooks.ts";
 import { CopyField } from "../../ui/parts/copy_field.tsx";
 import { Dialog } from "../../ui/parts/dialog.tsx";
-import { Icon, IconButton, ICONS } from "../../ui/parts/icon.tsx";
+import { Icon, IconButton, IconLink, ICONS } from "../../ui/parts/icon.tsx";
 import { uiTexts } from "../../ui/texts.ts";
 import { dailyLeaderboardLink } from "../leaderboard/mod.ts";
 import { dailyLine, describeChallenge, replayTexts } from "../replays/mod.ts";
@@ -17,6 +17,7 @@ import { dailyTexts } from "./texts.ts";
 /** Today's challenge, on the home screen. */
 export function DailyCard(): VNode {
   const texts = dailyTexts.value;
+  const { title, share, lineLabel } = replayTexts.value;
   const date = today();
   const [sharing, setSharing] = useState(false);
   const loaded = useLoaded(async () => {
@@ -34,34 +35,18 @@ export function DailyCard(): VNode {
         <strong>{new Date(timeMs).getUTCDate()}</strong>
       </time>
       <div>
-        <h2>{replayTexts.value.title}</h2>
+        <h2>{title}</h2>
         <p class="quiet">{view && describeChallenge(date, view)}</p>
         {best && <p class="daily-best">{texts.bestToday(formatNumber(best.score))}</p>}
       </div>
-      {best && (
-        <IconButton
-          path={ICONS.share}
-          label={replayTexts.value.share}
-          onClick={() => setSharing(true)}
-        />
-      )}
-      <a
-        class="icon-button"
-        href={dailyLeaderboardLink(date)}
-        aria-label={texts.leaderboard}
-        title={texts.leaderboard}
-      >
-        <Icon path={ICONS.scores} />
-      </a>
+      {best && <IconButton path={ICONS.share} label={share} onClick={() => setSharing(true)} />}
+      <IconLink path={ICONS.scores} label={texts.leaderboard} href={dailyLeaderboardLink(date)} />
       <a class="button primary" href={dailyLink(date)} aria-label={texts.playToday}>
         <Icon path={ICONS.play} /> <span>{uiTexts.value.play}</span>
       </a>
       {sharing && view && best && (
-        <Dialog
-          title={replayTexts.value.share}
-          onClose={() => setSharing(false)}
-        >
-          <CopyField label={replayTexts.value.lineLabel} text={dailyLine(date, best.score, view)} />
+        <Dialog title={share} onClose={() => setSharing(false)}>
+          <CopyField label={lineLabel} text={dailyLine(date, best.score, view)} />
         </Dialog>
       )}
     </section>

@@ -4,17 +4,8 @@ import { keyLabel } from "../../ui/keys/key_names.ts";
 import { Dialog } from "../../ui/parts/dialog.tsx";
 import { uiTexts } from "../../ui/texts.ts";
 import type { PlayContext } from "./context.ts";
-import { skillsOf, touchHintFor } from "./hints.ts";
+import { skillsOf, touchHintFor } from "./hints.tsx";
 import { playTexts } from "./texts.ts";
-
-function KeyRow({ name, labels }: { name: string; labels: readonly string[] }): VNode {
-  return (
-    <div>
-      <dt>{name}</dt>
-      <dd>{[...new Set(labels)].map((label) => <kbd key={label}>{label}</kbd>)}</dd>
-    </div>
-  );
-}
 
 export function HelpSheet({ match, view, variant, sheet }: PlayContext): VNode {
   const texts = playTexts.value;
@@ -26,6 +17,10 @@ export function HelpSheet({ match, view, variant, sheet }: PlayContext): VNode {
     action === "zoom" && zoom === "after-end"
       ? texts.afterEnd(uiTexts.value.actions.zoom)
       : uiTexts.value.actions[action];
+  const rows = [
+    ...variant.keys?.() ?? [],
+    ...actions.map((each) => ({ name: nameOf(each), labels: bindings.value[each].map(keyLabel) })),
+  ];
   return (
     <Dialog title={texts.howToPlay(name)} onClose={() => sheet.value = undefined}>
       <ul class="rules">
@@ -33,13 +28,11 @@ export function HelpSheet({ match, view, variant, sheet }: PlayContext): VNode {
       </ul>
       <h3>{uiTexts.value.keys}</h3>
       <dl class="key-list">
-        {variant.keys?.().map((row) => <KeyRow key={row.name} {...row} />)}
-        {actions.map((action) => (
-          <KeyRow
-            key={action}
-            name={nameOf(action)}
-            labels={bindings.value[action].map(keyLabel)}
-          />
+        {rows.map(({ name, labels }) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{[...new Set(labels)].map((label) => <kbd key={label}>{label}</kbd>)}</dd>
+          </div>
         ))}
       </dl>
     </Dialog>

@@ -10,7 +10,21 @@ import { replaceRoute } from "../../ui/router.ts";
 import { scoreTexts, TopTen, useCurrentLeaders } from "../scores/mod.ts";
 import { TimerToggle } from "../settings/mod.ts";
 import { linkTo, type PlayContext } from "./context.ts";
-import { makeWayFor } from "./make_way.ts";
+
+const GAP_PX = 8;
+
+/** Until `signal` aborts, tells the styles how far to shrink the board to clear a panel below it. */
+function makeWayFor(panel: HTMLElement, board: HTMLElement, signal: AbortSignal): void {
+  const observer = new ResizeObserver(() => {
+    const isInTheWay = panel.offsetHeight > 0 &&
+      panel.offsetLeft < board.offsetLeft + board.offsetWidth;
+    const clearPx = panel.offsetTop - GAP_PX - board.offsetTop;
+    const scale = isInTheWay ? Math.min(1, clearPx / board.offsetHeight) : 1;
+    board.style.setProperty("--clear-scale", String(scale));
+  });
+  for (const element of [panel, board, board.parentElement!]) observer.observe(element);
+  signal.addEventListener("abort", () => observer.disconnect());
+}
 
 /** Choosing an option opens the screen anew, which would lose a keyboard's place. */
 let focusedPlace = -1;

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Match } from "../../ui/game/match.ts";
+import { useLayoutEffect } from "preact/hooks";
 import { SoundAndEffects } from "../../ui/game/sound_and_effects.tsx";
 import { useLifetime } from "../../ui/hooks.ts";
 import { play } from "../../ui/sound/game_sound.ts";
@@ -7,19 +7,16 @@ import { noteGesture } from "../../ui/sound/speaker.ts";
 import { COUNTDOWN_BEAT, COUNTDOWN_END } from "../../ui/sound/tunes.ts";
 import type { PlayContext } from "./context.ts";
 
-function soundCountdown(match: Match, signal: AbortSignal): void {
-  let counted = false;
-  const stopWatching = match.countdown.subscribe((beats) => {
-    if (beats > 0) play(COUNTDOWN_BEAT);
-    else if (counted && match.phase.peek() === "playing") play(COUNTDOWN_END);
-    counted = beats > 0;
-  });
-  signal.addEventListener("abort", stopWatching);
-}
-
 /** `SoundAndEffects`, with what only a player has: a best to beat, a countdown and a device in the hand. */
 export function MatchSound({ match, view, surface, scores }: PlayContext): VNode {
-  useLifetime((signal) => soundCountdown(match, signal), [match]);
+  useLayoutEffect(() => {
+    let counted = false;
+    return match.countdown.subscribe((beats) => {
+      if (beats > 0) play(COUNTDOWN_BEAT);
+      else if (counted && match.phase.peek() === "playing") play(COUNTDOWN_END);
+      counted = beats > 0;
+    });
+  }, [match]);
   // A gamepad's press is a gesture that no listener sees. The autopilot starts without one.
   const personPlays = match.phase.value === "playing" && !match.settings.watched;
   useLifetime(() => personPlays && noteGesture(), [personPlays]);

@@ -5,4 +5,4 @@ export { startGamepads } from "./input/gamepad_buttons.ts";
 export { MatchScreen } from "./screen.tsx";
 export { playTexts } from "./texts.ts";
 export { UnfinishedGames } from "./unfinished/unfinished_games.tsx";
-export { gameToResume, resumeLink } from "./unfinished/use_unfinished.ts";
+export { gameToResume, resumeLink } from "./unfinished/store.ts";

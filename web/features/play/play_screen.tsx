@@ -2,6 +2,7 @@ import { useSignal, useSignalEffect } from "@preact/signals";
 import type { VNode } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import type { Surface } from "../../draw/surface.ts";
+import { formatNumber } from "../../ui/format.ts";
 import { Board } from "../../ui/game/board.tsx";
 import { exposeState } from "../../ui/game/expose_state.ts";
 import { markZoom } from "../../ui/game/page_zoom.ts";
@@ -9,29 +10,43 @@ import { Readouts } from "../../ui/game/readouts.tsx";
 import { useLifetime, useTitle } from "../../ui/hooks.ts";
 import { HOME_LINK } from "../../ui/links.ts";
 import { Dialog } from "../../ui/parts/dialog.tsx";
-import { Icon, ICONS } from "../../ui/parts/icon.tsx";
-import { guardLeaving, leaving } from "../../ui/router.ts";
+import { IconLink, ICONS } from "../../ui/parts/icon.tsx";
+import { guardLeaving, leave, leaving, stay } from "../../ui/router.ts";
 import { uiTexts } from "../../ui/texts.ts";
 import { OutboxNotice } from "../leaderboard/mod.ts";
 import { scoreTexts, TopTen } from "../scores/mod.ts";
-import { leftHanded, Settings, speed, touchScheme } from "../settings/mod.ts";
+import { leftHanded, Settings, speed, timerShown, touchScheme } from "../settings/mod.ts";
 import { type PlayContext, playOnScreen, type Sheet } from "./context.ts";
 import { HelpSheet } from "./help_sheet.tsx";
+import { Notes } from "./hints.tsx";
 import { attachAttention, stayAwake } from "./input/attention.ts";
 import { attachKeyboard } from "./input/keyboard.ts";
 import { attachSwipes } from "./input/swipes.ts";
 import { TouchPad } from "./input/touch_pad.tsx";
-import { LeaveQuestion } from "./leave_question.tsx";
 import { Lobby } from "./lobby.tsx";
 import { MatchSound } from "./match_sound.tsx";
-import { Notes } from "./notes.tsx";
 import { Prompt } from "./prompt.tsx";
 import { Result } from "./result/result.tsx";
 import { useScoreKeeping } from "./score_keeping.ts";
+import { playTexts } from "./texts.ts";
 import { Timer } from "./timer/timer.tsx";
 import { Toolbar } from "./toolbar.tsx";
 import { UndoOffer } from "./undo_offer.tsx";
 import { ResumeOffer } from "./unfinished/resume_offer.tsx";
+
+function LeaveQuestion({ scores }: PlayContext): VNode {
+  const texts = playTexts.value;
+  const kept = scores.keptSoFar.value;
+  return (
+    <Dialog title={texts.leaveTitle} onClose={stay}>
+      <p>{kept ? texts.leaveKeeps(formatNumber(kept.score)) : texts.leaveWarning}</p>
+      <div class="actions">
+        <button type="button" class="button" onClick={leave}>{texts.leave}</button>
+        <button type="button" class="button primary" autoFocus onClick={stay}>{texts.stay}</button>
+      </div>
+    </Dialog>
+  );
+}
 
 /** What lies over and around the board. */
 function Parts(context: PlayContext): VNode {
@@ -40,14 +55,14 @@ function Parts(context: PlayContext): VNode {
   return (
     <>
       {match.phase.value === "over" && <Result key={match.round.value} {...context} />}
-      <Notes {...context} />
+      {!match.settings.watched && <Notes match={match} />}
       {touchScheme.value !== "swipe" && match.controls.steers && (
         <TouchPad match={match} layout={touchScheme.value} />
       )}
       <MatchSound {...context} />
       <ResumeOffer {...context} />
       <UndoOffer {...context} />
-      <Timer {...context} />
+      {timerShown.value && <Timer {...context} />}
       <OutboxNotice />
       <Lobby {...context} />
       {sheet.value === "help" && <HelpSheet {...context} />}
@@ -75,12 +90,8 @@ export function PlayScreen(
   const inLobby = useSignal(true);
   const [surface, setSurface] = useState<Surface>();
   const scores = useScoreKeeping(match, view);
-  const context = useMemo(
-    () => surface && { match, view, variant, surface, scores, sheet, inLobby },
-    [
-      surface,
-    ],
-  );
+  const shared = { match, view, variant, scores, sheet, inLobby };
+  const context = useMemo(() => surface && { ...shared, surface }, [surface]);
   const { name } = view.texts.value;
   useTitle(name);
   const focusGame = (): void => screen.current!.focus();
@@ -127,21 +138,14 @@ export function PlayScreen(
       data-left-handed={leftHanded}
     >
       <header>
-        <a
-          class="icon-button"
-          href={HOME_LINK}
-          aria-label={uiTexts.value.home}
-          title={uiTexts.value.home}
-        >
-          <Icon path={ICONS.back} />
-        </a>
+        <IconLink path={ICONS.back} label={uiTexts.value.home} href={HOME_LINK} />
         <h1>{name}</h1>
       </header>
       <Readouts live={match} view={view} />
       <Board live={match} view={view} onSurface={setSurface} />
       <Prompt match={match} />
       {context && <Parts {...context} />}
-      <Toolbar match={match} sheet={sheet} inLobby={inLobby} focusGame={focusGame} />
+      <Toolbar {...shared} focusGame={focusGame} />
     </main>
   );
 }

@@ -2,18 +2,18 @@ import type { VNode } from "preact";
 import type { Match } from "../../ui/game/match.ts";
 import { useShown } from "../../ui/hooks.ts";
 import { pilotLink } from "../../ui/links.ts";
-import { hintFor, skillsOf } from "./hints.ts";
+import { hintFor, skillsOf } from "./hints.tsx";
 import { playTexts } from "./texts.ts";
 
 /** What the board says while it waits: for a world, for the start, or for a pause to end. */
 export function Prompt({ match }: { match: Match }): VNode | null {
   const texts = playTexts.value;
   const phase = match.phase.value;
-  useShown("paused", phase === "paused" && match.countdown.value === 0);
+  useShown("paused", match.inProgress && !match.running);
   if (match.progress.value !== undefined) {
     return (
       <label class="prompt">
-        {match.resuming.value ? playTexts.value.resuming : texts.making}
+        {match.resuming.value ? texts.resuming : texts.making}
         <progress value={match.progress.value} />
       </label>
     );

@@ -1,10 +1,10 @@
 import { type ReadonlySignal, useSignal } from "@preact/signals";
-import { useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { type Score, topTen } from "../../scores/ranking.ts";
 import type { Ending } from "../../scores/round.ts";
 import type { Match } from "../../ui/game/match.ts";
 import type { View } from "../../ui/game/view.ts";
-import { useLifetime, useLoaded } from "../../ui/hooks.ts";
+import { useLoaded } from "../../ui/hooks.ts";
 import { comparableScores, record, scoreChanges } from "../scores/mod.ts";
 
 export interface ScoreKeeping {
@@ -38,7 +38,7 @@ export function useScoreKeeping(match: Match, view: View): ScoreKeeping {
     return Number(isBest) + Number(!!view.isCleared?.(options, score));
   }
 
-  useLifetime((signal) => {
+  useLayoutEffect(() => {
     let featsKept = 0;
     let scoreAtStart = 0;
 
@@ -60,7 +60,7 @@ export function useScoreKeeping(match: Match, view: View): ScoreKeeping {
       match.changes.subscribe(keepFeats),
       match.phase.subscribe(keepFeats),
     ];
-    signal.addEventListener("abort", () => stops.forEach((stop) => stop()));
+    return () => stops.forEach((stop) => stop());
   }, [match]);
 
   return useMemo(() => ({ best, keptSoFar }), [match]);

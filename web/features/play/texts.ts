@@ -76,14 +76,7 @@ const en = {
   movedAway: "Your game goes on in another tab.",
   cannotResume: "That game cannot be resumed: it is damaged, or its rules have changed.",
   practising: (speed: string) => `Practice at ${speed}`,
-  padKeys: {
-    "up": "Up",
-    "right": "Right",
-    "down": "Down",
-    "left": "Left",
-    "turn-left": "Turn left",
-    "turn-right": "Turn right",
-  },
+  turns: { "turn-left": "Turn left", "turn-right": "Turn right" },
   yourBest: (best: string) => `Your best is ${best}`,
   ranked: (rank: number) => `Number ${rank} in your top ten`,
 };
@@ -164,14 +157,7 @@ export const zhHans: typeof en = {
   movedAway: "本局已转到另一个标签页继续。",
   cannotResume: "无法继续该局：记录已损坏，或规则已更改。",
   practising: (speed: string) => `练习：${speed} 速度`,
-  padKeys: {
-    "up": "上",
-    "right": "右",
-    "down": "下",
-    "left": "左",
-    "turn-left": "左转",
-    "turn-right": "右转",
-  },
+  turns: { "turn-left": "左转", "turn-right": "右转" },
   yourBest: (best: string) => `最高分 ${best}`,
   ranked: (rank: number) => `本机第 ${rank} 名`,
 };
@@ -252,14 +238,7 @@ export const zhHant: typeof en = {
   movedAway: "本局已轉到另一個分頁繼續。",
   cannotResume: "無法繼續該局：紀錄已損壞，或規則已變更。",
   practising: (speed: string) => `練習：${speed} 速度`,
-  padKeys: {
-    "up": "上",
-    "right": "右",
-    "down": "下",
-    "left": "左",
-    "turn-left": "左轉",
-    "turn-right": "右轉",
-  },
+  turns: { "turn-left": "左轉", "turn-right": "右轉" },
   yourBest: (best: string) => `最高分 ${best}`,
   ranked: (rank: number) => `本機第 ${rank} 名`,
 };

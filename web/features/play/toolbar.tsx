@@ -31,7 +31,7 @@ export function Toolbar({ match, sheet, inLobby, focusGame }: ToolbarProps): VNo
     };
   }
 
-  const paused = match.phase.value === "paused" && match.countdown.value === 0;
+  const paused = match.inProgress && !match.running;
   return (
     <div class="toolbar" role="group" aria-label={texts.controls}>
       <IconButton

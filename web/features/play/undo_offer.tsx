@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useLifetime } from "../../ui/hooks.ts";
+import { useLayoutEffect } from "preact/hooks";
 import { bindings } from "../../ui/keys/bindings.ts";
 import { keyLabel } from "../../ui/keys/key_names.ts";
 import { Icon } from "../../ui/parts/icon.tsx";
@@ -15,10 +15,10 @@ export function UndoOffer({ match }: PlayContext): VNode {
   const label = playTexts.value.undo;
   const [key] = bindings.value.undo;
 
-  useLifetime((signal) => {
+  useLayoutEffect(() => {
     if (!round) return;
     const timer = setTimeout(() => match.abandoned.value = undefined, OFFERED_FOR_MS);
-    signal.addEventListener("abort", () => clearTimeout(timer));
+    return () => clearTimeout(timer);
   }, [round]);
 
   return (

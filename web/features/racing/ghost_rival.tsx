@@ -1,6 +1,5 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import type { Layer } from "../../draw/painter.ts";
 import { formatNumber, signOf } from "../../ui/format.ts";
 import { useLifetime, useReading, useShown } from "../../ui/hooks.ts";
 import { Icon, ICONS } from "../../ui/parts/icon.tsx";
@@ -21,17 +20,13 @@ export function GhostRival({ match, surface, rerun, name }: GhostRivalProps): VN
 
   useLifetime((signal) => {
     const ghost = new Ghost(rerun);
-    const layer: Layer = (frame, projection) => {
+    surface.addLayer((frame, projection) => {
       if (match.phase.peek() !== "ready") ghost.advanceTo(match.playedMs);
       scoreSoFar.value = rerun.game.score;
       if (!ghost.visible) return;
-      surface.painter.paintGhost(
-        { ...frame, glide: ghost.glide },
-        projection,
-        rerun.game.sceneOf(0),
-      );
-    };
-    surface.addLayer(layer, signal);
+      const scene = rerun.game.sceneOf(0);
+      surface.painter.paintGhost({ ...frame, glide: ghost.glide }, projection, scene);
+    }, signal);
     signal.addEventListener("abort", match.round.subscribe(() => ghost.restart()));
   }, [match, surface]);
 

@@ -90,9 +90,7 @@ function KeyRow({ action }: { action: Action }): VNode {
         <p class="warning" role="alert">
           {texts.keyTaken(keyLabel(offered!), clashes.map((other) => actions[other]).join(" · "))}
           {" "}
-          <button type="button" onClick={takeOffered}>
-            {texts.takeKey}
-          </button>
+          <button type="button" onClick={takeOffered}>{texts.takeKey}</button>
         </p>
       )}
     </div>

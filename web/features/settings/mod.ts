@@ -1,5 +1,4 @@
 // The player's settings, and their controls.
 
-export { TimerToggle } from "./play_settings.tsx";
-export { leftHanded, speed, timerShown, touchScheme } from "./playing.ts";
+export { leftHanded, speed, timerShown, TimerToggle, touchScheme } from "./play_settings.tsx";
 export { Settings } from "./screen.tsx";

@@ -2,9 +2,21 @@ import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { formatPercent } from "../../ui/format.ts";
 import { languageChoice, LANGUAGES, translationFailed } from "../../ui/language.ts";
-import { leftHanded, speed, SPEEDS, timerShown, TOUCH_SCHEMES, touchScheme } from "./playing.ts";
+import { choiceSetting, setting } from "../../ui/setting.ts";
 import { ChoiceRow, Group, SwitchRow } from "./rows.tsx";
 import { settingTexts } from "./texts.ts";
+
+const TOUCH_SCHEMES = ["swipe", "pad", "turns"] as const;
+export const touchScheme = choiceSetting("touch", TOUCH_SCHEMES);
+
+export const leftHanded = setting("left-handed", false);
+
+/** Games played below full speed are practice, and are not ranked. */
+const SPEEDS = [1, 0.75, 0.5, 0.25] as const;
+export const speed = choiceSetting("speed", SPEEDS);
+
+/** Whether the play screen shows a timer, with splits against the player's best. */
+export const timerShown = setting("timer", false);
 
 /** Each in its own language, so that whoever needs one can read it. */
 const LANGUAGE_NAMES = { "en": "English", "zh-Hans": "简体中文", "zh-Hant": "繁體中文" };
@@ -27,7 +39,7 @@ export function PlaySettings(): VNode {
       <ChoiceRow
         label={texts.language}
         // As a sheet, the settings lie over the notice that says so.
-        note={translationFailed.value ? settingTexts.value.languageMissing : undefined}
+        note={translationFailed.value ? texts.languageMissing : undefined}
         setting={languageChoice}
         values={["auto", ...LANGUAGES] as const}
         labelOf={(value) =>

@@ -39,14 +39,9 @@ export function ChoiceRow<Value>(
 export function SwitchRow(
   { label, on, onChange }: { label: string; on: boolean; onChange(on: boolean): void },
 ): VNode {
+  const flip = (): void => onChange(!on);
   return (
-    <button
-      type="button"
-      class="switch"
-      role="switch"
-      aria-checked={on}
-      onClick={() => onChange(!on)}
-    >
+    <button type="button" class="switch" role="switch" aria-checked={on} onClick={flip}>
       {label}
     </button>
   );

@@ -3,10 +3,15 @@ import { EventKind } from "../../../core-as/abi/event.ts";
 import { formatPercent } from "../../ui/format.ts";
 import { useLifetime } from "../../ui/hooks.ts";
 import { play } from "../../ui/sound/game_sound.ts";
-import { muted, vibrates, volume } from "../../ui/sound/settings.ts";
-import { keepSpeakerOn } from "../../ui/sound/speaker.ts";
+import {
+  canVibrate,
+  keepSpeakerOn,
+  muted,
+  vibrate,
+  vibrates,
+  volume,
+} from "../../ui/sound/speaker.ts";
 import { TUNES } from "../../ui/sound/tunes.ts";
-import { canVibrate, vibrate } from "../../ui/sound/vibration.ts";
 import { Group, SwitchRow } from "./rows.tsx";
 import { settingTexts } from "./texts.ts";
 

@@ -33,10 +33,8 @@ export class PilotClock {
     this.#nowMs = nowMs;
     this.#owedMs += pace * Math.min(elapsedMs, STALL_MS);
     let playedMs = 0;
-    for (
-      let workMs = 0;
-      game.status === "running" && this.#owedMs >= game.intervalMs && workMs < WORK_MS;
-    ) {
+    let workMs = 0;
+    while (game.status === "running" && this.#owedMs >= game.intervalMs && workMs < WORK_MS) {
       const { intervalMs } = game;
       workMs += this.#batches.play(Math.floor(this.#owedMs / intervalMs), (most) => {
         const stepsMs = game.autopilot(most) * intervalMs;

@@ -15,7 +15,6 @@ const BEARINGS_MS = 1200;
 
 /** A match with watched settings. The pilot begins each round, and a person may take over and hand back. */
 export class PilotedMatch extends Match {
-  /** Whether the pilot has the controls. */
   readonly pilotHasControls = signal(true);
   /** One of `PACES`. It does not apply to a person. */
   readonly pace = signal(1);
@@ -23,9 +22,11 @@ export class PilotedMatch extends Match {
   /** Whether a person has had the controls in this round. */
   readonly #takenOver = signal(false);
 
-  static override async open(settings: MatchSettings): Promise<PilotedMatch> {
+  static override async open(settings: MatchSettings, pace: number = 1): Promise<PilotedMatch> {
     const game = await openUnstarted(settings, { revision: settings.revision, pilot: true });
-    return new PilotedMatch(game, settings);
+    const match = new PilotedMatch(game, settings);
+    match.pace.value = pace;
+    return match;
   }
 
   override get playedBy(): PlayedBy {

@@ -1,17 +1,57 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import type { Surface } from "../../draw/surface.ts";
+import { checkValue } from "../../engine/binding/checks.ts";
 import type { MatchSettings } from "../../ui/game/live.ts";
+import type { Match } from "../../ui/game/match.ts";
+import type { View } from "../../ui/game/view.ts";
 import { useLifetime } from "../../ui/hooks.ts";
-import { playLink } from "../../ui/links.ts";
+import { pilotLink, playLink, settingsOf } from "../../ui/links.ts";
 import type { Route } from "../../ui/router.ts";
 import { gameToResume, MatchScreen, type PlayContext, resumeLink } from "../play/mod.ts";
-import { attachLayers } from "./layers.ts";
-import { PilotBar } from "./pilot_bar.tsx";
-import { pilotKeyRows } from "./pilot_keys.ts";
-import { PilotedMatch } from "./piloted_match.ts";
-import { linkLike, readWatchLink } from "./watch_link.ts";
+import { PilotBar, pilotKeyRows } from "./pilot_bar.tsx";
+import { PACES, PilotedMatch } from "./piloted_match.ts";
+import { pathLayer } from "./planned_path.ts";
 
-type WatchingProps = PlayContext & { match: PilotedMatch; pace: number };
+const SPEED_WORDS = PACES.map((pace) => pace === Infinity ? "max" : String(pace));
+
+/** A watch link is a play link that may also name a `speed`. Throws a `CoilError` as `settingsOf` does. */
+function readWatchLink(route: Route): { settings: MatchSettings; pace: number } {
+  const query = new URLSearchParams(route.query);
+  const speed = checkValue<string>("", "speed", query.getAll("speed").join() || "1", SPEED_WORDS);
+  query.delete("speed");
+  return {
+    settings: { ...settingsOf({ ...route, query }), watched: true },
+    pace: PACES[SPEED_WORDS.indexOf(speed)],
+  };
+}
+
+/** Where the autopilot plays with other settings, at the speed that it has in this match. */
+function linkLike(match: Match, settings: MatchSettings): string {
+  const link = pilotLink(settings);
+  const speed = SPEED_WORDS[PACES.indexOf((match as PilotedMatch).pace.value)];
+  return speed === "1" ? link : `${link}${link.includes("?") ? "&" : "?"}speed=${speed}`;
+}
+
+/** At speed, a plan would be played out before it was seen, and would only flicker. */
+function showsPlan({ pilotHasControls, phase, fastForwarding }: PilotedMatch): boolean {
+  return pilotHasControls.peek() &&
+    (phase.peek() === "paused" || (phase.peek() === "playing" && !fastForwarding));
+}
+
+/** Draws what the pilot means to do over a match's board, until `signal` aborts. */
+async function attachLayers(
+  match: PilotedMatch,
+  view: View,
+  surface: Surface,
+  signal: AbortSignal,
+): Promise<void> {
+  const ground = view.fastForwardLayer?.(match.scene);
+  if (ground) surface.addLayer(ground, signal);
+  const plan = await view.planLayer?.(match.game, signal) ?? pathLayer(match.scene);
+  if (signal.aborted) return;
+  surface.addLayer((frame, projection) => showsPlan(match) && plan(frame, projection), signal);
+}
 
 /** Whether this tab was reloaded during a round with these settings, which it is about to take up again. */
 async function isAboutToResume(settings: MatchSettings): Promise<boolean> {
@@ -19,11 +59,10 @@ async function isAboutToResume(settings: MatchSettings): Promise<boolean> {
   return !!game && resumeLink(game.replay) === playLink(settings);
 }
 
-function Watching({ match, view, surface, inLobby, pace }: WatchingProps): VNode {
-  useLifetime((signal) => {
-    match.pace.value = pace;
-    attachLayers(match, view, surface, signal);
-  }, [match, surface]);
+function Watching(context: PlayContext): VNode {
+  const { view, surface, inLobby } = context;
+  const match = context.match as PilotedMatch;
+  useLifetime((signal) => attachLayers(match, view, surface, signal), [match, surface]);
 
   // A round starts by itself, unless the player pressed Stop or another is about to resume.
   const round = match.round.value;
@@ -38,17 +77,10 @@ function Watching({ match, view, surface, inLobby, pace }: WatchingProps): VNode
 
 /** The play screen, with the autopilot at the controls. */
 export function Screen({ route }: { route: Route }): VNode {
-  const screen = useMemo(() => {
-    const { settings, pace } = readWatchLink(route);
-    const Companion = (context: PlayContext): VNode => (
-      <Watching {...context} match={context.match as PilotedMatch} pace={pace} />
-    );
-    return {
-      settings,
-      variant: { open: PilotedMatch.open, linkLike, keys: pilotKeyRows, Companion },
-    };
-  }, [route]);
-  return <MatchScreen {...screen} />;
+  const { settings, pace } = useMemo(() => readWatchLink(route), [route]);
+  const open = (): Promise<Match> => PilotedMatch.open(settings, pace);
+  const variant = { open, linkLike, keys: pilotKeyRows, Companion: Watching };
+  return <MatchScreen settings={settings} variant={variant} />;
 }
 
 export { DemoCard as HomeCard } from "./demo_card.tsx";

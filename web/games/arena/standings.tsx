@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { ArenaFigure, Character } from "../../../core-as/games/arena/abi.ts";
 import { formatNumber } from "../../ui/format.ts";
 import type { Live } from "../../ui/game/live.ts";
-import { useEverySteps } from "../../ui/game/use_every_steps.ts";
+import { useEverySteps } from "../../ui/game/readouts.tsx";
 import type { SummaryProps } from "../../ui/game/view.ts";
 import { ZoomButtonAfterEnd } from "../../ui/game/zoom_button.tsx";
 import { useReading } from "../../ui/hooks.ts";

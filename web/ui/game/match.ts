@@ -1,7 +1,7 @@
 import { batch, signal } from "@preact/signals";
 import { CoilError } from "../../engine/binding/errors.ts";
 import type { Direction, Heading } from "../../engine/binding/inputs.ts";
-import { Scene } from "../../engine/binding/scene.ts";
+import type { Scene } from "../../engine/binding/scene.ts";
 import { Clock } from "../../engine/clock.ts";
 import { Controls } from "../../engine/controls.ts";
 import type { Game } from "../../engine/game.ts";
@@ -74,6 +74,11 @@ export class Match implements Live {
 
   get inProgress(): boolean {
     return this.phase.value === "playing" || this.phase.value === "paused";
+  }
+
+  /** Playing, or counting down to it. */
+  get running(): boolean {
+    return this.phase.value === "playing" || this.countdown.value > 0;
   }
 
   /** Whether leaving now would cost the player a game. */
@@ -159,7 +164,7 @@ export class Match implements Live {
   }
 
   togglePause(atMs: number): void {
-    if (this.phase.value === "playing" || this.countdown.value > 0) this.pause(atMs);
+    if (this.running) this.pause(atMs);
     else this.play(atMs);
   }
 
@@ -221,8 +226,7 @@ export class Match implements Live {
 
   async #build(seed: number, resumed?: Interrupted): Promise<void> {
     try {
-      await this.#inSlices(this.game.restarting(seed));
-      if (resumed) await this.#playAgain(resumed);
+      await this.#prepare(seed, resumed);
     } catch (error) {
       // Leaving while a world is being made closes the game under it.
       if (error instanceof CoilError && error.code === "closed") return;
@@ -239,16 +243,17 @@ export class Match implements Live {
     });
   }
 
-  async #playAgain({ id, replay, lastStepAtMs }: Interrupted): Promise<void> {
-    await this.#inSlices(playing(new Playback(this.game, replay)));
+  /** Makes the world, and plays a resumed round up to where it stood. */
+  async #prepare(seed: number, resumed?: Interrupted): Promise<void> {
+    const showProgress = (done: number): void => void (this.progress.value = done);
+    await inSlices(this.game.restarting(seed), showProgress);
+    if (!resumed) return;
+    const { id, replay, lastStepAtMs } = resumed;
+    await inSlices(playing(new Playback(this.game, replay)), showProgress);
     checkClaims(replay, this.game);
     this.id = id;
     this.lastStepAtMs = lastStepAtMs;
     this.#practised = !!replay.marks?.includes("practice");
-  }
-
-  #inSlices(work: Work): Promise<void> {
-    return inSlices(work, (done) => this.progress.value = done);
   }
 
   /** Brings the round up to the time of an input that also starts it. */

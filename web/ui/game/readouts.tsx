@@ -4,13 +4,23 @@ import { formatNumber } from "../format.ts";
 import { useReading } from "../hooks.ts";
 import { uiTexts } from "../texts.ts";
 import type { Live } from "./live.ts";
-import { useEverySteps } from "./use_every_steps.ts";
 import type { Readout, View } from "./view.ts";
 
 const SCORE: Readout = {
   label: () => uiTexts.value.score,
   value: (scene) => scene.score,
 };
+
+/** Changes with a game, but during play only every so many steps: each change of a figure costs a layout. */
+export function useEverySteps(live: Live, everySteps?: number): ReadonlySignal<unknown> {
+  return useReading(
+    live.changes,
+    () =>
+      everySteps && live.phase.value === "playing"
+        ? `period ${Math.floor(live.game.steps / everySteps)}`
+        : live.changes.value,
+  );
+}
 
 interface FigureProps {
   live: Live;

@@ -3,7 +3,7 @@ import type { FunctionComponent } from "preact";
 import type { Layer, Painter } from "../../draw/painter.ts";
 import type { Options } from "../../engine/binding/options.ts";
 import type { LossCause, Scene } from "../../engine/binding/scene.ts";
-import { Game } from "../../engine/game.ts";
+import type { Game } from "../../engine/game.ts";
 import type { Setup } from "../../engine/setup.ts";
 import type { GameHum } from "../sound/game_sound.ts";
 import type { Live } from "./live.ts";

@@ -43,6 +43,14 @@ export function Icon({ path }: { path: string }): VNode {
 
 type IconButtonProps = { path: string; label: string } & ButtonHTMLAttributes<HTMLButtonElement>;
 
+export function IconLink({ path, label, href }: Record<"path" | "label" | "href", string>): VNode {
+  return (
+    <a class="icon-button" href={href} aria-label={label} title={label}>
+      <Icon path={path} />
+    </a>
+  );
+}
+
 export function IconButton({ path, label, ...rest }: IconButtonProps): VNode {
   return (
     <button type="button" class="icon-button" aria-label={label} title={label} {...rest}>

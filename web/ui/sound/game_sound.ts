@@ -1,13 +1,10 @@
 import { effect } from "@preact/signals";
 import type { Scene } from "../../engine/binding/scene.ts";
 import type { Live } from "../game/live.ts";
-import { attachViewingKey } from "../keys/viewing_key.ts";
 import { Hum, type HumName } from "./hum.ts";
-import { muted } from "./settings.ts";
-import { speaker } from "./speaker.ts";
+import { speaker, vibrate } from "./speaker.ts";
 import { playNotes } from "./synth.ts";
 import type { Tune } from "./tunes.ts";
-import { vibrate } from "./vibration.ts";
 import { Voices } from "./voices.ts";
 
 /** A game's lasting sound. */
@@ -49,12 +46,4 @@ export function attachHum(live: Live, { sound, isOn }: GameHum, signal: AbortSig
     stopWatching();
     end();
   });
-}
-
-/** Lets the mute key work until `signal` aborts. */
-export function attachMuteKey(live: Live, onToggle: () => void, signal: AbortSignal): void {
-  attachViewingKey("mute", live, () => {
-    muted.value = !muted.value;
-    onToggle();
-  }, signal);
 }

@@ -1,7 +1,19 @@
-// The page's one audio context. It is made after a gesture, and runs only while a screen wants sound.
+// The page's one audio context, and the device's vibration. Both wait for a gesture, and the context
+// runs only while a screen wants sound.
 
 import { effect } from "@preact/signals";
-import { muted, volume } from "./settings.ts";
+import { setting } from "../setting.ts";
+
+export const muted = setting("muted", false);
+
+/** From 0 to 1, as the ear judges it. */
+export const volume = setting(
+  "volume",
+  0.7,
+  (value) => typeof value === "number" && value >= 0 && value <= 1,
+);
+
+export const vibrates = setting("vibration", true);
 
 /** A finger counts as a gesture only when it lifts, and Safari resumes only inside one. */
 const GESTURES = ["keydown", "pointerup", "touchend", "click"];
@@ -14,7 +26,7 @@ let users = 0;
 let gestureSeen = false;
 let sleepTimer: ReturnType<typeof setTimeout> | undefined;
 
-export function hasHadGesture(): boolean {
+function hasHadGesture(): boolean {
   return navigator.userActivation?.hasBeenActive ?? gestureSeen;
 }
 
@@ -71,4 +83,13 @@ export function keepSpeakerOn(signal: AbortSignal): void {
 export function speaker(): AudioNode | undefined {
   const audible = !muted.peek() && volume.peek() > 0 && master?.context.state === "running";
   return audible ? master : undefined;
+}
+
+/** Desktop browsers have the call too, but no motor. */
+export function canVibrate(): boolean {
+  return "vibrate" in navigator && navigator.maxTouchPoints > 0;
+}
+
+export function vibrate(patternMs: readonly number[]): void {
+  if (vibrates.peek() && canVibrate() && hasHadGesture()) navigator.vibrate([...patternMs]);
 }

@@ -1,4 +1,4 @@
-// Loaded when a gamepad first connects. Its buttons play the game on screen, or else work the menus.
+// A gamepad's buttons play the game on screen, or else work the menus.
 
 import { type Heading, HEADINGS } from "../../../engine/binding/inputs.ts";
 import type { Match } from "../../../ui/game/match.ts";
@@ -6,7 +6,7 @@ import { HOME_LINK } from "../../../ui/links.ts";
 import { type PlayContext, playOnScreen } from "../context.ts";
 import { focusedControl, focusNeighbour, focusTowards, openDialog } from "./gamepad_focus.ts";
 import { type PadButton, watchGamepads } from "./gamepads.ts";
-import { perform } from "./perform.ts";
+import { perform } from "./keyboard.ts";
 
 /** A press this soon after the end was meant for the game, and must not sweep its result away. */
 const LATE_PRESS_MS = 600;
@@ -40,12 +40,11 @@ function play(
   holder: string,
   atMs: number,
 ): boolean {
-  const running = match.phase.value === "playing" || match.countdown.value > 0;
-  const hasControls = running || (match.phase.value === "ready" && !focusedControl());
+  const hasControls = match.running || (match.phase.value === "ready" && !focusedControl());
   if (button === "start" || button === "restart") perform(match, button, holder, atMs);
   else if (button === "help") sheet.value = "help";
   else if (hasJustEnded(match)) return true;
-  else if (running && PAUSING_BUTTONS.includes(button)) match.pause(atMs);
+  else if (match.running && PAUSING_BUTTONS.includes(button)) match.pause(atMs);
   else if (button === "back" && match.abandoned.value) match.undoRestart();
   else if (hasControls) return drive(match, button, holder, atMs);
   else if (button === "confirm" && !focusedControl()) perform(match, "start", holder, atMs);

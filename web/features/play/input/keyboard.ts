@@ -1,13 +1,37 @@
 import type { Match } from "../../../ui/game/match.ts";
-import { type Action, actionsOf, bindings, isDirection } from "../../../ui/keys/bindings.ts";
+import {
+  type Action,
+  actionsOf,
+  bindings,
+  isDirection,
+  type ViewingAction,
+} from "../../../ui/keys/bindings.ts";
 import { isForPage } from "../../../ui/keys/viewing_key.ts";
-import { perform } from "./perform.ts";
 
 const SCROLLING_KEYS = /^(Arrow|Space$)/;
+
+/** Whether the last key to steer or thrust prints something, as W does and an arrow does not. */
+export let steersByLetters = false;
+
 /** A held key does not repeat, but one held through a pause takes hold again. */
 function takesHoldAgain(match: Match, action: Action): boolean {
   if (!isDirection(action)) return action === match.controls.holdAction && match.inProgress;
-  return match.atStake && match.phase.value === "paused" && match.countdown.value === 0;
+  return match.atStake && !match.running;
+}
+
+/** Does what a key, a pad's button or the like stands for. `source` names that key. */
+export function perform(
+  match: Match,
+  action: Exclude<Action, "help" | ViewingAction>,
+  source: string,
+  atMs: number,
+): void {
+  if (isDirection(action)) match.steer(action, atMs, source);
+  else if (action === "thrust" || action === "boost") match.hold(source, atMs);
+  else if (action === "undo") match.undoRestart();
+  else if (action === "restart" || (action === "start" && match.phase.value === "over")) {
+    match.restart();
+  } else if (action === "start" || match.inProgress) match.togglePause(atMs);
 }
 
 /** Lets the keys play a match until `signal` aborts. */
@@ -24,6 +48,9 @@ export function attachKeyboard(match: Match, openHelp: () => void, signal: Abort
     if (action || SCROLLING_KEYS.test(code)) event.preventDefault();
     if (event.repeat && !(action && takesHoldAgain(match, action))) return;
     down.add(code);
+    if (action && (isDirection(action) || action === "thrust") && match.phase.value !== "over") {
+      steersByLetters = /^\S$/u.test(event.key);
+    }
     if (action === "help") openHelp();
     else if (action) perform(match, action, code, timeStamp);
     else if (code === "Escape") match.pause(timeStamp);

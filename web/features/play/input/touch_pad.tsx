@@ -4,6 +4,7 @@ import { type Heading, HEADINGS } from "../../../engine/binding/inputs.ts";
 import type { Match } from "../../../ui/game/match.ts";
 import { useLifetime, useShown } from "../../../ui/hooks.ts";
 import { Icon } from "../../../ui/parts/icon.tsx";
+import { uiTexts } from "../../../ui/texts.ts";
 import { playTexts } from "../texts.ts";
 import { attachLifts } from "./lifts.ts";
 
@@ -37,6 +38,7 @@ function headingFor(match: Match, key: PadKey): Heading {
 /** Four arrows, or two buttons that turn, in a row of their own so that they never cover the board. */
 export function TouchPad({ match, layout }: { match: Match; layout: keyof typeof LAYOUTS }): VNode {
   const thumbs = useRef(new Map<number, Thumb>()).current;
+  const labels = { ...uiTexts.value.actions, ...playTexts.value.turns };
   useShown("pad");
 
   function press(event: PointerEvent): void {
@@ -72,19 +74,14 @@ export function TouchPad({ match, layout }: { match: Match; layout: keyof typeof
   }, [match]);
 
   return (
-    <div
-      class="touch-pad"
-      data-layout={layout}
-      onPointerDown={press}
-      onPointerMove={slide}
-    >
+    <div class="touch-pad" data-layout={layout} onPointerDown={press} onPointerMove={slide}>
       {LAYOUTS[layout].map((key) => (
         <button
           key={key}
           type="button"
           tabIndex={-1}
           data-key={key}
-          aria-label={playTexts.value.padKeys[key]}
+          aria-label={labels[key]}
         >
           <Icon path={KEY_ICONS[key]} />
         </button>

@@ -2,12 +2,16 @@
 
 import type { Controls } from "../../../engine/controls.ts";
 import { actionsOf, bindings, isDirection } from "../../../ui/keys/bindings.ts";
+import { steersByLetters } from "../input/keyboard.ts";
 
 /** A hand has left the steering keys after this long, and a name's next letter comes sooner. */
 const PAUSE_MS = 500;
 
 /** Letters that only steer hold up no command, so they can wait for a slow typist. */
 const SLOW_TYPING_MS = 2000;
+
+/** Few names begin with more steering letters than "ada" has. */
+const MOST_STEERING_LETTERS = 3;
 
 /** What a key that prints something means to the game. */
 export type KeyRole = "steering" | "restart" | "command" | "none";
@@ -38,10 +42,16 @@ export class NameSpotter {
   #heldAtMs = 0;
   /** Until then, the player is taken to be still steering. */
   #steeringUntilMs: number;
-  #steeredByLetters = false;
+  #isSteering = false;
 
-  constructor(endedAtMs: number) {
+  constructor(endedAtMs: number, private readonly steersByLetters: boolean) {
     this.#steeringUntilMs = endedAtMs + PAUSE_MS;
+  }
+
+  /** Whether Enter ends a name such as "ada", rather than following keys meant for the game. */
+  holdsWholeName(nowMs: number): boolean {
+    const held = this.heldAt(nowMs);
+    return !this.steersByLetters && new Set(held).size > 1 && held.length <= MOST_STEERING_LETTERS;
   }
 
   /** The letters held back, which may yet turn out to begin a name. */
@@ -58,14 +68,16 @@ export class NameSpotter {
       return "name";
     }
     const held = this.heldAt(nowMs, role);
-    if (!held && nowMs < this.#steeringUntilMs) {
-      if (role === "restart") return "command";
-      this.#steeredByLetters ||= role === "steering";
-      // A hand on the steering letters hits their neighbours too.
-      if (this.#steeredByLetters) {
-        this.#steeringUntilMs = nowMs + PAUSE_MS;
-        return "drop";
-      }
+    const isEarly = nowMs < this.#steeringUntilMs;
+    if (isEarly && !held && role === "restart") return "command";
+    const isLongRun = held.length >= MOST_STEERING_LETTERS && this.#held[0].role === "steering";
+    const steers = this.steersByLetters ? isEarly || isLongRun : isEarly && isLongRun;
+    // A hand on the steering letters hits their neighbours too.
+    this.#isSteering = (this.#isSteering && isEarly) || (role === "steering" && steers);
+    if (this.#isSteering) {
+      this.#held = [];
+      this.#steeringUntilMs = nowMs + PAUSE_MS;
+      return "drop";
     }
     const presses = [...this.#held, press];
     if (!mayBeCommands(presses)) return "name";
@@ -91,7 +103,7 @@ export function attachNameKeys(
   controls: Controls,
   signal: AbortSignal,
 ): void {
-  let spotter = new NameSpotter(performance.now());
+  let spotter = new NameSpotter(performance.now(), steersByLetters);
   let timer: ReturnType<typeof setTimeout> | undefined;
   let firstHeld: KeyboardEvent | undefined;
   signal.addEventListener("abort", () => clearTimeout(timer));
@@ -99,7 +111,7 @@ export function attachNameKeys(
   /** The browser then acts on the key being pressed as if the field had had the focus. */
   function begin(letters: string): void {
     clearTimeout(timer);
-    spotter = new NameSpotter(-Infinity);
+    spotter = new NameSpotter(-Infinity, steersByLetters);
     field.focus();
     field.select();
     if (!letters) return;
@@ -115,11 +127,9 @@ export function attachNameKeys(
     // A command that was held back comes round again, as an untrusted event.
     if (!event.isTrusted || isTaken || metaKey || ctrlKey !== altKey) return;
     const nowMs = performance.now();
-    const held = spotter.heldAt(nowMs);
-    // A name such as "ada" is steering letters to its end.
-    if (key === "Enter" && held.length > 1) {
+    if (key === "Enter" && spotter.holdsWholeName(nowMs)) {
       event.stopPropagation();
-      return begin(held);
+      return begin(spotter.heldAt(nowMs));
     }
     if (!/^(\S|Dead)$/u.test(key)) return;
 

@@ -8,14 +8,10 @@ import { leaderboardTexts, Sending } from "../../leaderboard/mod.ts";
 import { lastName, NameField, scoreTexts, useNaming } from "../../scores/mod.ts";
 import { attachNameKeys } from "./name_keys.ts";
 
-interface ResultNameProps {
-  score: Score;
-  replay?: Replay;
-  controls: Controls;
-}
-
 /** The result's one name: of this score, of the next, and on the leaderboard. */
-export function ResultName({ score, replay, controls }: ResultNameProps): VNode {
+export function ResultName(
+  { score, replay, controls }: { score: Score; replay?: Replay; controls: Controls },
+): VNode {
   const texts = leaderboardTexts.value;
   const naming = useNaming(score.id, score.name, (name) => lastName.value = name);
   const [nameAtFirst] = useState(score.name);

@@ -1,16 +1,53 @@
-import { useSignal } from "@preact/signals";
+import { type ReadonlySignal, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { formatNumber, formatStopwatch, signOf } from "../../../ui/format.ts";
+import type { Match } from "../../../ui/game/match.ts";
 import { useLifetime, useShown } from "../../../ui/hooks.ts";
 import { Dialog } from "../../../ui/parts/dialog.tsx";
 import { Icon, ICONS } from "../../../ui/parts/icon.tsx";
 import { uiTexts } from "../../../ui/texts.ts";
-import { timerShown } from "../../settings/mod.ts";
+import { Rerun } from "../../replays/mod.ts";
+import { bestReplay } from "../../scores/mod.ts";
 import type { PlayContext } from "../context.ts";
 import { playTexts } from "../texts.ts";
-import type { Split } from "./splits.ts";
-import { useSplits } from "./use_splits.ts";
+import { passSplits, type Split, splitsOf } from "./splits.ts";
+
+/** This round's splits, against what was the best when it began. None until there is a best. */
+function useSplits(match: Match): ReadonlySignal<readonly Split[]> {
+  const splits = useSignal<readonly Split[]>([]);
+  const known = useRef<{ scoreId: string; splits: Split[] } | undefined>(undefined);
+
+  async function splitsOfBest(signal: AbortSignal): Promise<Split[]> {
+    const best = await bestReplay(match.settings);
+    if (!best) return [];
+    if (known.current?.scoreId !== best.score.id) {
+      const rerun = await Rerun.open(best.replay, signal);
+      rerun.close();
+      known.current = { scoreId: best.score.id, splits: splitsOf(rerun.timeline) };
+    }
+    return known.current.splits;
+  }
+
+  useLifetime(async (signal) => {
+    splits.value = [];
+    // A best that cannot be played again, such as a damaged one from a backup, leaves the timer alone.
+    const all = await splitsOfBest(signal).catch(() => []);
+    if (signal.aborted) return;
+    // In a resumed round some are passed already, at times that nobody took.
+    const untimed = all.filter(({ score }) => score <= match.game.score);
+    let timed: readonly Split[] = all.slice(untimed.length);
+    splits.value = all;
+    const stopWatching = match.changes.subscribe(() => {
+      const passed = passSplits(timed, match.game.score, match.playedMs);
+      if (passed !== timed) splits.value = [...untimed, ...passed];
+      timed = passed;
+    });
+    signal.addEventListener("abort", stopWatching);
+  }, [match, match.round.value]);
+
+  return splits;
+}
 
 /** Seconds gained or lost: as in any race, minus is ahead. */
 function Gap({ playedMs, bestMs }: Split): VNode | null {
@@ -49,7 +86,7 @@ function SplitTable({ splits }: { splits: readonly Split[] }): VNode {
 }
 
 /** The time played, with the last split passed. When the game stands still, it opens them all. */
-function TimerChip({ match, surface }: PlayContext): VNode {
+export function Timer({ match, surface }: PlayContext): VNode {
   const texts = playTexts.value;
   const time = useSignal(formatStopwatch(0));
   const splits = useSplits(match).value;
@@ -57,8 +94,7 @@ function TimerChip({ match, surface }: PlayContext): VNode {
   useShown("chip");
 
   useLifetime((signal) => {
-    const tick = (): void => void (time.value = formatStopwatch(match.playedMs));
-    surface.addLayer(tick, signal);
+    surface.addLayer(() => time.value = formatStopwatch(match.playedMs), signal);
   }, [match, surface]);
 
   const last = splits.filter(({ playedMs }) => playedMs !== undefined).pop();
@@ -68,7 +104,7 @@ function TimerChip({ match, surface }: PlayContext): VNode {
         type="button"
         class="play-chip timer-chip"
         title={texts.splits}
-        disabled={match.phase.value === "playing" || match.countdown.value > 0}
+        disabled={match.running}
         onClick={() => setListing(true)}
       >
         <Icon path={ICONS.timer} />
@@ -84,9 +120,4 @@ function TimerChip({ match, surface }: PlayContext): VNode {
       )}
     </>
   );
-}
-
-/** Nothing is timed, and no best is played through, unless the player has asked for it. */
-export function Timer(context: PlayContext): VNode | null {
-  return timerShown.value ? <TimerChip {...context} /> : null;
 }

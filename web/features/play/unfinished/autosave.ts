@@ -1,5 +1,6 @@
 import { textLengthOf } from "../../../engine/replay/format.ts";
 import type { Match } from "../../../ui/game/match.ts";
+import { route } from "../../../ui/router.ts";
 import { takenElsewhere, tell } from "../../scores/mod.ts";
 import { discardUnfinished, saveUnfinished, setOwnGame } from "./store.ts";
 
@@ -9,63 +10,57 @@ const SAVE_EVERY_MS = 2000;
 /** Saving costs by the replay's length, so a long one waits longer: 10 s more for each megabyte. */
 const CHARACTERS_A_MS = 100;
 
-/** Keeps a match's round in storage while it is in progress: at every pause, and now and then in play. */
-export class Autosave {
-  readonly #match: Match;
-  readonly #raceLink: string | undefined;
-  readonly #stops: (() => void)[];
-  #id: string | undefined;
-  #timer: ReturnType<typeof setTimeout> | undefined;
+/**
+ * Keeps a match's round in storage while it is in progress: at every pause, and now and then in play.
+ * Leaving the screen gives it up. `onTaken` is called once another tab has taken the round over.
+ */
+export function attachAutosave(match: Match, onTaken: () => void, signal: AbortSignal): void {
+  const shownAt = route.peek();
+  const raceLink = shownAt.screen === "race" ? shownAt.hash : undefined;
+  let savedId: string | undefined;
+  let timer: ReturnType<typeof setTimeout> | undefined;
 
-  /** `onTaken` is called when another tab has taken the round over, and this one has let it go. */
-  constructor(match: Match, raceLink: string | undefined, onTaken: () => void) {
-    this.#match = match;
-    this.#raceLink = raceLink;
-    this.#stops = [
-      takenElsewhere.subscribe((taken) => {
-        if (!taken || taken.id !== this.#id) return;
-        this.#release();
-        match.newRound();
-        onTaken();
-      }),
-      match.phase.subscribe((phase) => {
-        if (phase === "ready") this.discard();
-        else if (phase === "over") this.#release();
-        else this.#save();
-      }),
-    ];
+  function release(): void {
+    clearTimeout(timer);
+    if (savedId) setOwnGame(undefined);
+    savedId = undefined;
   }
 
-  /** Forgets the round, as the player has given it up. */
-  discard(): void {
-    if (this.#id) discardUnfinished(this.#id);
-    this.#release();
+  function discard(): void {
+    if (savedId) discardUnfinished(savedId);
+    release();
   }
 
-  stop(): void {
-    clearTimeout(this.#timer);
-    for (const stop of this.#stops) stop();
-  }
-
-  #release(): void {
-    clearTimeout(this.#timer);
-    if (this.#id) setOwnGame(undefined);
-    this.#id = undefined;
-  }
-
-  #save(): void {
-    const { id, game, phase, atStake } = this.#match;
-    if (!atStake) return;
-    if (!game.hasReplay) return this.discard();
-    if (this.#id !== id) setOwnGame(id);
-    this.#id = id;
-    const round = { ...this.#match.interrupted(), raceLink: this.#raceLink };
-    const { replay } = round;
-    const saved = replay.steps > 0 && saveUnfinished({ ...round, savedAtMs: Date.now() });
-    clearTimeout(this.#timer);
-    if (phase.peek() === "playing") {
-      const delayMs = SAVE_EVERY_MS + textLengthOf(replay) / CHARACTERS_A_MS;
-      this.#timer = setTimeout(() => this.#save(), delayMs);
+  function save(): void {
+    if (!match.atStake) return;
+    if (!match.game.hasReplay) return discard();
+    if (savedId !== match.id) setOwnGame(match.id);
+    savedId = match.id;
+    const round = { ...match.interrupted(), raceLink, savedAtMs: Date.now() };
+    const saved = round.replay.steps > 0 && saveUnfinished(round);
+    clearTimeout(timer);
+    if (match.phase.peek() === "playing") {
+      timer = setTimeout(save, SAVE_EVERY_MS + textLengthOf(round.replay) / CHARACTERS_A_MS);
     } else if (saved) saved.then(() => tell({ unfinished: true }));
   }
+
+  const stops = [
+    takenElsewhere.subscribe((taken) => {
+      if (!taken || taken.id !== savedId) return;
+      release();
+      match.newRound();
+      onTaken();
+    }),
+    match.phase.subscribe((phase) => {
+      if (phase === "ready") discard();
+      else if (phase === "over") release();
+      else save();
+    }),
+  ];
+  signal.addEventListener("abort", () => {
+    // At the same address, the screen has failed rather than been left, and the round is worth keeping.
+    if (route.peek() !== shownAt) discard();
+    clearTimeout(timer);
+    for (const stop of stops) stop();
+  });
 }

@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { formatNumber } from "../../../ui/format.ts";
-import type { Match } from "../../../ui/game/match.ts";
 import { useLifetime } from "../../../ui/hooks.ts";
 import { playLink } from "../../../ui/links.ts";
 import { IconButton, ICONS } from "../../../ui/parts/icon.tsx";
@@ -9,34 +8,24 @@ import { replaceRoute, route } from "../../../ui/router.ts";
 import { tell } from "../../scores/mod.ts";
 import type { PlayContext } from "../context.ts";
 import { playTexts } from "../texts.ts";
-import { Autosave } from "./autosave.ts";
-import { discardUnfinished, ownGame, setOwnGame, type Unfinished } from "./store.ts";
-import { resumeLink, useUnfinished } from "./use_unfinished.ts";
-
-type Notice = "movedAway" | "cannotResume";
-
-/** Keeps the round in storage as it is played. Leaving the screen gives it up. */
-function useAutosave(match: Match, onTaken: () => void): void {
-  useLifetime((signal) => {
-    const shownAt = route.peek();
-    const raceLink = shownAt.screen === "race" ? shownAt.hash : undefined;
-    const autosave = new Autosave(match, raceLink, onTaken);
-    signal.addEventListener("abort", () => {
-      // At the same address, the screen has failed rather than been left, and the round is worth keeping.
-      if (route.peek() !== shownAt) autosave.discard();
-      autosave.stop();
-    });
-  }, [match]);
-}
+import { attachAutosave } from "./autosave.ts";
+import {
+  discardUnfinished,
+  ownGame,
+  resumeLink,
+  setOwnGame,
+  type Unfinished,
+  useUnfinished,
+} from "./store.ts";
 
 /** Saves the round in play, and takes up or offers one that was interrupted. */
 export function ResumeOffer({ match, inLobby }: PlayContext): VNode | null {
   const texts = playTexts.value;
   const [wanted] = useState(ownGame);
-  const [notice, setNotice] = useState<Notice>();
+  const [notice, setNotice] = useState<"movedAway" | "cannotResume">();
   const waiting = match.phase.value === "ready" && match.round.value > 0 && !match.resuming.value;
 
-  useAutosave(match, () => setNotice("movedAway"));
+  useLifetime((signal) => attachAutosave(match, () => setNotice("movedAway"), signal), [match]);
 
   async function resume(game: Unfinished): Promise<void> {
     inLobby.value = false;
@@ -74,7 +63,7 @@ export function ResumeOffer({ match, inLobby }: PlayContext): VNode | null {
       {game && !notice && (
         <>
           <button type="button" class="button" onClick={() => choose(game)}>
-            {playTexts.value.resume}
+            {texts.resume}
           </button>
           <IconButton
             path={ICONS.close}

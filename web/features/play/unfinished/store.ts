@@ -1,10 +1,14 @@
 // Games in progress, kept so that closing the tab does not end them.
 
+import type { Replay } from "../../../engine/replay/format.ts";
+import { useLoaded } from "../../../ui/hooks.ts";
+import { playLink } from "../../../ui/links.ts";
 import {
   noteTrouble,
   readOr,
   tell,
   type Unfinished as Stored,
+  unfinishedChanges,
   withDatabase,
 } from "../../scores/mod.ts";
 
@@ -17,7 +21,7 @@ export interface Unfinished extends Stored {
 const OWN_GAME_KEY = "coil.1.unfinished";
 
 /** Newest first. A game that has a final score is finished, whatever a slower tab wrote afterwards. */
-export function unfinishedGames(): Promise<Unfinished[]> {
+function unfinishedGames(): Promise<Unfinished[]> {
   return readOr([], async (db) => {
     const games = await db.getAll("unfinished");
     const rows = await Promise.all(games.map(({ id }) => db.get("scores", id)));
@@ -57,4 +61,26 @@ export function setOwnGame(id: string | undefined): void {
   } catch {
     // The play screen then offers the game, rather than taking it up.
   }
+}
+
+/** The device's unfinished games, newest first and kept up to date. Undefined until they are read. */
+export function useUnfinished(): Unfinished[] | undefined {
+  return useLoaded(unfinishedGames, [unfinishedChanges.value]).value;
+}
+
+/** The game that this tab is about to take up, after a reload or at the player's wish. */
+export async function gameToResume(): Promise<Unfinished | undefined> {
+  const own = ownGame();
+  return own ? (await unfinishedGames()).find(({ id }) => id === own) : undefined;
+}
+
+/** The address whose matches are with this game's settings, and so carry its marks. */
+export function resumeLink({ mode, options, seed, marks, daily, player }: Replay): string {
+  return playLink({
+    mode,
+    options,
+    daily,
+    watched: player === "pilot",
+    seed: marks?.includes("chosen-seed") ? seed : undefined,
+  });
 }

@@ -7,8 +7,13 @@ import { useLoaded } from "../../../ui/hooks.ts";
 import { describeOptions } from "../../../ui/options/option_words.ts";
 import { formatMoment, Marks } from "../../scores/mod.ts";
 import { playTexts } from "../texts.ts";
-import { discardUnfinished, setOwnGame, type Unfinished } from "./store.ts";
-import { resumeLink, useUnfinished } from "./use_unfinished.ts";
+import {
+  discardUnfinished,
+  resumeLink,
+  setOwnGame,
+  type Unfinished,
+  useUnfinished,
+} from "./store.ts";
 
 /** Older ones move up as these are finished or discarded. */
 const MAX_SHOWN = 3;
@@ -36,7 +41,7 @@ function UnfinishedGame({ id, replay, savedAtMs, raceLink }: Unfinished): VNode 
           href={raceLink ?? resumeLink(replay)}
           onClick={() => setOwnGame(id)}
         >
-          {playTexts.value.resume}
+          {texts.resume}
         </a>
       </div>
     </li>
