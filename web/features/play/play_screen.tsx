@@ -4,8 +4,6 @@ import { useMemo, useRef, useState } from "preact/hooks";
 import type { Surface } from "../../draw/surface.ts";
 import { formatNumber } from "../../ui/format.ts";
 import { Board } from "../../ui/game/board.tsx";
-import { exposeState } from "../../ui/game/expose_state.ts";
-import { markZoom } from "../../ui/game/page_zoom.ts";
 import { Readouts } from "../../ui/game/readouts.tsx";
 import { useLifetime, useTitle } from "../../ui/hooks.ts";
 import { HOME_LINK } from "../../ui/links.ts";
@@ -104,8 +102,6 @@ export function PlayScreen(
       match.pause(performance.now());
       return match.atStake;
     }, signal);
-    exposeState(match, signal);
-    markZoom(signal);
     // A page that embeds the game keeps its own focus.
     if (document.hasFocus()) focusGame();
     // Subscribed directly: an effect could wait for a frame, in which the game would move on.

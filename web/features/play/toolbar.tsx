@@ -10,6 +10,7 @@ interface ToolbarProps extends Pick<PlayContext, "match" | "sheet" | "inLobby"> 
 
 export function Toolbar({ match, sheet, inLobby, focusGame }: ToolbarProps): VNode {
   const texts = playTexts.value;
+  const ui = uiTexts.value;
 
   function restart(showLobby: boolean): void {
     inLobby.value = showLobby;
@@ -34,12 +35,8 @@ export function Toolbar({ match, sheet, inLobby, focusGame }: ToolbarProps): VNo
   const paused = match.inProgress && !match.running;
   return (
     <div class="toolbar" role="group" aria-label={texts.controls}>
-      <IconButton
-        path={ICONS.settings}
-        label={uiTexts.value.settings}
-        onClick={open("settings")}
-      />
-      <IconButton path={ICONS.help} label={texts.help} onClick={open("help")} />
+      <IconButton path={ICONS.settings} label={ui.settings} onClick={open("settings")} />
+      <IconButton path={ICONS.help} label={ui.actions.help} onClick={open("help")} />
       <IconButton path={ICONS.scores} label={texts.scores} onClick={open("scores")} />
       <IconButton
         path={ICONS.stop}
@@ -47,10 +44,10 @@ export function Toolbar({ match, sheet, inLobby, focusGame }: ToolbarProps): VNo
         disabled={!match.inProgress}
         onClick={() => restart(true)}
       />
-      <IconButton path={ICONS.restart} label={texts.restart} onClick={() => restart(false)} />
+      <IconButton path={ICONS.restart} label={ui.actions.restart} onClick={() => restart(false)} />
       <IconButton
         path={paused ? ICONS.play : ICONS.pause}
-        label={uiTexts.value.pause}
+        label={ui.pause}
         aria-pressed={paused}
         disabled={!match.inProgress}
         onClick={pause}

@@ -3,8 +3,6 @@ import type { VNode } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import type { Surface } from "../../draw/surface.ts";
 import { Board } from "../../ui/game/board.tsx";
-import { exposeState } from "../../ui/game/expose_state.ts";
-import { markZoom } from "../../ui/game/page_zoom.ts";
 import { Readouts } from "../../ui/game/readouts.tsx";
 import { SoundAndEffects } from "../../ui/game/sound_and_effects.tsx";
 import { useLifetime, useTitle } from "../../ui/hooks.ts";
@@ -78,10 +76,8 @@ export function Viewer(proved: ProvedReplay): VNode {
   const heading = useRef<HTMLHeadingElement>(null);
   // A page that embeds the game keeps its own focus.
   useLifetime(() => document.hasFocus() && heading.current!.focus({ preventScroll: true }), []);
-  useLifetime(markZoom, []);
   useLifetime((signal) => {
     attachViewerKeys(viewing, signal);
-    exposeState(viewing, signal);
     if (!reducedMotion.peek()) viewing.play();
   }, [viewing]);
 

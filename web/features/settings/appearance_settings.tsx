@@ -22,14 +22,14 @@ effect(() => {
 });
 
 /** A corner of a board in a theme's colours. The chosen theme's wears the player's own. */
-function Scene({ theme }: { theme: Theme }): VNode {
+function ThemeSample({ theme }: { theme: Theme }): VNode {
   return (
     <svg data-theme={theme} viewBox="0 0 96 52" aria-hidden="true">
-      <path class="scene-body" d="M15 37H32V16H49V33H58" />
-      <circle class="scene-head" cx="61" cy="33" r="8" />
-      <path class="scene-eyes" d="M62 29.5h.1M62 36.5h.1" />
-      <path class="scene-pupils" d="M63 29.5h.1M63 36.5h.1" />
-      <circle class="scene-food" cx="81" cy="18" r="5.5" />
+      <path d="M15 37H32V16H49V33H58" fill="none" stroke="var(--snake-body)" stroke-width="11" />
+      <circle cx="61" cy="33" r="8" fill="var(--snake-head)" />
+      <path d="M62 29.5h.1M62 36.5h.1" stroke="var(--eye)" stroke-width="5.5" />
+      <path d="M63 29.5h.1M63 36.5h.1" stroke="var(--pupil)" stroke-width="3" />
+      <circle cx="81" cy="18" r="5.5" fill="var(--food)" />
     </svg>
   );
 }
@@ -47,8 +47,8 @@ function ThemeRow(): VNode {
           onClick={() => theme.value = each}
         >
           <span>
-            <Scene theme={each === "auto" ? "light" : each} />
-            {each === "auto" && <Scene theme="dark" />}
+            <ThemeSample theme={each === "auto" ? "light" : each} />
+            {each === "auto" && <ThemeSample theme="dark" />}
           </span>
           {texts.themes[each]}
         </button>

@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { formatPercent } from "../../ui/format.ts";
 import { languageChoice, LANGUAGES, translationFailed } from "../../ui/language.ts";
 import { choiceSetting, setting } from "../../ui/setting.ts";
+import { uiTexts } from "../../ui/texts.ts";
 import { ChoiceRow, Group, SwitchRow } from "./rows.tsx";
 import { settingTexts } from "./texts.ts";
 
@@ -46,7 +47,7 @@ export function PlaySettings(): VNode {
           value === "auto" ? texts.automatic : <span lang={value}>{LANGUAGE_NAMES[value]}</span>}
       />
       <ChoiceRow
-        label={texts.speed}
+        label={uiTexts.value.subjects.speed}
         note={texts.speedNote}
         setting={speed}
         values={SPEEDS}

@@ -8,6 +8,7 @@ import { keyLabel } from "../../ui/keys/key_names.ts";
 import { isForPage } from "../../ui/keys/viewing_key.ts";
 import { playLink } from "../../ui/links.ts";
 import { Icon, ICONS } from "../../ui/parts/icon.tsx";
+import { uiTexts } from "../../ui/texts.ts";
 import { speed } from "../settings/mod.ts";
 import { Gauges } from "./gauges.tsx";
 import { PACES, type PilotedMatch } from "./piloted_match.ts";
@@ -75,14 +76,14 @@ export function PilotBar({ match, view }: { match: PilotedMatch; view: View }): 
       <Gauges key={match.round.value} match={match} view={view} pace={pace} />
       <label class="pace">
         <span>
-          {texts.speed} <strong>{describePace(pace)}</strong>
+          {uiTexts.value.subjects.speed} <strong>{describePace(pace)}</strong>
         </span>
         <input
           type="range"
           max={PACES.length - 1}
           value={pilotHasControls ? PACES.indexOf(pace) : 0}
           disabled={!pilotHasControls}
-          aria-label={texts.speed}
+          aria-label={uiTexts.value.subjects.speed}
           aria-valuetext={describePace(pace)}
           onInput={({ currentTarget }) => match.pace.value = PACES[currentTarget.valueAsNumber]}
           onPointerUp={focusGame}

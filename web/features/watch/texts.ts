@@ -2,7 +2,6 @@ import { translated } from "../../ui/language.ts";
 
 const en = {
   pilot: "Autopilot",
-  speed: "Speed",
   realTime: "Real time",
   fastest: "Fastest",
   steps: "Steps",
@@ -21,7 +20,6 @@ const en = {
 
 export const zhHans: typeof en = {
   pilot: "自动驾驶",
-  speed: "速度",
   realTime: "实时",
   fastest: "最快",
   steps: "步数",
@@ -39,7 +37,6 @@ export const zhHans: typeof en = {
 
 export const zhHant: typeof en = {
   pilot: "自動駕駛",
-  speed: "速度",
   realTime: "即時",
   fastest: "最快",
   steps: "步數",

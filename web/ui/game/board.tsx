@@ -6,6 +6,7 @@ import { Surface } from "../../draw/surface.ts";
 import { useLifetime, useShown } from "../hooks.ts";
 import { paletteChanges, reducedMotion } from "../media.ts";
 import { uiTexts } from "../texts.ts";
+import { exposeState } from "./expose_state.ts";
 import type { Live } from "./live.ts";
 import type { View } from "./view.ts";
 
@@ -47,10 +48,23 @@ function reportFit(room: HTMLElement): void {
   style.setProperty("--spare-y", `${room.clientHeight - clientHeight}`);
 }
 
+/** A pinch can end a rounding error away from 1. */
+const LEAST_ZOOM = 1.01;
+
+/** Until `signal` aborts, tells the styles whether the page has been pinched larger. */
+function markZoom(signal: AbortSignal): void {
+  function mark(): void {
+    const zoomed = (visualViewport?.scale ?? 1) > LEAST_ZOOM;
+    document.documentElement.toggleAttribute("data-zoomed", zoomed);
+  }
+  mark();
+  visualViewport?.addEventListener("resize", mark, { signal });
+}
+
 interface BoardProps {
   live: Live;
   view: View;
-  onSurface?(surface: Surface): void;
+  onSurface(surface: Surface): void;
   /** Shown over the board. */
   children?: ComponentChildren;
 }
@@ -80,8 +94,10 @@ export function Board({ live, view, onSurface, children }: BoardProps): VNode {
       paint(timeMs);
     }
     keepLaidOut(surface, room.current!, () => (paint(), reportFit(room.current!)), signal);
+    markZoom(signal);
+    exposeState(live, signal);
     requestAnimationFrame(onFrame);
-    onSurface?.(surface);
+    onSurface(surface);
   }, [painter]);
 
   return (

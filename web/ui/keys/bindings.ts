@@ -1,25 +1,9 @@
 import { computed } from "@preact/signals";
 import type { Direction } from "../../engine/binding/inputs.ts";
-import type { Controls, HoldAction } from "../../engine/controls.ts";
+import type { Controls } from "../../engine/controls.ts";
 import { setting } from "../setting.ts";
 
-/** These work in replays too, so the part that each belongs to listens for its key. */
-export type ViewingAction = "mute" | "zoom";
-
-export type Action =
-  | Direction
-  | HoldAction
-  | ViewingAction
-  | "start"
-  | "pause"
-  | "restart"
-  | "undo"
-  | "help";
-
-/** Each action's keys, by `KeyboardEvent.code`: a place on the keyboard, whatever is printed there. */
-export type Bindings = Readonly<Record<Action, readonly string[]>>;
-
-export const DEFAULT_BINDINGS: Bindings = {
+export const DEFAULT_BINDINGS = {
   "up": ["ArrowUp", "KeyW", "Numpad8"],
   "left": ["ArrowLeft", "KeyA", "Numpad4"],
   "down": ["ArrowDown", "KeyS", "Numpad2"],
@@ -38,6 +22,11 @@ export const DEFAULT_BINDINGS: Bindings = {
   "mute": ["KeyM"],
   "zoom": ["KeyZ"],
 };
+
+export type Action = keyof typeof DEFAULT_BINDINGS;
+
+/** Each action's keys, by `KeyboardEvent.code`: a place on the keyboard, whatever is printed there. */
+export type Bindings = Readonly<Record<Action, readonly string[]>>;
 
 export const ACTIONS = Object.keys(DEFAULT_BINDINGS) as Action[];
 

@@ -1,5 +1,8 @@
 import type { Live } from "../game/live.ts";
-import { bindings, type ViewingAction } from "./bindings.ts";
+import { bindings } from "./bindings.ts";
+
+/** These work in replays too, so the part that each belongs to listens for its key. */
+export type ViewingAction = "mute" | "zoom";
 
 /** Calls `onPress` for an action's keys until `signal` aborts, ahead of any other use of them. */
 export function attachViewingKey(

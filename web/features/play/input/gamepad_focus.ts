@@ -54,10 +54,8 @@ function costOfMove(from: DOMRect, to: DOMRect, heading: Heading): number {
 /** Left and right change a slider or a list. Returns false for any other control. */
 function adjust(control: HTMLElement, steps: number): boolean {
   if (control instanceof HTMLSelectElement) {
-    control.selectedIndex = Math.max(
-      0,
-      Math.min(control.length - 1, control.selectedIndex + steps),
-    );
+    const place = control.selectedIndex + steps;
+    if (control.options[place]) control.selectedIndex = place;
   } else if (control instanceof HTMLInputElement && control.type === "range") {
     const stride = (Number(control.max || 100) - Number(control.min)) / SLIDER_STOPS;
     control.valueAsNumber += steps * Math.max(stride, Number(control.step) || 1);

@@ -1,18 +1,7 @@
 import type { Heading } from "../../../engine/binding/inputs.ts";
 
-export type PadButton =
-  | Heading
-  | "confirm"
-  | "back"
-  | "restart"
-  | "previous"
-  | "next"
-  | "hold"
-  | "help"
-  | "start";
-
 /** By index in the standard layout. */
-const BUTTONS: Readonly<Record<number, PadButton>> = {
+const BUTTONS = {
   0: "confirm",
   1: "back",
   2: "hold",
@@ -27,7 +16,9 @@ const BUTTONS: Readonly<Record<number, PadButton>> = {
   13: "down",
   14: "left",
   15: "right",
-};
+} as const;
+
+export type PadButton = (typeof BUTTONS)[keyof typeof BUTTONS];
 
 const STICK_THRESHOLD = 0.5;
 /** A stick held near a diagonal keeps its direction until the other axis leads by this much. */
@@ -47,10 +38,8 @@ function stickHeading(
 }
 
 function buttonsDown({ axes, buttons }: Gamepad, before: Set<PadButton>): Set<PadButton> {
-  const down = [
-    stickHeading(axes, before),
-    ...buttons.map(({ pressed }, index) => pressed ? BUTTONS[index] : undefined),
-  ];
+  const pressed = Object.entries(BUTTONS).filter(([index]) => buttons[Number(index)]?.pressed);
+  const down = [stickHeading(axes, before), ...pressed.map(([, button]) => button)];
   return new Set(down.filter((button) => button !== undefined));
 }
 

@@ -1,12 +1,6 @@
 import type { Match } from "../../../ui/game/match.ts";
-import {
-  type Action,
-  actionsOf,
-  bindings,
-  isDirection,
-  type ViewingAction,
-} from "../../../ui/keys/bindings.ts";
-import { isForPage } from "../../../ui/keys/viewing_key.ts";
+import { type Action, actionsOf, bindings, isDirection } from "../../../ui/keys/bindings.ts";
+import { isForPage, type ViewingAction } from "../../../ui/keys/viewing_key.ts";
 
 const SCROLLING_KEYS = /^(Arrow|Space$)/;
 

@@ -28,18 +28,15 @@ export function attachSwipes(match: Match, area: HTMLElement, signal: AbortSigna
   const fingers = new Map<number, Finger>();
   let lastTapMs = -Infinity;
 
-  area.addEventListener(
-    "pointerdown",
-    ({ target, button, pointerId, clientX, clientY, timeStamp }) => {
-      if (button !== 0 || (target as Element).closest("button, a, input, dialog, .panel")) return;
-      // Inside another site's frame, this is what brings the keys here.
-      area.focus();
-      const boosts = fingers.size > 0 || timeStamp - lastTapMs < DOUBLE_TAP_MS;
-      fingers.set(pointerId, { x: clientX, y: clientY });
-      if (boosts || !match.controls.steers) match.hold(`finger ${pointerId}`, timeStamp);
-    },
-    { signal },
-  );
+  area.addEventListener("pointerdown", (event) => {
+    const { target, button, pointerId, clientX, clientY, timeStamp } = event;
+    if (button !== 0 || (target as Element).closest("button, a, input, dialog, .panel")) return;
+    // Inside another site's frame, this is what brings the keys here.
+    area.focus();
+    const boosts = fingers.size > 0 || timeStamp - lastTapMs < DOUBLE_TAP_MS;
+    fingers.set(pointerId, { x: clientX, y: clientY });
+    if (boosts || !match.controls.steers) match.hold(`finger ${pointerId}`, timeStamp);
+  }, { signal });
 
   addEventListener("pointermove", ({ pointerId, clientX: x, clientY: y, timeStamp }) => {
     const finger = fingers.get(pointerId);
