@@ -70,10 +70,11 @@ export class NameSpotter {
     const held = this.heldAt(nowMs, role);
     const isEarly = nowMs < this.#steeringUntilMs;
     if (isEarly && !held && role === "restart") return "command";
-    const isLongRun = held.length >= MOST_STEERING_LETTERS && this.#held[0].role === "steering";
+    const isLongRun = held.length >= MOST_STEERING_LETTERS;
     const steers = this.steersByLetters ? isEarly || isLongRun : isEarly && isLongRun;
+    const isSteeringRun = [...this.#held, press].every((each) => each.role === "steering");
     // A hand on the steering letters hits their neighbours too.
-    this.#isSteering = (this.#isSteering && isEarly) || (role === "steering" && steers);
+    this.#isSteering = (this.#isSteering && isEarly) || (isSteeringRun && steers);
     if (this.#isSteering) {
       this.#held = [];
       this.#steeringUntilMs = nowMs + PAUSE_MS;
