@@ -11,7 +11,9 @@ import { Sandbox } from "./sandbox/sandbox";
 import { Turbo } from "./turbo/turbo";
 
 /** The only place that chooses between games, and between revisions of a game's rules. */
-export function createGame(mode: ModeId, revision: i32): Game {
+export function createGame(wanted: ModeId, revision: i32): Game {
+  // Given to the compiler for a page's build. The choice is then a constant, and the other games are left out.
+  const mode: ModeId = isDefined(ONLY_GAME) ? ONLY_GAME : wanted;
   if (mode == ModeId.Classic) return new Classic();
   if (mode == ModeId.Orbs) return new Orbs();
   if (mode == ModeId.Rainbow) return new Rainbow();

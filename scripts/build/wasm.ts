@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { relative } from "node:path";
 import { Worker } from "node:worker_threads";
+import { catalog, MODES } from "../../web/engine/catalog.ts";
 import { inProject } from "./paths.ts";
 import { filesUnder, QUICK_BUILD, rebuildIfStale } from "./stale.ts";
 
@@ -46,23 +47,50 @@ export async function asc(entry: string, flags: string[]): Promise<void> {
   await shrink(flags[flags.indexOf("-o") + 1], hasVectors);
 }
 
-/**
- * The compiler keeps a thread busy, so each entry gets its own. It is not a process: in an install from
- * git, Deno lays out `node_modules` anew, and so removes the very program that would be started.
- */
-async function compileApart(entry: string, folder: string): Promise<void> {
-  const script = new URL("./wasm_worker.ts", import.meta.url);
-  const [code] = await once(new Worker(script, { workerData: { entry, folder } }), "exit");
-  if (code !== 0) throw new Error(`core-as/${entry}.ts could not be built`);
+export interface Binary {
+  readonly name: string;
+  readonly entry: string;
+  readonly flags: string[];
+  readonly inLibrary: boolean;
 }
 
-/** Builds the plain core and the pilot's side by side. Editing the pilot leaves the core fresh. */
+/** Both builds of an entry, with every game in them. */
+function wholeBinaries(entry: "core" | "pilot"): Binary[] {
+  return Object.entries(BUILD_FLAGS).map(([build, flags]) => (
+    { name: `${entry}.${build}`, entry: `core-as/${entry}.ts`, flags, inLibrary: true }
+  ));
+}
+
+/** So that a page pays for one game only. The few browsers without vectors take the whole core. */
+function gameBinaries(): Binary[] {
+  return MODES.map((mode) => ({
+    name: `core.vector.${mode}`,
+    entry: "core-as/core.ts",
+    flags: [...BUILD_FLAGS.vector, "--use", `ONLY_GAME=${catalog[mode].id}`],
+    inLibrary: false,
+  }));
+}
+
+/**
+ * The compiler keeps a thread busy, so each folder gets its own. It is not a process: in an install from
+ * git, Deno lays out `node_modules` anew, and so removes the very program that would be started.
+ */
+function buildApart(name: string, sources: string[], binaries: Binary[]): Promise<void> {
+  return rebuildIfStale(name, sources, async (folder) => {
+    const script = new URL("./wasm_worker.ts", import.meta.url);
+    const [code] = await once(new Worker(script, { workerData: { binaries, folder } }), "exit");
+    if (code !== 0) throw new Error(`dist/${name} could not be built`);
+  });
+}
+
+/** Builds all binaries side by side. Editing the pilot leaves the others fresh. */
 export async function buildWasm(): Promise<void> {
-  const coreSources = filesUnder(inProject("core-as"))
+  const rules = filesUnder(inProject("core-as"))
     .map((file) => relative(inProject(), file))
     .filter((file) => !file.includes("pilot"));
   await Promise.all([
-    rebuildIfStale("wasm", coreSources, (folder) => compileApart("core", folder)),
-    rebuildIfStale("pilot", ["core-as"], (folder) => compileApart("pilot", folder)),
+    buildApart("wasm", rules, wholeBinaries("core")),
+    buildApart("games", [...rules, "web/engine/catalog.ts"], gameBinaries()),
+    buildApart("pilot", ["core-as"], wholeBinaries("pilot")),
   ]);
 }

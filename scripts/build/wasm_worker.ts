@@ -1,15 +1,16 @@
-// Writes each build of one entry as `.wasm` for the page, and as a module of base64 for the library.
+// Compiles a list of binaries. Those for the library are also written as modules of base64.
 
 import { Buffer } from "node:buffer";
 import { join } from "node:path";
 import { workerData } from "node:worker_threads";
-import { asc, BUILD_FLAGS, OPTIMISER_FLAGS } from "./wasm.ts";
+import { asc, type Binary, OPTIMISER_FLAGS } from "./wasm.ts";
 
-const { entry, folder }: { entry: string; folder: string } = workerData;
+const { binaries, folder }: { binaries: Binary[]; folder: string } = workerData;
 
-for (const [build, flags] of Object.entries(BUILD_FLAGS)) {
-  const file = join(folder, `${entry}.${build}`);
-  await asc(`core-as/${entry}.ts`, [...flags, ...OPTIMISER_FLAGS, "-o", `${file}.wasm`]);
+for (const { name, entry, flags, inLibrary } of binaries) {
+  const file = join(folder, name);
+  await asc(entry, [...flags, ...OPTIMISER_FLAGS, "-o", `${file}.wasm`]);
+  if (!inLibrary) continue;
   const base64 = Buffer.from(Deno.readFileSync(`${file}.wasm`)).toString("base64");
   Deno.writeTextFileSync(`${file}.js`, `export default "${base64}";\n`);
 }

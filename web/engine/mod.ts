@@ -18,7 +18,7 @@ export { CoilError, type ErrorCode } from "./binding/errors.ts";
 export type { CommonState, Game, StateOf } from "./game.ts";
 export { type Direction, type Heading, INPUT_CODES, type InputName } from "./binding/inputs.ts";
 export { isOnMenu, menuSetups } from "./menu.ts";
-export type { Build } from "./binding/module.ts";
+export type { Build } from "./binding/build.ts";
 export { openGame, type OpenSettings } from "./open.ts";
 export type { OptionInfo, Options, OptionValue } from "./binding/options.ts";
 export { type GameInfo, publicCatalog as catalog } from "./public_catalog.ts";

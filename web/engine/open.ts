@@ -1,7 +1,8 @@
+import type { Build } from "./binding/build.ts";
 import { checkNamed, checkValue } from "./binding/checks.ts";
 import { Core } from "./binding/core.ts";
 import { CoilError } from "./binding/errors.ts";
-import { type Build, loadModule } from "./binding/module.ts";
+import { loadModule } from "./binding/module.ts";
 import { catalog, type Mode, type OptionsOf } from "./catalog.ts";
 import { Game } from "./game.ts";
 import { checkSeed, checkSetup, randomSeed, type Setup, setupKey } from "./setup.ts";
@@ -50,7 +51,7 @@ export async function openUnstarted(
   setup: Setup,
   { revision = catalog[setup.mode].revision, build, pilot }: OpenSettings = {},
 ): Promise<Game> {
-  const module = await loadModule(build, pilot ? "pilot" : "core");
+  const module = await loadModule(build, pilot ? "pilot" : "core", setup.mode);
   return new Game(await openCore(module, setup, revision), setup, revision);
 }
 
