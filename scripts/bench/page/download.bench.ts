@@ -1,43 +1,69 @@
-// What a first visit downloads, and how long the largest world takes to open.
+// A cold link to a game on a slow network, from a real `coil serve`, and how long the largest world
+// takes to open.
 
-import { gzipSync } from "node:zlib";
-import { MODES } from "../../../web/engine/catalog.ts";
+import type { Mode } from "../../../web/engine/catalog.ts";
 import { type Figure, rounded } from "../report.ts";
+import { scratchSqlite, serve } from "../server/setup.ts";
 import { median } from "../timing.ts";
+import { chosenModes, RUNS } from "./games.ts";
 import { openUntilReady, type Session, startSession } from "./session.ts";
 
-const LOCALES = ["en", "zh-TW"];
+const NETWORK = {
+  offline: false,
+  latency: 400,
+  downloadThroughput: 50_000,
+  uploadThroughput: 50_000,
+};
 
-/** Every file requested before the game was ready, gzipped one by one. */
-async function kilobytesUntilReady(
-  session: Session,
-  mode: string,
-  locale: string,
-): Promise<number> {
+interface Visit {
+  readonly readyMs: number;
+  readonly requests: number;
+  /** As sent, headers included. */
+  readonly kilobytes: number;
+}
+
+/** Counts all that is asked for, also once the round has begun. */
+async function visit(session: Session, address: string, locale = "en"): Promise<Visit> {
   await using tab = await session.newTab({ locale });
-  const readyMs = await openUntilReady(tab.page, `${session.url}#/play/${mode}`);
-  const addresses = await tab.page.evaluate(
-    (readyMs) =>
-      performance.getEntriesByType("resource").flatMap(({ name, startTime }) =>
-        startTime < readyMs ? name : []
-      ),
-    readyMs,
+  const { page, cdp } = tab;
+  let [requests, bytes] = [0, 0];
+  cdp.on(
+    "Network.requestWillBeSent",
+    ({ request }) => requests += Number(request.url.startsWith("http")),
   );
-  let bytes = 0;
-  for (const address of new Set([session.url, ...addresses])) {
-    bytes += gzipSync(await (await fetch(address)).bytes(), { level: 9 }).length;
+  cdp.on("Network.loadingFinished", ({ encodedDataLength }) => bytes += encodedDataLength);
+  await cdp.send("Network.enable");
+  await cdp.send("Network.emulateNetworkConditions", NETWORK);
+  const readyMs = await openUntilReady(page, address);
+  await page.keyboard.press("Enter");
+  await page.waitForLoadState("networkidle");
+  return { readyMs, requests, kilobytes: bytes / 1000 };
+}
+
+async function* measure(
+  session: Session,
+  url: string,
+  mode: Mode,
+  locale: string,
+): AsyncIterable<Figure> {
+  const visits: Visit[] = [];
+  for (let run = 0; run < RUNS; run++) {
+    visits.push(await visit(session, `${url}#/play/${mode}`, locale));
   }
-  return bytes / 1000;
+  const typical = (figure: keyof Visit): number => median(visits.map((each) => each[figure]));
+  const name = `${mode} in ${locale}`;
+  yield { name: `${name}, ready after`, value: typical("readyMs") / 1000, unit: "s", atMost: 3.3 };
+  yield { name, value: typical("requests"), unit: "requests", atMost: 10 };
+  yield { name, value: typical("kilobytes"), unit: "KB", atMost: 85 };
 }
 
 export default async function* (): AsyncIterable<Figure> {
   await using session = await startSession();
-  for (const mode of MODES) {
-    for (const locale of LOCALES) {
-      const value = await kilobytesUntilReady(session, mode, locale);
-      yield { name: `${mode} in ${locale}, gzipped, until ready`, value, unit: "KB" };
-    }
-  }
+  await using scratch = await scratchSqlite();
+  await using server = await serve(scratch.db);
+  const modes = chosenModes();
+  for (const mode of modes) yield* measure(session, server.url, mode, "en");
+  yield* measure(session, server.url, modes[0], "zh-TW");
 
   const timesMs: Record<number, number[]> = { 256: [], 16384: [] };
   for (let round = 0; round < 7; round++) {

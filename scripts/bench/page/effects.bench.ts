@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { bundle } from "../../build/bundle.ts";
 import { type Figure, rounded } from "../report.ts";
 import { steadyRate } from "./recording.ts";
-import { openUntilReady, slowSixTimes, startSession } from "./session.ts";
+import { openUntilReady, slowDown, startSession } from "./session.ts";
 
 const SPELL_MS = 4000;
 const SETTLE_MS = 1000;
@@ -17,7 +17,7 @@ export default async function* (): AsyncIterable<Figure> {
   const { page } = tab;
   await openUntilReady(page, `${session.url}#/play/classic?seed=1`);
   await page.waitForSelector(".sound-note", { state: "attached" });
-  await slowSixTimes(tab);
+  await slowDown(tab, 6);
 
   async function frameRate(): Promise<number> {
     await sleep(SETTLE_MS);

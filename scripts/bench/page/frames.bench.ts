@@ -1,145 +1,108 @@
-// Real key presses in a browser whose CPU is slowed six times. The page's game is compared with the
-// same presses, at the same times, in a match that has no frames to wait for.
+// The frame rate of each game's hardest options with the CPU slowed, early and late in a round.
 
-import { setTimeout as sleep } from "node:timers/promises";
-import { isDeepStrictEqual } from "node:util";
-import { type Heading, HEADINGS } from "../../../web/engine/binding/inputs.ts";
-import type { Options } from "../../../web/engine/binding/options.ts";
-import { type Mode, MODES } from "../../../web/engine/catalog.ts";
-import { checkSetup, type Setup, setupKey } from "../../../web/engine/setup.ts";
-import { Match } from "../../../web/ui/game/match.ts";
-import { type Figure, rounded } from "../report.ts";
-import { framesPerSecond, type KeyPress, record, steadyRate } from "./recording.ts";
-import { openUntilReady, type Session, slowSixTimes, startSession, type Tab } from "./session.ts";
+import { type Setup, setupKey } from "../../../web/engine/setup.ts";
+import type { Figure } from "../report.ts";
+import { median } from "../timing.ts";
+import { planEarlyRound, pressKeys, wasExact } from "./early_round.ts";
+import { chosenModes, hardest, linkTo, RUNS } from "./games.ts";
+import { planLateRound, playLatePart, prepareLateRound, skipToLatePart } from "./late_round.ts";
+import { emptyPageRate, framesPerSecond, record } from "./recording.ts";
+import { openUntilReady, type Session, slowDown, startSession, type Tab } from "./session.ts";
 
-const PLAY_MS = 4000;
-/** For the parts of the screen that load after the game is ready. */
-const SETTLE_MS = 2000;
-const WARM_UP_MS = 2000;
-const MAX_SEEDS = 12;
+const SPELL_MS = 2000;
 
-/** The options that each game is measured on: the most demanding of its menu. */
-const HARDEST: Record<Mode, Options> = {
-  classic: { level: 9 },
-  orbs: {},
-  rainbow: {},
-  rush: { size: "large" },
-  lander: {},
-  sandbox: { width: 1024, height: 1024, foods: 65_536, ms: 70 },
-  turbo: { level: 10 },
-  expanse: { size: 4096 },
-  arena: { size: 2048, rivals: 4095 },
-};
+const TRIALS = [
+  { slowdown: 6, resolution: "sharp", atLeast: 95 },
+  { slowdown: 12, resolution: "auto", atLeast: 85 },
+];
 
-const keyOf = (heading: string): string => `Arrow${heading[0].toUpperCase()}${heading.slice(1)}`;
+interface Spells {
+  readonly rates: number[];
+  /** Rounds in which a step was not run, or a key was lost or late. */
+  readonly spoilt: number;
+}
 
-/** Steers a snake round a square, or holds the lander's engine on, and then pauses. */
-async function play({ page }: Tab, match: Match): Promise<void> {
-  const sideMs = Math.max(250, 4.5 * match.game.intervalMs);
-  const startMs = performance.now();
-  // Not awaited one by one: a finger does not wait for the page.
-  const sent = [page.keyboard.down("Enter")];
-  if (!match.controls.steers) sent.push(page.keyboard.down("Space"));
-  let way = HEADINGS.indexOf(match.controls.finalHeading);
-  for (let atMs = 1.5 * sideMs; match.controls.steers && atMs < PLAY_MS; atMs += sideMs) {
-    await sleep(startMs + atMs - performance.now());
-    sent.push(page.keyboard.press(keyOf(HEADINGS[++way % 4])));
+async function playEarly(tab: Tab, url: string, setup: Setup, slowdown: number): Promise<Spells> {
+  const round = await planEarlyRound(setup, SPELL_MS);
+  await openUntilReady(tab.page, url + linkTo(setup, round.seed));
+  await slowDown(tab, slowdown);
+  const rates: number[] = [];
+  let spoilt = 0;
+  for (let tries = 0; rates.length < RUNS; tries++) {
+    if (tries === 3 * RUNS) throw new Error(`${setupKey(setup)}: the snake does not last`);
+    const read = await record(tab.page);
+    await pressKeys(tab.page, round);
+    const recording = await read();
+    const isExact = await wasExact(tab.page, round, recording);
+    const { presses } = recording;
+    if (isExact !== undefined) {
+      rates.push(framesPerSecond(recording, presses[0].atMs, presses.at(-1)!.atMs));
+    }
+    if (isExact === false) spoilt++;
+    await tab.page.getByRole("button", { name: "Restart" }).dispatchEvent("click");
+    await tab.page.waitForFunction(() => coil.state()?.phase === "ready");
   }
-  await sleep(startMs + PLAY_MS - performance.now());
-  await Promise.all([...sent, page.keyboard.down("Escape")]);
+  return { rates, spoilt };
 }
 
-/** A first round pays once for starting sound and compiling code, which a short window would overrate. */
-async function warmUp({ page }: Tab): Promise<void> {
-  await page.keyboard.press("Enter");
-  await sleep(WARM_UP_MS);
-  await page.keyboard.press("KeyR");
-  await sleep(WARM_UP_MS / 2);
-}
-
-function playIdeally(match: Match, presses: KeyPress[]): void {
-  let nowMs = presses[0].atMs;
-  for (const { code, atMs } of presses) {
-    for (; nowMs < atMs; nowMs++) match.advanceTo(nowMs);
-    if (code === "Space") match.hold(code, atMs);
-    else if (code.startsWith("Arrow")) match.steer(code.slice(5).toLowerCase() as Heading, atMs);
-    else match.togglePause(atMs);
-  }
-}
-
-async function emptyPageRate(session: Session): Promise<number> {
-  await using tab = await session.newTab();
-  await slowSixTimes(tab);
-  return await steadyRate(tab.page, PLAY_MS);
-}
-
-/** Undefined if the snake did not last, as its steps could then not show the clock's rate. */
-async function measure(
-  session: Session,
-  setup: Setup,
-  seed: number,
-  emptyRate: number,
-): Promise<Figure[] | undefined> {
-  const name = setupKey(setup);
-  const ideal = await Match.open({ ...setup, seed });
-  await ideal.restart();
-  await using tab = await session.newTab();
-  await openUntilReady(
-    tab.page,
-    `${session.url}#/play/${name}${name.includes("?") ? "&" : "?"}seed=${seed}`,
-  );
-  await slowSixTimes(tab);
-  await sleep(SETTLE_MS);
-  await warmUp(tab);
+async function playLate(tab: Tab, url: string, setup: Setup, slowdown: number): Promise<Spells> {
+  const round = await planLateRound(setup, RUNS * SPELL_MS);
+  await prepareLateRound(tab.page);
+  await openUntilReady(tab.page, url + linkTo(setup, round.seed));
+  await skipToLatePart(tab.page, round);
+  await slowDown(tab, slowdown);
   const read = await record(tab.page);
-  await play(tab, ideal);
+  const { startMs, isExact } = await playLatePart(tab.page, round);
   const recording = await read();
-  const { phase: _phase, ...state } = (await tab.page.evaluate(() => coil.state()))!;
+  const spellMs = (round.toMs - round.fromMs) / RUNS;
+  const rates = Array.from(
+    { length: RUNS },
+    (_, run) => framesPerSecond(recording, startMs + run * spellMs, startMs + (run + 1) * spellMs),
+  );
+  return { rates, spoilt: Number(!isExact) };
+}
 
-  const { presses } = recording;
-  playIdeally(ideal, presses);
-  const expected = ideal.game.state();
-  ideal.close();
-  if (expected.status !== "running") return;
-  const rate = framesPerSecond(recording, presses[0].atMs, presses.at(-1)!.atMs);
-  return [
-    {
-      name: `${name}: steps run`,
-      value: 100 * state.step / expected.step,
-      unit: "% of those due",
-      atLeast: 99,
-      atMost: 101,
-    },
-    {
-      name: `${name}: frame rate`,
-      value: 100 * rate / emptyRate,
-      unit: "% of an empty page's",
-      atLeast: 95,
-      detail: `${rounded(rate)} a second`,
-    },
-    {
-      name: `${name}: games spoilt by a lost or late key`,
-      value: Number(!isDeepStrictEqual(state, expected)),
-      unit: "of 1",
-      atMost: 0,
-      detail: `${presses.length} presses`,
-    },
-  ];
+/** The canvas's pixels across, as a share of the screen's. */
+function resolutionOf({ page }: Tab): Promise<number> {
+  return page.locator(".board canvas").evaluate((canvas: HTMLCanvasElement) =>
+    Math.round(100 * canvas.width / canvas.clientWidth / devicePixelRatio)
+  );
+}
+
+async function* measure(session: Session, trial: (typeof TRIALS)[number]): AsyncIterable<Figure> {
+  const { slowdown, resolution, atLeast } = trial;
+  const emptyRate = await emptyPageRate(session, slowdown);
+  let spoilt = 0;
+  for (const setup of chosenModes().map(hardest)) {
+    for (const [part, play] of Object.entries({ early: playEarly, late: playLate })) {
+      await using tab = await session.newTab();
+      await tab.page.addInitScript(`localStorage.setItem("coil.1.resolution", '"${resolution}"')`);
+      const spells = await play(tab, session.url, setup, slowdown);
+      const shares = spells.rates.map((rate) => Math.round(100 * rate / emptyRate));
+      spoilt += spells.spoilt;
+      yield {
+        name: `${setup.mode} at ${slowdown}×, ${part}`,
+        value: 100 * median(spells.rates) / emptyRate,
+        unit: "% of an empty page's frames",
+        atLeast,
+        detail: `${shares.join(" ")}; resolution ${await resolutionOf(
+          tab,
+        )}%; ${spells.spoilt} spoilt`,
+      };
+    }
+  }
+  yield {
+    name: `rounds at ${slowdown}× with a step or a key amiss`,
+    value: spoilt,
+    unit: "",
+    atMost: 0,
+  };
 }
 
 export default async function* (): AsyncIterable<Figure> {
   await using session = await startSession();
-  const emptyRate = await emptyPageRate(session);
-  const only = Deno.env.get("COIL_BENCH_GAMES")?.split(",");
-  for (const mode of MODES.filter((each) => only?.includes(each) ?? true)) {
-    const setup = checkSetup(mode, HARDEST[mode]);
-    let figures: Figure[] | undefined;
-    for (let seed = 1; !figures && seed <= MAX_SEEDS; seed++) {
-      figures = await measure(session, setup, seed, emptyRate);
-    }
-    if (!figures) {
-      throw new Error(`${setupKey(setup)}: the snake lasted on none of ${MAX_SEEDS} seeds`);
-    }
-    yield* figures;
+  const only = Deno.env.get("COIL_BENCH_SLOWDOWN");
+  for (const trial of TRIALS) {
+    if (!only || Number(only) === trial.slowdown) yield* measure(session, trial);
   }
 }

@@ -2,7 +2,7 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Figure } from "../report.ts";
-import { openUntilReady, slowSixTimes, startSession } from "./session.ts";
+import { openUntilReady, slowDown, startSession } from "./session.ts";
 
 const PRESSES = 12;
 
@@ -33,7 +33,7 @@ export default async function* (): AsyncIterable<Figure> {
   const { page } = tab;
   await openUntilReady(page, `${session.url}#/play/classic?level=1&seed=1`);
   await sleep(1000);
-  await slowSixTimes(tab);
+  await slowDown(tab, 6);
   const frames: number[] = [];
   for (let press = 0; press < PRESSES; press++) {
     await page.keyboard.press("KeyR");

@@ -1,4 +1,5 @@
 import type { Page } from "playwright-core";
+import { type Session, slowDown } from "./session.ts";
 
 export interface KeyPress {
   readonly code: string;
@@ -11,13 +12,13 @@ export interface Recording {
   readonly presses: KeyPress[];
 }
 
-/** Starts recording, and returns the function that reads what has been recorded. */
+/** Starts recording, and returns the function that stops and gives what was recorded. */
 export async function record(page: Page): Promise<() => Promise<Recording>> {
   const recording = await page.evaluateHandle(() => {
-    const recording: Recording = { framesMs: [], presses: [] };
+    const recording = { framesMs: [] as number[], presses: [] as KeyPress[], stopped: false };
     requestAnimationFrame(function onFrame(timeMs) {
       recording.framesMs.push(timeMs);
-      requestAnimationFrame(onFrame);
+      if (!recording.stopped) requestAnimationFrame(onFrame);
     });
     addEventListener(
       "keydown",
@@ -25,7 +26,7 @@ export async function record(page: Page): Promise<() => Promise<Recording>> {
     );
     return recording;
   });
-  return () => recording.jsonValue();
+  return () => recording.evaluate((recording) => Object.assign(recording, { stopped: true }));
 }
 
 export function framesPerSecond({ framesMs }: Recording, fromMs: number, toMs: number): number {
@@ -39,4 +40,11 @@ export async function steadyRate(page: Page, spellMs: number): Promise<number> {
   await page.waitForTimeout(spellMs);
   const recording = await read();
   return framesPerSecond(recording, recording.framesMs[0], recording.framesMs.at(-1)!);
+}
+
+/** The control of all frame rates. */
+export async function emptyPageRate(session: Session, slowdown: number): Promise<number> {
+  await using tab = await session.newTab();
+  await slowDown(tab, slowdown);
+  return await steadyRate(tab.page, 2000);
 }

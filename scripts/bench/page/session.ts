@@ -52,9 +52,8 @@ export async function startSession(browserFlags: string[] = []): Promise<Session
   };
 }
 
-/** The slowdown that the targets are set for. */
-export async function slowSixTimes({ cdp }: Tab): Promise<void> {
-  await cdp.send("Emulation.setCPUThrottlingRate", { rate: 6 });
+export async function slowDown({ cdp }: Tab, rate: number): Promise<void> {
+  await cdp.send("Emulation.setCPUThrottlingRate", { rate });
 }
 
 /** Opens a game, and returns the page's time at the end of the first frame in which it is ready. */

@@ -27,7 +27,7 @@ async function opened(db: string, discard: (database: Database) => unknown): Pro
 }
 
 /** In the project, because the temporary folder may be memory, where a commit costs nothing. */
-async function scratchSqlite(): Promise<Scratch> {
+export async function scratchSqlite(): Promise<Scratch> {
   const folder = await Deno.makeTempDir({ dir: inProject("dist"), prefix: "bench-" });
   return opened(join(folder, "scores.sqlite"), () => Deno.remove(folder, { recursive: true }));
 }

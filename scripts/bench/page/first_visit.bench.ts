@@ -1,0 +1,61 @@
+// A first visit with the CPU slowed six times from before the page loads, and Start pressed as soon as
+// the game is ready. Nothing is warmed up, and the service worker is allowed.
+
+import type { Figure } from "../report.ts";
+import { median } from "../timing.ts";
+import { type EarlyRound, planEarlyRound, pressKeys, wasExact } from "./early_round.ts";
+import { chosenModes, hardest, linkTo, RUNS } from "./games.ts";
+import { emptyPageRate, framesPerSecond, record } from "./recording.ts";
+import { openUntilReady, type Session, slowDown, startSession } from "./session.ts";
+
+const SLOWDOWN = 6;
+const SECONDS = 5;
+
+/** The frames in each second, and whether the game paused itself. Undefined if the snake did not last. */
+async function visit(
+  session: Session,
+  round: EarlyRound,
+): Promise<{ rates: number[]; stalled: boolean } | undefined> {
+  await using tab = await session.newTab({ serviceWorkers: "allow" });
+  await slowDown(tab, SLOWDOWN);
+  await openUntilReady(tab.page, session.url + linkTo(round.setup, round.seed));
+  const read = await record(tab.page);
+  await pressKeys(tab.page, round);
+  const recording = await read();
+  const isExact = await wasExact(tab.page, round, recording);
+  if (isExact === undefined) return undefined;
+  const startMs = recording.presses[0].atMs;
+  const rates = Array.from(
+    { length: SECONDS },
+    (_, second) =>
+      framesPerSecond(recording, startMs + 1000 * second, startMs + 1000 * (second + 1)),
+  );
+  return { rates, stalled: !isExact };
+}
+
+export default async function* (): AsyncIterable<Figure> {
+  await using session = await startSession();
+  const emptyRate = await emptyPageRate(session, SLOWDOWN);
+  let [starts, stalls] = [0, 0];
+  for (const setup of chosenModes().map(hardest)) {
+    const round = await planEarlyRound(setup, 1000 * SECONDS);
+    const visits: number[][] = [];
+    for (let tries = 0; visits.length < RUNS; tries++) {
+      if (tries === 3 * RUNS) throw new Error(`${setup.mode}: the snake does not last`);
+      const result = await visit(session, round);
+      if (!result) continue;
+      visits.push(result.rates);
+      starts++;
+      stalls += Number(result.stalled);
+    }
+    const bySecond = visits[0].map((_, second) => median(visits.map((rates) => rates[second])));
+    yield {
+      name: `${setup.mode}: the worst of the first five seconds`,
+      value: 100 * median(visits.map((rates) => Math.min(...rates))) / emptyRate,
+      unit: "% of an empty page's frames",
+      atLeast: 85,
+      detail: `frames by second ${bySecond.join(" ")}`,
+    };
+  }
+  yield { name: "games that paused themselves", value: stalls, unit: `of ${starts}`, atMost: 0 };
+}

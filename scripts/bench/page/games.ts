@@ -1,0 +1,40 @@
+// Which games the page's benchmarks play, on what options, and how often.
+
+import type { Options } from "../../../web/engine/binding/options.ts";
+import { type Mode, MODES } from "../../../web/engine/catalog.ts";
+import { checkSetup, type Setup, setupKey } from "../../../web/engine/setup.ts";
+
+/** Each figure is the median of this many runs. */
+export const RUNS = Number(Deno.env.get("COIL_BENCH_RUNS") ?? 5);
+
+/** The most demanding options of each game's menu. */
+const HARDEST: Record<Mode, Options> = {
+  classic: { level: 9 },
+  orbs: {},
+  rainbow: {},
+  rush: { size: "large" },
+  lander: {},
+  sandbox: { width: 1024, height: 1024, foods: 65_536, ms: 70 },
+  turbo: { level: 10 },
+  expanse: { size: 4096 },
+  arena: { size: 2048, rivals: 4095 },
+};
+
+export function hardest(mode: Mode): Setup {
+  return checkSetup(mode, HARDEST[mode]);
+}
+
+/** Every game, unless `COIL_BENCH_GAMES` names some. */
+export function chosenModes(): Mode[] {
+  const only = Deno.env.get("COIL_BENCH_GAMES")?.split(",");
+  return MODES.filter((mode) => only?.includes(mode) ?? true);
+}
+
+export function linkTo(setup: Setup, seed: number): string {
+  const key = setupKey(setup);
+  return `#/play/${key}${key.includes("?") ? "&" : "?"}seed=${seed}`;
+}
+
+export function keyOf(heading: string): string {
+  return `Arrow${heading[0].toUpperCase()}${heading.slice(1)}`;
+}
