@@ -1,3 +1,4 @@
+import type { Size } from "./geometry.ts";
 import type { Layer, Moment, Painter, Projection } from "./painter.ts";
 import { type Palette, readPalette } from "./palette.ts";
 import { contextOf } from "./sprites.ts";
@@ -16,18 +17,24 @@ export class Surface {
     this.#context = contextOf(canvas, false);
   }
 
-  /** Takes in the present theme, and the room that there is in CSS pixels. */
-  layOut(roomWidth: number, roomHeight: number, calm: boolean): void {
+  /**
+   * Takes in the present theme, and the room that there is in CSS pixels. Below a `resolution` of 1 the
+   * canvas keeps its size on the page, and has that share of the pixels along each side.
+   */
+  layOut(roomWidth: number, roomHeight: number, calm: boolean, resolution = 1): void {
     const { canvas } = this;
-    const ratio = this.#pixelRatio = devicePixelRatio;
-    const { width, height } = this.painter.fit({
-      width: Math.max(1, Math.floor(roomWidth * ratio)),
-      height: Math.max(1, Math.floor(roomHeight * ratio)),
-    });
-    canvas.width = Math.max(1, width);
-    canvas.height = Math.max(1, height);
-    canvas.style.width = `${width / ratio}px`;
-    canvas.style.height = `${height / ratio}px`;
+    const fit = (width: number, height: number): Size =>
+      this.painter.fit({
+        width: Math.max(1, Math.floor(width)),
+        height: Math.max(1, Math.floor(height)),
+      });
+    const shown = fit(roomWidth * devicePixelRatio, roomHeight * devicePixelRatio);
+    const drawn = resolution < 1 ? fit(shown.width * resolution, shown.height * resolution) : shown;
+    canvas.width = Math.max(1, drawn.width);
+    canvas.height = Math.max(1, drawn.height);
+    canvas.style.width = `${shown.width / devicePixelRatio}px`;
+    canvas.style.height = `${shown.height / devicePixelRatio}px`;
+    this.#pixelRatio = devicePixelRatio * canvas.width / Math.max(1, shown.width);
     this.#palette = readPalette(canvas);
     this.#calm = calm;
   }

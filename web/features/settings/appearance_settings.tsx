@@ -1,5 +1,6 @@
 import { effect, type Signal } from "@preact/signals";
 import type { VNode } from "preact";
+import { resolutionChoice, RESOLUTIONS } from "../../ui/game/resolution.ts";
 import { choiceSetting } from "../../ui/setting.ts";
 import {
   type Appearance,
@@ -9,7 +10,7 @@ import {
   type Theme,
   THEMES,
 } from "../../ui/themes/appearance.ts";
-import { Group } from "./rows.tsx";
+import { ChoiceRow, Group } from "./rows.tsx";
 import { settingTexts } from "./texts.ts";
 
 const theme = choiceSetting("theme", THEMES);
@@ -88,6 +89,13 @@ export function AppearanceSettings(): VNode {
       <PaintRow label={texts.head} setting={head} />
       <PaintRow label={texts.body} setting={body} />
       <small>{theme.value === "lcd" ? texts.oneColour : texts.ownColours}</small>
+      <ChoiceRow
+        label={texts.resolution}
+        note={texts.resolutionNote}
+        setting={resolutionChoice}
+        values={RESOLUTIONS}
+        labelOf={(value) => texts.resolutions[value]}
+      />
     </Group>
   );
 }

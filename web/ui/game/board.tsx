@@ -8,6 +8,7 @@ import { paletteChanges, reducedMotion } from "../media.ts";
 import { uiTexts } from "../texts.ts";
 import { exposeState } from "./expose_state.ts";
 import type { Live } from "./live.ts";
+import { BoardResolution } from "./resolution.ts";
 import type { View } from "./view.ts";
 
 /** Keeps a surface as large as `room` allows and in the present theme, until `signal` aborts. */
@@ -16,9 +17,10 @@ export function keepLaidOut(
   room: Element,
   paint: () => void,
   signal: AbortSignal,
+  resolution?: BoardResolution,
 ): void {
   function layOut(): void {
-    surface.layOut(room.clientWidth, room.clientHeight, reducedMotion.peek());
+    surface.layOut(room.clientWidth, room.clientHeight, reducedMotion.peek(), resolution?.share);
     paint();
   }
   const observer = new ResizeObserver(layOut);
@@ -26,6 +28,7 @@ export function keepLaidOut(
   const stopWatching = effect(() => {
     void paletteChanges.value;
     void reducedMotion.value;
+    void resolution?.share;
     untracked(layOut);
   });
   // Zooming or moving to another screen changes the pixel ratio.
@@ -79,6 +82,7 @@ export function Board({ live, view, onSurface, children }: BoardProps): VNode {
 
   useLifetime((signal) => {
     const surface = new Surface(canvas.current!, painter);
+    const resolution = new BoardResolution();
     const paint = (timeMs = performance.now()): void =>
       surface.paint({
         timeMs,
@@ -91,9 +95,17 @@ export function Board({ live, view, onSurface, children }: BoardProps): VNode {
       if (signal.aborted) return;
       requestAnimationFrame(onFrame);
       live.advanceTo(timeMs);
+      // Fast-forwarding fills its frames on purpose.
+      if (live.phase.peek() === "playing" && !live.fastForwarding) resolution.noteFrame(timeMs);
       paint(timeMs);
     }
-    keepLaidOut(surface, room.current!, () => (paint(), reportFit(room.current!)), signal);
+    keepLaidOut(
+      surface,
+      room.current!,
+      () => (paint(), reportFit(room.current!)),
+      signal,
+      resolution,
+    );
     markZoom(signal);
     exposeState(live, signal);
     requestAnimationFrame(onFrame);

@@ -14,7 +14,7 @@ const RIM_CSS_PX = 2;
 const SCROLL_MARGIN = 1.25;
 
 /** At most `span` cells each way, as nearly centred on a point as the board allows. */
-export function areaAround({ width, height }: Board, { x, y }: Position, span: number): Area {
+function areaAround({ width, height }: Board, { x, y }: Position, span: number): Area {
   const [columns, rows] = [Math.min(span, width), Math.min(span, height)];
   return {
     left: Math.max(0, Math.min(x - columns / 2, width - columns)),

@@ -1,0 +1,42 @@
+import { expect, test } from "vitest";
+import { AdaptiveResolution, resolutionSteps } from "../../web/draw/resolution.ts";
+
+/** Plays on a simulated device, and returns each change as [second, share]. */
+function changes(seconds, rateOf, pixelRatio = 2) {
+  const resolution = new AdaptiveResolution(pixelRatio);
+  const seen = [];
+  for (let ms = 0; ms < 1000 * seconds; ms += 1000 / rateOf(resolution.share, ms / 1000)) {
+    if (resolution.noteFrame(ms)) seen.push([Math.round(ms / 1000), resolution.share]);
+  }
+  return seen;
+}
+
+const sharesOf = (seen) => seen.map(([, share]) => share);
+
+test("a device that keeps up stays sharp, also through a hiccup or a pause", () => {
+  expect(changes(60, () => 60)).toEqual([]);
+  expect(changes(60, () => 144)).toEqual([]);
+  expect(changes(10, (_, second) => second < 0.3 ? 10 : 60)).toEqual([]);
+  expect(changes(10, (_, second) => second > 2 && second < 6 ? 1 : 60)).toEqual([]);
+});
+
+test("a slow device goes down a step at a time, as far as it must, and tries again ever more rarely", () => {
+  const seen = changes(120, (share) => Math.min(60, 25 / share ** 2));
+  expect(seen.slice(0, 2)).toEqual([[1, 0.75], [2, 0.5]]);
+  const tries = seen.slice(2).filter(([, share]) => share === 0.75).map(([second]) => second);
+  expect(tries).toEqual([10, 27, 60]);
+  expect(seen.at(-1)[1]).toBe(0.5);
+});
+
+test("once the load has passed, the picture is sharp again", () => {
+  const seen = changes(30, (share, second) => second < 5 ? Math.min(60, 25 / share ** 2) : 60);
+  expect(sharesOf(seen)).toEqual([0.75, 0.5, 0.75, 1]);
+});
+
+test("where fewer pixels gain nothing, as at 30 Hz on battery, it goes back and stays", () => {
+  expect(sharesOf(changes(120, () => 30))).toEqual([0.75, 0.5, 0.35, 1]);
+});
+
+test("no screen gets much less than a pixel for each CSS pixel", () => {
+  expect([0.5, 1, 2].map(resolutionSteps)).toEqual([[1], [1, 0.75], [1, 0.75, 0.5, 0.35]]);
+});

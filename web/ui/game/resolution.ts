@@ -1,0 +1,26 @@
+import { signal } from "@preact/signals";
+import { AdaptiveResolution, resolutionSteps } from "../../draw/resolution.ts";
+import { choiceSetting } from "../setting.ts";
+
+export const RESOLUTIONS = ["auto", "sharp", "smooth"] as const;
+export const resolutionChoice = choiceSetting("resolution", RESOLUTIONS);
+
+/** A board's resolution: the player's choice, or else what its frames allow. */
+export class BoardResolution {
+  readonly #adaptive = new AdaptiveResolution(devicePixelRatio);
+  readonly #adapted = signal(1);
+
+  /** From 0 to 1, along each side. An effect that reads it follows it. */
+  get share(): number {
+    if (resolutionChoice.value === "auto") return this.#adapted.value;
+    if (resolutionChoice.value === "sharp") return 1;
+    return Math.max(0.5, resolutionSteps(devicePixelRatio).at(-1)!);
+  }
+
+  /** Called for each frame of play. */
+  noteFrame(timeMs: number): void {
+    if (resolutionChoice.peek() === "auto" && this.#adaptive.noteFrame(timeMs)) {
+      this.#adapted.value = this.#adaptive.share;
+    }
+  }
+}
