@@ -12,26 +12,35 @@ import { writeTranslations } from "./translations.ts";
 /** Of two rules that weigh the same, the one from a later folder wins. */
 const STYLE_FOLDERS = ["web/ui/styles", "web/features", "web/games", "web/ui/themes"];
 
-async function writeStyles(folder: string): Promise<string> {
+/** A feature's `screen.css` is needed only with a screen that loads on demand. */
+async function writeStyles(folder: string, part: "app" | "screens"): Promise<string> {
   // Loaded late: its tables are large, and most runs find nothing stale.
   const { lowerStyles } = await import("./styles.ts");
   const styles = STYLE_FOLDERS.flatMap((each) => filesUnder(inProject(each)))
-    .filter((file) => file.endsWith(".css"))
+    .filter((file) =>
+      file.endsWith(".css") && (basename(file) === "screen.css") === (part === "screens")
+    )
     .map((sheet) => lowerStyles(relative(inProject(), sheet), Deno.readTextFileSync(sheet)));
-  return writeAsset(folder, "styles.css", styles.join(""));
+  return writeAsset(folder, `${part}.css`, styles.join(""));
 }
 
-async function writeBootScript(folder: string): Promise<string> {
+async function writeBootScript(
+  folder: string,
+  preloads: Record<string, string[]>,
+): Promise<string> {
   const { outputFiles } = await bundleForBrowsers({
     entryPoints: ["web/app/boot.ts"],
     format: "iife",
     write: false,
+    define: { PRELOADS: JSON.stringify(preloads) },
   });
   return writeAsset(folder, "boot.js", outputFiles![0].contents);
 }
 
 function writeBinaries(folder: string): Record<string, string> {
-  const binaries = ["dist/wasm", "dist/pilot"].flatMap((built) => filesUnder(inProject(built)))
+  const binaries = ["dist/wasm", "dist/games", "dist/pilot"].flatMap((built) =>
+    filesUnder(inProject(built))
+  )
     .filter((file) => file.endsWith(".wasm"));
   const write = (file: string): string => writeAsset(folder, file, Deno.readFileSync(file));
   return Object.fromEntries(binaries.map((file) => [basename(file, ".wasm"), write(file)]));
@@ -42,13 +51,25 @@ export function buildPage(): Promise<void> {
   return rebuildIfStale("page", ["web", "core-as"], async (folder) => {
     cpSync(inProject("web/app/public"), folder, { recursive: true });
     Deno.mkdirSync(join(folder, "assets"));
-    const app = await writeScripts(folder, {
-      WASM_FILES: JSON.stringify(writeBinaries(folder)),
-      TRANSLATION_FILES: JSON.stringify(await writeTranslations(folder)),
+    const [binaries, translations] = [writeBinaries(folder), await writeTranslations(folder)];
+    const { app, games } = await writeScripts(folder, {
+      WASM_FILES: JSON.stringify(binaries),
+      SCREEN_STYLES: JSON.stringify(await writeStyles(folder, "screens")),
+      TRANSLATION_FILES: JSON.stringify(translations),
     });
+    const preloads = Object.fromEntries([
+      ...Object.entries(games).map((
+        [mode, files],
+      ) => [mode, [...files, binaries[`core.vector.${mode}`]]]),
+      ...Object.entries(translations).map(([language, file]) => [language, [file]]),
+    ]);
+    const icon = encodeURIComponent(
+      Deno.readTextFileSync(join(folder, "icon.svg")).replace(/\n\s*/g, " "),
+    );
     const tags = [
-      `<link rel="stylesheet" href="assets/${await writeStyles(folder)}">`,
-      `<script src="assets/${await writeBootScript(folder)}"></script>`,
+      `<link rel="icon" href="data:image/svg+xml,${icon}">`,
+      `<link rel="stylesheet" href="assets/${await writeStyles(folder, "app")}">`,
+      `<script src="assets/${await writeBootScript(folder, preloads)}"></script>`,
       `<script type="module" src="assets/${app}"></script>`,
     ];
     const page = Deno.readTextFileSync(inProject("web/app/index.html"))

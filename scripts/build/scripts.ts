@@ -11,7 +11,10 @@ const ENTRY = "web/app/main.tsx";
 /** As esbuild writes one chunk's import of another: with names, or for its effects alone. */
 const CHUNK_IMPORT = /^import (?:\{([^}]*)\} from )?"\.\/([^"]+)";$/gm;
 
-type Chunk = Metafile["outputs"][string] & { readonly code: string };
+const GAME_ENTRY = /^web\/games\/(\w+)\/view\./;
+
+type Output = Metafile["outputs"][string];
+type Chunk = Output & { readonly code: string };
 
 /** By file name. */
 async function cutChunks(define: Record<string, string>): Promise<Map<string, Chunk>> {
@@ -23,6 +26,8 @@ async function cutChunks(define: Record<string, string>): Promise<Map<string, Ch
     metafile: true,
     write: false,
     define,
+    // The same names, without the tables that a browser has already.
+    alias: { "@exodus/bytes/encoding-lite.js": "@exodus/bytes/encoding-browser.js" },
   });
   return new Map(outputFiles!.map(({ path, text }) => [
     basename(path),
@@ -30,7 +35,7 @@ async function cutChunks(define: Record<string, string>): Promise<Map<string, Ch
   ]));
 }
 
-function loadedWith(first: string, chunks: Map<string, Chunk>): string[] {
+function loadedWith(first: string, chunks: Map<string, Output>): string[] {
   const loaded = new Set([first]);
   for (const name of loaded) {
     for (const { kind, path } of chunks.get(name)!.imports) {
@@ -40,9 +45,25 @@ function loadedWith(first: string, chunks: Map<string, Chunk>): string[] {
   return [...loaded];
 }
 
+/** Each game's first chunk. */
+function gamesIn(chunks: Map<string, Chunk>): [mode: string, chunk: string][] {
+  return [...chunks].flatMap(([name, { entryPoint = "" }]) => {
+    const mode = GAME_ENTRY.exec(entryPoint)?.[1];
+    return mode ? [[mode, name]] : [];
+  });
+}
+
+/** The app's own chunks, and those that most games would fetch next. */
+function chunksOfApp(app: string, chunks: Map<string, Chunk>): string[] {
+  const games = gamesIn(chunks).map(([, chunk]) => loadedWith(chunk, chunks));
+  const common = [...chunks.keys()]
+    .filter((chunk) => games.filter((loaded) => loaded.includes(chunk)).length > games.length / 2);
+  return [...new Set([...loadedWith(app, chunks), ...common])];
+}
+
 /** The app exports all that its chunks did, and every other chunk takes it from there. */
 function joinIntoApp(app: string, chunks: Map<string, Chunk>): Plugin {
-  const joined = loadedWith(app, chunks);
+  const joined = chunksOfApp(app, chunks);
   const exports = joined.flatMap((chunk) =>
     chunks.get(chunk)!.exports.map((name) => `${chunk} ${name}`)
   );
@@ -84,19 +105,27 @@ function joinIntoApp(app: string, chunks: Map<string, Chunk>): Plugin {
   };
 }
 
-/** Writes the scripts under `assets/`, and returns the name of the app's. */
+/** Writes the scripts under `assets/`. Returns the name of the app's, and those that each game adds. */
 export async function writeScripts(
   folder: string,
   define: Record<string, string>,
-): Promise<string> {
+): Promise<{ app: string; games: Record<string, string[]> }> {
   const chunks = await cutChunks(define);
   const [app] = [...chunks].find(([, { entryPoint }]) => entryPoint === ENTRY)!;
-  await bundleForBrowsers({
+  const { metafile } = await bundleForBrowsers({
     entryPoints: [app],
     outdir: join(folder, "assets"),
     chunkNames: "[hash]",
     splitting: true,
+    metafile: true,
     plugins: [joinIntoApp(app, chunks)],
   });
-  return app;
+  const files = new Map(
+    Object.entries(metafile!.outputs).map(([path, file]) => [basename(path), file]),
+  );
+  const games = gamesIn(chunks).map(([mode, chunk]) => {
+    const [first] = [...files].find(([, { entryPoint }]) => entryPoint === `chunk:${chunk}`)!;
+    return [mode, loadedWith(first, files).filter((file) => file !== app)];
+  });
+  return { app, games: Object.fromEntries(games) };
 }

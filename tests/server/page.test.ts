@@ -1,7 +1,7 @@
 import { Buffer } from "node:buffer";
 import { once } from "node:events";
 import { get } from "node:http";
-import { gunzipSync } from "node:zlib";
+import { brotliDecompressSync, gunzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { parseOrigin } from "../../web/server/http/security.ts";
 import { SCRIPT, startSite } from "./client.ts";
@@ -34,15 +34,26 @@ test("hashed files are cached for good, and all else is checked again", async ()
   expect(await rawGet(site, "/", { "If-None-Match": etag }))
     .toMatchObject({ status: 304, headers: { "cache-control": "no-cache" } });
   expect((await rawGet(site, "/sw.js", { "If-None-Match": etag })).status).toBe(200);
-  const head = await site.request("", { method: "HEAD" });
+  const head = await site.request("", {
+    method: "HEAD",
+    headers: { "Accept-Encoding": "identity" },
+  });
   expect([head.status, head.body, head.headers.get("Content-Length")]).toEqual([200, "", "34"]);
 });
 
 test("files are compressed for those who ask, and only for them", async () => {
   const site = await startSite();
-  const packed = await rawGet(site, "/sw.js", { "Accept-Encoding": "br, gzip" });
-  expect(packed.headers).toMatchObject({ "content-encoding": "gzip", "vary": "Accept-Encoding" });
-  expect(String(gunzipSync(packed.body))).toBe(SCRIPT);
+  for (
+    const [asked, given, unpack] of [["gzip, br", "br", brotliDecompressSync], [
+      "gzip, deflate",
+      "gzip",
+      gunzipSync,
+    ]]
+  ) {
+    const packed = await rawGet(site, "/sw.js", { "Accept-Encoding": asked });
+    expect(packed.headers).toMatchObject({ "content-encoding": given, "vary": "Accept-Encoding" });
+    expect(String(unpack(packed.body))).toBe(SCRIPT);
+  }
   for (const headers of [{}, { "Accept-Encoding": "gzip;q=0" }]) {
     expect(String((await rawGet(site, "/sw.js", headers)).body)).toBe(SCRIPT);
   }

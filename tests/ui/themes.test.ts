@@ -67,7 +67,7 @@ test("the chosen theme shows before the app has arrived", async () => {
   const visit = await browser.open(undefined, { ...SMALL, init: choosing("theme", '"lcd"') });
   const { page } = visit;
   const requested = Promise.withResolvers();
-  await page.route("**/app-*", requested.resolve);
+  await page.route("**/app-*.js", requested.resolve);
   await page.goto(visit.url + GAME, { waitUntil: "commit" });
   const request = await requested.promise;
   const ground = () =>

@@ -7,34 +7,53 @@ import type { Route } from "../ui/router.ts";
 
 export type Screen = FunctionComponent<{ route: Route }>;
 
-interface Destination {
-  /** A feature's `screen.tsx`. */
-  load(): Promise<{ Screen: Screen; HomeCard?: HomeCard }> | { Screen: Screen; HomeCard?: never };
-  readonly hasHomeCard?: true;
-}
+/** A round needs the play screen and the settings, so they come with the app. */
+const WITH_THE_APP: Record<string, Screen> = { play: PlayScreen, settings: SettingsScreen };
 
-/** By the first word of the address. A round needs the play screen and the settings, so they come with the app. */
-const ROUTES: Record<string, Destination> = {
-  play: { load: () => ({ Screen: PlayScreen }) },
-  daily: { load: () => import("../features/daily/screen.tsx"), hasHomeCard: true },
-  watch: { load: () => import("../features/watch/screen.tsx"), hasHomeCard: true },
-  settings: { load: () => ({ Screen: SettingsScreen }) },
-  scores: { load: () => import("../features/history/screen.tsx") },
-  replay: { load: () => import("../features/replays/screen.tsx") },
-  race: { load: () => import("../features/racing/screen.tsx") },
-  leaderboard: { load: () => import("../features/leaderboard/screen.tsx") },
+/** The others, by the first word of the address. Each is a feature's `screen.tsx`. */
+const ON_DEMAND: Record<string, () => Promise<{ Screen: Screen; HomeCard?: HomeCard }>> = {
+  daily: () => import("../features/daily/screen.tsx"),
+  watch: () => import("../features/watch/screen.tsx"),
+  scores: () => import("../features/history/screen.tsx"),
+  replay: () => import("../features/replays/screen.tsx"),
+  race: () => import("../features/racing/screen.tsx"),
+  leaderboard: () => import("../features/leaderboard/screen.tsx"),
 };
 
-async function loadHome(): Promise<Screen> {
-  const withCards = Object.values(ROUTES).filter(({ hasHomeCard }) => hasHomeCard);
+const WITH_HOME_CARDS = ["daily", "watch"];
+
+/** Every feature's `screen.css`, in a file beside the page's scripts. Filled in by the build. */
+declare const SCREEN_STYLES: string;
+
+let stylesLoading: Promise<unknown> | undefined;
+
+function loadScreenStyles(): Promise<unknown> {
+  return stylesLoading ??= new Promise((onload, reject) => {
+    const href = new URL(SCREEN_STYLES, import.meta.url).href;
+    const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload });
+    link.onerror = () => {
+      link.remove();
+      stylesLoading = undefined;
+      reject(new Error(`${href} did not load`));
+    };
+    document.head.append(link);
+  });
+}
+
+async function loadHome(): Promise<{ Screen: Screen }> {
   const [{ Home }, cards] = await Promise.all([
     import("../features/home/screen.tsx"),
-    Promise.all(withCards.map(async ({ load }) => (await load()).HomeCard!)),
+    Promise.all(WITH_HOME_CARDS.map(async (name) => (await ON_DEMAND[name]()).HomeCard!)),
   ]);
-  return () => <Home cards={cards} />;
+  return { Screen: () => <Home cards={cards} /> };
 }
 
 export async function loadScreen(name: string): Promise<Screen> {
-  if (!name) return loadHome();
-  return (await ROUTES[checkValue<string>("", "page", name, Object.keys(ROUTES))].load()).Screen;
+  if (name) checkValue("", "page", name, Object.keys({ ...WITH_THE_APP, ...ON_DEMAND }));
+  if (name in WITH_THE_APP) return WITH_THE_APP[name];
+  const [{ Screen }] = await Promise.all([
+    name ? ON_DEMAND[name]() : loadHome(),
+    loadScreenStyles(),
+  ]);
+  return Screen;
 }

@@ -2,18 +2,10 @@
 // their type. The build gathers each other language into one file, which loads when it is chosen.
 
 import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
+import { type Language, LANGUAGES, preferredLanguage } from "./languages.ts";
 import { choiceSetting } from "./setting.ts";
 
-export const LANGUAGES = ["en", "zh-Hans", "zh-Hant"] as const;
-export type Language = (typeof LANGUAGES)[number];
-
 export const languageChoice = choiceSetting<Language | "auto">("language", ["auto", ...LANGUAGES]);
-
-function preferredLanguage(tags: readonly string[]): Language {
-  const tag = tags.find((each) => /^(en|zh)\b/i.test(each)) ?? "en";
-  if (!/^zh/i.test(tag)) return "en";
-  return !/hans/i.test(tag) && /-(hant|tw|hk|mo)\b/i.test(tag) ? "zh-Hant" : "zh-Hans";
-}
 
 export const language: ReadonlySignal<Language> = computed(() =>
   languageChoice.value === "auto" ? preferredLanguage(navigator.languages) : languageChoice.value

@@ -155,7 +155,8 @@ test("without its slash, or without its script, the page says why it is empty", 
   await visit.page.goto(host.url.slice(0, -1));
   await visit.sees("does not end in /");
 
-  host.answer = (path) => path.includes("/app-") ? new Response("", { status: 503 }) : undefined;
+  host.answer = (path) =>
+    /\/app-.*\.js$/.test(path) ? new Response("", { status: 503 }) : undefined;
   await visit.page.goto(host.url);
   await visit.sees("check your connection");
 });

@@ -2,7 +2,7 @@ import { effect, type ReadonlySignal, signal } from "@preact/signals";
 import { ROUND_LOCK } from "./protocol.ts";
 
 /** The first screen has the network to itself for this long. */
-const HEAD_START_MS = 500;
+const HEAD_START_MS = 1500;
 
 /** True once the host has another version than the one that this tab runs. */
 export const newVersionOut = signal(false);

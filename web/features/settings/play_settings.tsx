@@ -1,7 +1,8 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { formatPercent } from "../../ui/format.ts";
-import { languageChoice, LANGUAGES, translationFailed } from "../../ui/language.ts";
+import { languageChoice, translationFailed } from "../../ui/language.ts";
+import { LANGUAGES } from "../../ui/languages.ts";
 import { choiceSetting, setting } from "../../ui/setting.ts";
 import { uiTexts } from "../../ui/texts.ts";
 import { ChoiceRow, Group, SwitchRow } from "./rows.tsx";

@@ -1,7 +1,7 @@
 // The game goes on adding lines in its code page to a file that Notepad has saved as UTF-8. So no
 // one encoding reads such a file, but all that differs is the few words in its dates and times.
 
-import { isomorphicDecode, isomorphicEncode } from "@exodus/bytes/encoding-lite.js";
+import { latin1fromString, latin1toString } from "@exodus/bytes/single-byte.js";
 
 /** By code page, each word with its bytes in hexadecimal. */
 export const SPELLINGS = {
@@ -24,7 +24,7 @@ const IN_UTF8 = new Map(
   Object.values(SPELLINGS).join(" ").split(" ").map((pair) => {
     const [word, hex] = pair.split("=");
     const bytes = Uint8Array.from(hex.match(/../g)!, (byte) => parseInt(byte, 16));
-    return [isomorphicDecode(bytes), isomorphicDecode(new TextEncoder().encode(word))];
+    return [latin1toString(bytes), latin1toString(new TextEncoder().encode(word))];
   }),
 );
 
@@ -35,7 +35,7 @@ const WORD = new RegExp(`${PATTERNS.join("|")}|[\x80-\xff]+`, "g");
 
 /** The same bytes, with each of these words as UTF-8 spells it. */
 export function respell(bytes: Uint8Array): Uint8Array {
-  return isomorphicEncode(
-    isomorphicDecode(bytes).replace(WORD, (word) => IN_UTF8.get(word) ?? word),
+  return latin1fromString(
+    latin1toString(bytes).replace(WORD, (word) => IN_UTF8.get(word) ?? word),
   );
 }

@@ -5,28 +5,34 @@ import { getMimeType } from "hono/utils/mime";
 import { createHash } from "node:crypto";
 import { readdir } from "node:fs/promises";
 import { join, relative } from "node:path";
-import { gzipSync } from "node:zlib";
+import { promisify } from "node:util";
+import { brotliCompress, gzip } from "node:zlib";
 
 /** Files here have their content's hash in their name, so they never change. */
 const HASHED_FOLDER = "/assets/";
 
+/** In order of preference. Browsers ask for Brotli only over https and on localhost. */
+const COMPRESSORS: Record<string, (plain: Uint8Array) => Promise<Uint8Array>> = {
+  br: promisify(brotliCompress),
+  gzip: (plain) => promisify(gzip)(plain, { level: 9 }),
+};
+
 interface PageFile {
   readonly plain: Uint8Array<ArrayBuffer>;
-  /** Missing where compressing gains little. */
-  readonly gzipped?: Uint8Array<ArrayBuffer>;
+  /** By encoding, each made when it is first asked for. */
+  readonly compressed: Record<string, Promise<Uint8Array>>;
   readonly headers: Record<string, string>;
 }
 
 function prepare(path: string, plain: Uint8Array<ArrayBuffer>): PageFile {
-  const gzipped = new Uint8Array(gzipSync(plain, { level: 9 }));
   const hashed = path.startsWith(HASHED_FOLDER);
   return {
     plain,
-    gzipped: gzipped.length < 0.9 * plain.length ? gzipped : undefined,
+    compressed: {},
     headers: {
       "Content-Type": getMimeType(path) ?? "application/octet-stream",
       "Cache-Control": hashed ? "public, max-age=31536000, immutable" : "no-cache",
-      // Weak, because it stands for both encodings.
+      // Weak, because it stands for every encoding.
       "ETag": `W/"${createHash("sha256").update(plain).digest("base64url").slice(0, 20)}"`,
       // The content security policy depends on the browser, and counts only for a document.
       "Vary": path.endsWith(".html") ? "Accept-Encoding, User-Agent" : "Accept-Encoding",
@@ -43,19 +49,19 @@ export async function pageRoutes(folder: string): Promise<Hono> {
     const path = `/${relative(folder, place).replaceAll("\\", "/")}`;
     files.set(path, prepare(path, await Deno.readFile(place)));
   }
-  return new Hono().get("*", etag(), (context) => {
+  return new Hono().get("*", etag(), async (context) => {
     const file = files.get(context.req.path === "/" ? "/index.html" : context.req.path);
     if (!file) return context.notFound();
-    const { plain, gzipped, headers } = file;
-    const encoding = accepts(context, {
-      header: "Accept-Encoding",
-      supports: ["gzip"],
-      default: "",
-    });
-    const body = encoding && gzipped ? gzipped : plain;
-    return context.body(body, 200, {
+    const { plain, compressed, headers } = file;
+    const isPacked = headers["Content-Type"] === "image/png";
+    const encoding = !isPacked &&
+      Object.keys(COMPRESSORS).find((name) =>
+        accepts(context, { header: "Accept-Encoding", supports: [name], default: "" })
+      );
+    const body = encoding ? await (compressed[encoding] ??= COMPRESSORS[encoding](plain)) : plain;
+    return context.body(body as Uint8Array<ArrayBuffer>, 200, {
       ...headers,
-      ...(body === gzipped && { "Content-Encoding": encoding }),
+      ...(encoding && { "Content-Encoding": encoding }),
       // Stated, because the answer to HEAD has no body to measure.
       "Content-Length": String(body.length),
     });

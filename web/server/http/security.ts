@@ -17,7 +17,7 @@ function wasmSource({ req }: Context): string {
 
 /** Lets the page load only its own files, and be framed only by `embedders`. */
 export function securityHeaders(embedders: readonly string[]): MiddlewareHandler {
-  return secureHeaders({
+  const secure = secureHeaders({
     contentSecurityPolicy: {
       defaultSrc: ["'none'"],
       scriptSrc: ["'self'", wasmSource],
@@ -39,4 +39,10 @@ export function securityHeaders(embedders: readonly string[]): MiddlewareHandler
     crossOriginOpenerPolicy: false,
     originAgentCluster: false,
   });
+  return async (context, next) => {
+    if (!context.req.path.startsWith("/assets/")) return secure(context, next);
+    // The rest counts only for a document or a worker, and would add 500 bytes to each of these files.
+    await next();
+    context.header("X-Content-Type-Options", "nosniff");
+  };
 }
