@@ -12,6 +12,7 @@ import { uiTexts } from "../../ui/texts.ts";
 import { choiceOf, type LeaderboardChoice, leaderboardLink } from "./choice.ts";
 import { OutboxNotice } from "./outbox_notice.tsx";
 import { Picker } from "./picker.tsx";
+import { leaderboardOpened } from "./record_to_beat.tsx";
 import { Standings } from "./standings.tsx";
 import { leaderboardTexts } from "./texts.ts";
 
@@ -35,6 +36,7 @@ function Heading({ choice, views }: { choice: LeaderboardChoice; views: Views })
 export function Screen({ route }: { route: Route }): VNode {
   const [choice, setChoice] = useState(() => choiceOf(route));
   const { value: views, error } = useLoaded(loadViews, []);
+  useLifetime(() => leaderboardOpened.value = true, []);
 
   // The router is not told: it would draw the screen anew, and the focus would be lost.
   function change(part: Partial<LeaderboardChoice>): void {

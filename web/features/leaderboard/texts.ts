@@ -2,6 +2,8 @@ import { translated } from "../../ui/language.ts";
 
 const en = {
   short: "Daily",
+  recordToBeat: "Record to beat",
+  noRecord: "No record yet. Set the first!",
   dayBefore: "Day before",
   dayAfter: "Day after",
   period: "Period",
@@ -81,6 +83,8 @@ const en = {
 
 export const zhHans: typeof en = {
   short: "每日挑战",
+  recordToBeat: "待破纪录",
+  noRecord: "还没有纪录，等你来创造！",
   dayBefore: "前一天",
   dayAfter: "后一天",
   period: "时段",
@@ -154,6 +158,8 @@ export const zhHans: typeof en = {
 
 export const zhHant: typeof en = {
   short: "每日挑戰",
+  recordToBeat: "待破紀錄",
+  noRecord: "還沒有紀錄，等你來創造！",
   dayBefore: "前一天",
   dayAfter: "後一天",
   period: "期間",

@@ -7,6 +7,7 @@ import { useLifetime, useShown } from "../../ui/hooks.ts";
 import { rememberSetup } from "../../ui/options/last_setups.ts";
 import { OptionPicker } from "../../ui/options/option_picker.tsx";
 import { replaceRoute } from "../../ui/router.ts";
+import { RecordToBeat } from "../leaderboard/mod.ts";
 import { scoreTexts, TopTen, useCurrentLeaders } from "../scores/mod.ts";
 import { TimerToggle } from "../settings/mod.ts";
 import { linkTo, type PlayContext } from "./context.ts";
@@ -75,6 +76,7 @@ export function Lobby(context: PlayContext): VNode {
       {!settings.daily && (
         <OptionPicker setup={settings} view={view} scores={scores} onChange={choose} />
       )}
+      <RecordToBeat match={match} />
       <div class="lobby-more" data-scored={!!scores?.length}>
         <h2>{scoreTexts.value.topTen}</h2>
         <TopTen setup={settings} view={view} />

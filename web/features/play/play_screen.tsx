@@ -7,6 +7,7 @@ import { Board } from "../../ui/game/board.tsx";
 import { Readouts } from "../../ui/game/readouts.tsx";
 import { useLifetime, useTitle } from "../../ui/hooks.ts";
 import { HOME_LINK } from "../../ui/links.ts";
+import { rememberPlayed } from "../../ui/options/last_setups.ts";
 import { Dialog } from "../../ui/parts/dialog.tsx";
 import { IconLink, ICONS } from "../../ui/parts/icon.tsx";
 import { guardLeaving, leave, leaving, stay } from "../../ui/router.ts";
@@ -116,6 +117,9 @@ export function PlayScreen(
 
   const playing = match.phase.value === "playing";
   useLifetime((signal) => playing && stayAwake(signal), [playing]);
+  useLifetime(() => playing && !match.settings.watched && rememberPlayed(match.settings), [
+    playing,
+  ]);
 
   useSignalEffect(() => void (match.speed = speed.value));
 

@@ -4,6 +4,7 @@ import { checkSetup, type Setup } from "../../engine/setup.ts";
 import { setting } from "../setting.ts";
 
 const lastOptions = setting<Partial<Record<Mode, Options>>>("options", {});
+const played = setting<Partial<Setup>>("last-played", {});
 
 /** The options that the player last chose for a game, or its defaults. */
 export function lastSetup(mode: Mode): Setup {
@@ -16,4 +17,17 @@ export function lastSetup(mode: Mode): Setup {
 
 export function rememberSetup({ mode, options }: Setup): void {
   lastOptions.value = { ...lastOptions.value, [mode]: options };
+}
+
+/** The game and options of the last round that the player began, if there was one. */
+export function lastPlayed(): Setup | undefined {
+  try {
+    return checkSetup(played.value.mode!, played.value.options);
+  } catch {
+    return undefined;
+  }
+}
+
+export function rememberPlayed({ mode, options }: Setup): void {
+  played.value = { mode, options };
 }
