@@ -7,8 +7,7 @@ import type { Palette } from "../palette.ts";
 import type { Context } from "../shapes.ts";
 import { offscreen, perLayout } from "../sprites.ts";
 import { drawItem } from "./items.ts";
-import { Meals } from "./meals.ts";
-import { drawGhostSnake, drawSnake } from "./snake.ts";
+import { BoardSnake, drawGhostSnake } from "./snake.ts";
 
 /** A wall's thickness, as a share of the board's longer side. */
 const WALL_SHARE = 0.012;
@@ -18,7 +17,9 @@ export class BoardPainter implements Painter {
   protected readonly board: Board;
   protected cellPx = 1;
   protected wallPx = 0;
-  readonly #meals: Meals;
+  /** How far into the first cell position 0 lies. */
+  protected readonly originInCell: number = 0.5;
+  readonly #snake: BoardSnake;
   readonly #ground = perLayout((frame) => {
     const context = offscreen(frame, { alpha: false });
     context.fillStyle = frame.palette.wall;
@@ -30,7 +31,7 @@ export class BoardPainter implements Painter {
 
   constructor(protected readonly scene: Scene) {
     this.board = scene.board;
-    this.#meals = new Meals(scene);
+    this.#snake = new BoardSnake(scene);
   }
 
   fit(room: Size): Size {
@@ -51,9 +52,9 @@ export class BoardPainter implements Painter {
   }
 
   paint(frame: Frame): Projection {
-    const origin = this.wallPx + this.cellPx / 2;
+    const origin = this.wallPx + this.originInCell * this.cellPx;
     const projection = { scale: this.cellPx, left: origin, top: origin };
-    frame.context.drawImage(this.#ground(frame), 0, 0);
+    frame.context.drawImage(this.backdrop(frame, projection, this.#ground(frame)), 0, 0);
     project(frame.context, projection);
     this.paintPieces(frame);
     return projection;
@@ -62,6 +63,15 @@ export class BoardPainter implements Painter {
   paintGhost(frame: Frame, projection: Projection, ghost: Scene): void {
     project(frame.context, projection);
     drawGhostSnake(frame, ghost, this.headSize(frame));
+  }
+
+  /** What each frame starts from. A game that draws its own snake leaves this one out. */
+  protected backdrop(
+    frame: Frame,
+    projection: Projection,
+    ground: HTMLCanvasElement,
+  ): HTMLCanvasElement {
+    return this.#snake.backdrop(frame, projection, ground);
   }
 
   /** In cells. On small cells, a larger head is easier to find. */
@@ -83,7 +93,7 @@ export class BoardPainter implements Painter {
 
   /** Its eyes follow the nearest of the `targets`. */
   protected paintSnake(frame: Frame, targets: readonly Position[]): void {
-    drawSnake(frame, this.scene, this.headSize(frame), targets, this.#meals.stepsAt(frame));
+    this.#snake.draw(frame, this.headSize(frame), targets);
   }
 
   /** The field, drawn once for each size and theme. Its units are pixels, from the field's corner. */

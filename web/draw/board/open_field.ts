@@ -1,45 +1,72 @@
 // What the painters of Orbs and Rainbow share.
 
-import type { Scene, SceneRecord } from "../../engine/binding/scene.ts";
+import type { SceneRecord } from "../../engine/binding/scene.ts";
 import { drawHead, headPose } from "../head.ts";
-import type { Frame } from "../painter.ts";
+import type { Frame, Projection } from "../painter.ts";
 import { drawAt, strokeRing } from "../shapes.ts";
+import { perLayout } from "../sprites.ts";
+import { BoardPainter } from "./board_painter.ts";
 import { segmentColours } from "./segment_colours.ts";
+import { type Segment, SettledChain } from "./settled_chain.ts";
 import { Trail } from "./trail.ts";
 
-export interface OpenFieldPieces {
-  /** The side of the square that a segment is drawn in. */
-  readonly sidePx: number;
-  /** In cells. */
-  readonly faceSize: number;
-  /** Around the origin. */
-  drawFood(food: SceneRecord): void;
-  /** Gets the square's corner in whole pixels, where copying a sprite is fastest. */
-  drawSegment(leftPx: number, topPx: number, colour: number): void;
-}
+/** A snake that is a chain of segments, each of its own colour, and one food. */
+export abstract class OpenFieldPainter extends BoardPainter {
+  readonly #settled = perLayout((_frame, ground: HTMLCanvasElement) =>
+    new SettledChain(ground, (frame, segment) => this.#draw(frame, segment))
+  );
+  /** The places of the segments that this frame's backdrop holds, counted from the head. */
+  #inBackdrop: [first: number, last: number] | undefined;
+  #origin!: Projection;
 
-/** Draws the food, each segment from the tail up, and a face on the head. The context's units are cells. */
-export function drawOpenField(frame: Frame, scene: Scene, pieces: OpenFieldPieces): void {
-  const { context } = frame;
-  const { sidePx, faceSize: size, drawFood, drawSegment } = pieces;
-  const [food] = scene.items();
-  const gaze = food && { x: food.x / scene.board.cellUnits, y: food.y / scene.board.cellUnits };
-  if (food) drawAt(context, gaze.x, gaze.y, 1, () => drawFood(food));
-  const { a: cellPx, e: left, f: top } = context.getTransform();
-  const trail = new Trail(scene, frame.glide);
-  const colours = segmentColours(scene);
-  context.save();
-  context.resetTransform();
-  for (let place = colours.length - 1; place >= 0; place--) {
-    const { x, y } = trail.at(Math.min(place, trail.length));
-    drawSegment(
-      Math.round(left + x * cellPx - sidePx / 2),
-      Math.round(top + y * cellPx - sidePx / 2),
-      colours[place],
+  /** In cells: the side of the square that a segment is drawn in. */
+  protected abstract readonly segmentSide: number;
+  /** Around the origin, in cells. */
+  protected abstract drawFood(frame: Frame, food: SceneRecord): void;
+  /** Gets the square's corner in whole pixels, where copying a sprite is fastest. */
+  protected abstract drawSegment(frame: Frame, leftPx: number, topPx: number, colour: number): void;
+
+  protected override backdrop(
+    frame: Frame,
+    projection: Projection,
+    ground: HTMLCanvasElement,
+  ): HTMLCanvasElement {
+    this.#origin = projection;
+    const settled = this.#settled(frame, ground).advance(frame, this.scene);
+    this.#inBackdrop = settled?.places;
+    return settled?.canvas ?? ground;
+  }
+
+  /** The food, each segment from the tail up, and a face on the head. */
+  protected override paintPieces(frame: Frame): void {
+    const { scene } = this;
+    const { context } = frame;
+    const [food] = scene.items();
+    const gaze = food && { x: food.x / scene.board.cellUnits, y: food.y / scene.board.cellUnits };
+    if (food) drawAt(context, gaze.x, gaze.y, 1, () => this.drawFood(frame, food));
+    const trail = new Trail(scene, frame.glide);
+    const colours = segmentColours(scene);
+    context.save();
+    context.resetTransform();
+    for (let place = colours.length - 1; place >= 0; place--) {
+      if (place === this.#inBackdrop?.[1]) place = this.#inBackdrop[0];
+      this.#draw(frame, { ...trail.at(Math.min(place, trail.length)), colour: colours[place] });
+    }
+    context.restore();
+    const size = this.headSize(frame);
+    drawHead(frame, { ...trail.at(0), ...headPose(frame, scene), colour: "#0000", size, gaze });
+  }
+
+  #draw(frame: Frame, { x, y, colour }: Segment): void {
+    const { scale, left, top } = this.#origin;
+    const half = this.segmentSide / 2;
+    this.drawSegment(
+      frame,
+      Math.round(left + (x - half) * scale),
+      Math.round(top + (y - half) * scale),
+      colour,
     );
   }
-  context.restore();
-  drawHead(frame, { ...trail.at(0), ...headPose(frame, scene), colour: "#0000", size, gaze });
 }
 
 const RIPPLE_MS = 1400;

@@ -12,15 +12,15 @@ export class Trail {
   readonly length: number;
   readonly copies: Position[] = [];
   /** Cell centres, from the one that the tail left to the head's. */
-  readonly #points: Position[];
+  readonly points: readonly Position[];
   /** Where the head is along those. */
-  readonly #headAt: number;
+  readonly headAt: number;
 
   constructor(scene: Scene, glide: number) {
     const board = scene.board;
     const tailWay = scene.tailWay;
     let [x, y] = [scene.tailX, scene.tailY];
-    const points = this.#points = [{
+    const points = [{
       x: x - (STEP_X[tailWay] ?? 0),
       y: y - (STEP_Y[tailWay] ?? 0),
     }];
@@ -29,8 +29,9 @@ export class Trail {
       x += STEP_X[way];
       y += STEP_Y[way];
     });
-    this.#headAt = points.length - 2 + glide;
-    this.length = Math.max(0, this.#headAt - (tailWay < 0 ? 1 : glide));
+    this.points = points;
+    this.headAt = points.length - 2 + glide;
+    this.length = Math.max(0, this.headAt - (tailWay < 0 ? 1 : glide));
 
     for (const x of board.wraps ? shifts(points.map(({ x }) => x), board.width) : [0]) {
       for (const y of board.wraps ? shifts(points.map(({ y }) => y), board.height) : [0]) {
@@ -41,13 +42,13 @@ export class Trail {
 
   /** The point a distance behind the head. */
   at(distance: number): Position {
-    return along(this.#points, this.#behindHead(distance));
+    return along(this.points, this.behindHead(distance));
   }
 
   /** The line from the head to a distance behind it. */
   path(distance: number): Path2D {
     const path = new Path2D();
-    addLine(path, this.#points, this.#behindHead(distance), this.#headAt);
+    addLine(path, this.points, this.behindHead(distance), this.headAt);
     return path;
   }
 
@@ -55,13 +56,14 @@ export class Trail {
   body(radius: number): { trunk: Path2D; tail: Path2D } {
     const trunkLength = this.length - taperOf(this.length);
     const tail = new Path2D();
-    const [tip, base] = [this.#behindHead(this.length), this.#behindHead(trunkLength)];
-    addTail(tail, this.#points, tip, base, radius);
+    const [tip, base] = [this.behindHead(this.length), this.behindHead(trunkLength)];
+    addTail(tail, this.points, tip, base, radius);
     return { trunk: this.path(trunkLength), tail };
   }
 
-  #behindHead(distance: number): number {
-    return Math.min(Math.max(0, this.#headAt - distance), this.#points.length - 1);
+  /** The place along the points that is a distance behind the head. */
+  behindHead(distance: number): number {
+    return Math.min(Math.max(0, this.headAt - distance), this.points.length - 1);
   }
 }
 

@@ -1,8 +1,9 @@
-import { BoardPainter, drawOpenField, drawRipple } from "../../draw/board/mod.ts";
-import type { Frame, Projection } from "../../draw/painter.ts";
+import { drawRipple, OpenFieldPainter } from "../../draw/board/mod.ts";
+import type { Frame } from "../../draw/painter.ts";
 import { cssColour, type Palette } from "../../draw/palette.ts";
 import { type Context, fillOval, fillPath, strokePath, strokeRing } from "../../draw/shapes.ts";
 import { makeSprite, perLayout } from "../../draw/sprites.ts";
+import type { SceneRecord } from "../../engine/binding/scene.ts";
 
 const EGG = new Path2D(
   "M0 -1.1C.55 -1.1 .92 -.3 .92 .18C.92 .72 .5 1.04 0 1.04S-.92 .72 -.92 .18C-.92 -.3 -.55 -1.1 0 -1.1",
@@ -26,12 +27,10 @@ function drawBead(context: Context, palette: Palette, colour: string): void {
 }
 
 /** A string of glass beads on raked sand. Positions are the beads' centres, so 0 is the very edge. */
-export class OrbsPainter extends BoardPainter {
+export class OrbsPainter extends OpenFieldPainter {
+  protected override readonly segmentSide = 2;
+  protected override readonly originInCell = 0;
   readonly #beads = perLayout(() => new Map<number, HTMLCanvasElement>());
-
-  override paint(frame: Frame): Projection {
-    return { ...super.paint(frame), left: this.wallPx, top: this.wallPx };
-  }
 
   protected override headSize(): number {
     return FACE_SIZE;
@@ -50,15 +49,12 @@ export class OrbsPainter extends BoardPainter {
     }
   }
 
-  protected override paintPieces(frame: Frame): void {
-    const { context } = frame;
-    context.translate(-0.5, -0.5);
-    drawOpenField(frame, this.scene, {
-      sidePx: 2 * this.cellPx,
-      faceSize: FACE_SIZE,
-      drawFood: ({ value, colour }) => drawEgg(frame, value / this.board.cellUnits, colour),
-      drawSegment: (left, top, colour) => context.drawImage(this.#bead(frame, colour), left, top),
-    });
+  protected override drawFood(frame: Frame, { value, colour }: SceneRecord): void {
+    drawEgg(frame, value / this.board.cellUnits, colour);
+  }
+
+  protected override drawSegment(frame: Frame, left: number, top: number, colour: number): void {
+    frame.context.drawImage(this.#bead(frame, colour), left, top);
   }
 
   #bead(frame: Frame, colour: number): HTMLCanvasElement {

@@ -1,8 +1,9 @@
-import { BoardPainter, drawOpenField, drawRipple } from "../../draw/board/mod.ts";
+import { drawRipple, OpenFieldPainter } from "../../draw/board/mod.ts";
 import type { Frame } from "../../draw/painter.ts";
 import { cssColour, type Palette } from "../../draw/palette.ts";
 import { type Context, drawAt, fillPath, starPath, strokePath } from "../../draw/shapes.ts";
 import { makeSprite, perLayout } from "../../draw/sprites.ts";
+import type { SceneRecord } from "../../engine/binding/scene.ts";
 
 // A pane reaches from −1 to 1.
 const LEADING = new Path2D(
@@ -18,7 +19,8 @@ const ARCH_HUES = [0, 30, 55, 130, 200, 240, 285];
  * Panes of stained glass under a rainbow. A pane may be of any colour, the field's too, so each is set
  * in leading of the ink's colour, which every theme keeps clear of its field.
  */
-export class RainbowPainter extends BoardPainter {
+export class RainbowPainter extends OpenFieldPainter {
+  protected override readonly segmentSide = 1;
   readonly #leading = perLayout(({ palette }) =>
     makeSprite(this.cellPx, (context) => {
       fillPath(context, "#ffffff30", SHEEN);
@@ -41,33 +43,30 @@ export class RainbowPainter extends BoardPainter {
     }
   }
 
-  protected override paintPieces(frame: Frame): void {
+  protected override headSize(): number {
+    return 1.15;
+  }
+
+  protected override drawSegment(frame: Frame, left: number, top: number, colour: number): void {
     const { context } = frame;
     const leading = this.#leading(frame);
-    const sidePx = leading.width;
-    const insetPx = Math.round(sidePx * GLASS_INSET);
-    drawOpenField(frame, this.scene, {
-      sidePx,
-      faceSize: 1.15,
-      drawFood: ({ colour }) => drawFood(frame, colour),
-      drawSegment(left, top, colour): void {
-        context.fillStyle = cssColour(colour);
-        context.fillRect(left + insetPx, top + insetPx, sidePx - 2 * insetPx, sidePx - 2 * insetPx);
-        context.drawImage(leading, left, top);
-      },
-    });
+    const insetPx = Math.round(leading.width * GLASS_INSET);
+    const glassPx = leading.width - 2 * insetPx;
+    context.fillStyle = cssColour(colour);
+    context.fillRect(left + insetPx, top + insetPx, glassPx, glassPx);
+    context.drawImage(leading, left, top);
   }
-}
 
-/** A pane with a sparkle in it. */
-function drawFood(frame: Frame, colour: number): void {
-  const { context, palette, timeMs, calm } = frame;
-  drawRipple(frame, 0.7);
-  drawAt(context, 0, 0, 0.5, () => {
-    fillPath(context, cssColour(colour), LEADING);
-    strokePath(context, palette.ink, 0.24, LEADING);
-  });
-  context.rotate(calm ? 0 : timeMs / 900);
-  strokePath(context, palette.pupil, 0.07, SPARKLE);
-  fillPath(context, palette.eye, SPARKLE);
+  /** A pane with a sparkle in it. */
+  protected override drawFood(frame: Frame, { colour }: SceneRecord): void {
+    const { context, palette, timeMs, calm } = frame;
+    drawRipple(frame, 0.7);
+    drawAt(context, 0, 0, 0.5, () => {
+      fillPath(context, cssColour(colour), LEADING);
+      strokePath(context, palette.ink, 0.24, LEADING);
+    });
+    context.rotate(calm ? 0 : timeMs / 900);
+    strokePath(context, palette.pupil, 0.07, SPARKLE);
+    fillPath(context, palette.eye, SPARKLE);
+  }
 }

@@ -1,5 +1,5 @@
 import { RushInterval } from "../../../core-as/games/rush/abi.ts";
-import { BoardPainter, Trail } from "../../draw/board/mod.ts";
+import { BoardPainter, LIVE_NECK_CELLS, Trail } from "../../draw/board/mod.ts";
 import type { Frame } from "../../draw/painter.ts";
 import type { Palette } from "../../draw/palette.ts";
 import { type Context, drawAt, fillOval, fillPath, strokePath } from "../../draw/shapes.ts";
@@ -56,7 +56,12 @@ export class RushPainter extends BoardPainter {
       fillPath(context, colour, EXHAUST);
     });
     context.globalAlpha = 0.15 + 0.6 * heat;
-    strokePath(context, colour, 1 + 0.2 * heat, trail.path(Math.min(trail.length / 2, 14 * heat)));
+    strokePath(
+      context,
+      colour,
+      1 + 0.2 * heat,
+      trail.path(Math.min(trail.length / 2, LIVE_NECK_CELLS * heat)),
+    );
     context.globalAlpha = 1;
   }
 }

@@ -3,7 +3,7 @@ import { BoardPainter, Trail } from "../../draw/board/mod.ts";
 import { drawFood } from "../../draw/food.ts";
 import { type Position, wrapped } from "../../draw/geometry.ts";
 import { drawHead, headPose } from "../../draw/head.ts";
-import type { Frame } from "../../draw/painter.ts";
+import type { Frame, Projection } from "../../draw/painter.ts";
 import type { Palette } from "../../draw/palette.ts";
 import {
   type Context,
@@ -41,6 +41,14 @@ export class TurboPainter extends BoardPainter {
 
   protected override paintField(context: Context, palette: Palette): void {
     super.paintField(context, palette, this.board.width / CHEQUER_COLUMNS);
+  }
+
+  protected override backdrop(
+    _frame: Frame,
+    _projection: Projection,
+    ground: HTMLCanvasElement,
+  ): HTMLCanvasElement {
+    return ground;
   }
 
   protected override paintPieces(frame: Frame): void {

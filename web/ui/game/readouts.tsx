@@ -11,15 +11,17 @@ const SCORE: Readout = {
   value: (scene) => scene.score,
 };
 
+/** Where steps are much shorter than this, a figure could change in every frame. */
+const LEAST_PERIOD_MS = 64;
+
 /** Changes with a game, but during play only every so many steps: each change of a figure costs a layout. */
 export function useEverySteps(live: Live, everySteps?: number): ReadonlySignal<unknown> {
-  return useReading(
-    live.changes,
-    () =>
-      everySteps && live.phase.value === "playing"
-        ? `period ${Math.floor(live.game.steps / everySteps)}`
-        : live.changes.value,
-  );
+  return useReading(live.changes, () => {
+    const period = everySteps ?? Math.floor(LEAST_PERIOD_MS / live.game.intervalMs);
+    return period > 1 && live.phase.value === "playing"
+      ? `period ${Math.floor(live.game.steps / period)}`
+      : live.changes.value;
+  });
 }
 
 interface FigureProps {
