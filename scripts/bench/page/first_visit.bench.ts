@@ -5,8 +5,8 @@ import type { Figure } from "../report.ts";
 import { median } from "../timing.ts";
 import { type EarlyRound, planEarlyRound, pressKeys, wasExact } from "./early_round.ts";
 import { chosenModes, hardest, linkTo, RUNS } from "./games.ts";
-import { emptyPageRate, framesPerSecond, record } from "./recording.ts";
-import { openUntilReady, type Session, slowDown, startSession } from "./session.ts";
+import { emptyPageRate, framesPerSecond, recordVisit } from "./recording.ts";
+import { type Session, slowDown, startSession } from "./session.ts";
 
 const SLOWDOWN = 6;
 const SECONDS = 5;
@@ -18,8 +18,7 @@ async function visit(
 ): Promise<{ rates: number[]; stalled: boolean } | undefined> {
   await using tab = await session.newTab({ serviceWorkers: "allow" });
   await slowDown(tab, SLOWDOWN);
-  await openUntilReady(tab.page, session.url + linkTo(round.setup, round.seed));
-  const read = await record(tab.page);
+  const read = await recordVisit(tab.page, session.url + linkTo(round.setup, round.seed));
   await pressKeys(tab.page, round);
   const recording = await read();
   const isExact = await wasExact(tab.page, round, recording);

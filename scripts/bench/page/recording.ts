@@ -12,21 +12,43 @@ export interface Recording {
   readonly presses: KeyPress[];
 }
 
-/** Starts recording, and returns the function that stops and gives what was recorded. */
-export async function record(page: Page): Promise<() => Promise<Recording>> {
-  const recording = await page.evaluateHandle(() => {
-    const recording = { framesMs: [] as number[], presses: [] as KeyPress[], stopped: false };
-    requestAnimationFrame(function onFrame(timeMs) {
-      recording.framesMs.push(timeMs);
-      if (!recording.stopped) requestAnimationFrame(onFrame);
-    });
-    addEventListener(
-      "keydown",
-      ({ code, timeStamp }) => recording.presses.push({ code, atMs: timeStamp }),
-    );
-    return recording;
+declare global {
+  var recording: Recording;
+}
+
+/** Runs in the page. It takes over from any recording before it. */
+function startRecording(): void {
+  const own: Recording = globalThis.recording = { framesMs: [], presses: [] };
+  requestAnimationFrame(function onFrame(timeMs) {
+    own.framesMs.push(timeMs);
+    if (recording === own) requestAnimationFrame(onFrame);
   });
-  return () => recording.evaluate((recording) => Object.assign(recording, { stopped: true }));
+  addEventListener("keydown", ({ code, timeStamp }) => own.presses.push({ code, atMs: timeStamp }));
+}
+
+/** Starts recording, and returns the function that reads what has been recorded. */
+export async function record(page: Page): Promise<() => Promise<Recording>> {
+  await page.evaluate(startRecording);
+  return () => page.evaluate(() => recording);
+}
+
+/**
+ * Opens a game and records from the start. Any question put to the page would count as a gesture, and
+ * let its sound start early, so the page itself says when it is ready.
+ */
+export async function recordVisit(page: Page, address: string): Promise<() => Promise<Recording>> {
+  await page.addInitScript(startRecording);
+  await page.addInitScript(() =>
+    requestAnimationFrame(function look() {
+      if (globalThis.coil?.state()?.phase === "ready") console.info("ready");
+      else requestAnimationFrame(look);
+    })
+  );
+  await Promise.all([
+    page.waitForEvent("console", (message) => message.text() === "ready"),
+    page.goto(address, { waitUntil: "commit" }),
+  ]);
+  return () => page.evaluate(() => recording);
 }
 
 export function framesPerSecond({ framesMs }: Recording, fromMs: number, toMs: number): number {

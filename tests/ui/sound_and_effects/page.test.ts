@@ -38,7 +38,7 @@ async function crashShakes(visit) {
   return visit.page.locator("canvas").evaluate(({ style }) => style.transform !== "");
 }
 
-test("no audio context is made before a gesture, and the first key starts one", async () => {
+test("the audio context waits ready for a gesture, and the first key starts it", async () => {
   // Playwright's own questions count as gestures, so this asks through the protocol.
   const { page, url } = await browser.open(undefined, { ...SMALL, init: spy, realTime: true });
   const cdp = await page.context().newCDPSession(page);
@@ -47,7 +47,7 @@ test("no audio context is made before a gesture, and the first key starts one", 
   const poll = (expression) => expect.poll(() => ask(expression), { timeout: 60_000 });
   await page.goto(url + CLASSIC);
   await poll("!!document.querySelector('.sound-note')").toBe(true);
-  expect(await ask("seen.contexts.length")).toBe(0);
+  await poll("seen.contexts.map(({ state }) => state)").toEqual(["suspended"]);
   await page.keyboard.press("Enter");
   await poll("seen.contexts.map(({ state }) => state)").toEqual(["running"]);
 });

@@ -49,8 +49,9 @@ function makeMaster(gain: number): GainNode | undefined {
 
 function update(): void {
   const gain = wantedGain();
+  // Made with the screen: opening the device takes several frames, which the first key must not pay.
+  if (users > 0 && gain > 0) master ??= makeMaster(gain);
   const wanted = users > 0 && gain > 0 && hasHadGesture();
-  if (wanted) master ??= makeMaster(gain);
   if (!master) return;
   const context = master.context as AudioContext;
   master.gain.setTargetAtTime(gain, context.currentTime, VOLUME_EASE_SECONDS);
