@@ -1,10 +1,10 @@
-import { INPUT_CODES, type InputName } from "../../../web/engine/binding/inputs.ts";
+import { INPUT_CODES } from "../../../web/engine/binding/inputs.ts";
 import { loadModule } from "../../../web/engine/binding/module.ts";
 import type { Game } from "../../../web/engine/game.ts";
 import { type Opened, openOn } from "../../open_on.ts";
-import { ArenaPlayer, STYLES } from "../../players/arena/player.ts";
 import { type Figure, rounded } from "../report.ts";
 import { percentile, sideBySide } from "../timing.ts";
+import { survivingInputs } from "./arena_inputs.ts";
 import { openMovers } from "./arena_movers.ts";
 
 const MOVING_ROUNDS = 201;
@@ -24,20 +24,10 @@ async function openArena(size: number, rivals: number): Promise<Opened> {
   return openOn(await loadModule(), "arena", { size, rivals });
 }
 
-/** A round that a simulated player survives for `steps`, played first so that its thinking is not timed. */
+/** A round that a simulated player survives for `steps`. */
 async function openRound(size: number, rivals: number, steps: number): Promise<Round> {
   const { game, core } = await openArena(size, rivals);
-  const inputs: InputName[] = [];
-  for (let seed = 1; inputs.length < steps; seed++) {
-    game.restart(seed);
-    inputs.length = 0;
-    const player = new ArenaPlayer(game.sceneOf(0), STYLES.flawless, seed);
-    while (inputs.length < steps) {
-      const input = player.choose();
-      if (game.step(input) !== "running") break;
-      inputs.push(input);
-    }
-  }
+  const inputs = survivingInputs(game, steps);
   game.restart(game.seed);
   const codes = inputs.map((input) => INPUT_CODES[input]);
   let next = 0;
