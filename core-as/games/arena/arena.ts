@@ -105,10 +105,10 @@ export class Arena extends SoloGame {
 
   private steerPlayer(input: Input): void {
     const player = this.roster.player;
-    const wasDoomed = blocks(cellAt(player.ahead())) && player.ahead() != player.tail;
+    const wasDoomed = blocks(cellAt(player.ahead)) && player.ahead != player.tail;
     player.heading = steered(player.heading, input & ~Input.Boost);
     player.pace = <u8>(input & Input.Boost ? Pace.Boost : Pace.Plain);
-    if (wasDoomed && !blocks(cellAt(player.ahead()))) emit(EventKind.NearMiss, this.position());
+    if (wasDoomed && !blocks(cellAt(player.ahead))) emit(EventKind.NearMiss, this.position());
   }
 
   /** One part of the bonus falls evenly to nothing over the top quarter; the other favours the very top. */

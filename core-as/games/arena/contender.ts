@@ -4,10 +4,10 @@ import { NOWHERE, Point } from "../../kernel/point";
 import { GOLDEN_GAMMA, mix } from "../../kernel/random";
 import { TAIL_STAYED } from "../../snake/slots";
 import { Pace } from "./abi";
-import { beside, cellAt } from "./cells";
+import { beside, cellAt, skinOf } from "./cells";
 
 export const START_LENGTH = 5;
-export const CONTENDER_BYTES = 32;
+export const CONTENDER_BYTES = 36;
 
 /** One snake, the player's or a rival's: a record in the roster's array. */
 @unmanaged
@@ -31,10 +31,17 @@ export class Contender {
   boostedSteps: u8;
   /** Its recent turns to the right, less those to the left. */
   winding: i8;
+  /** The cell in front of the head. Every step reads it for every snake, so it is kept ready. */
+  ahead: usize;
 
 
   @inline get next(): Contender {
-    return changetype<Contender>(changetype<usize>(this) + CONTENDER_BYTES);
+    return this.later(1);
+  }
+
+  /** The snake whose number is higher by `count`. */
+  @inline later(count: i32): Contender {
+    return changetype<Contender>(changetype<usize>(this) + count * CONTENDER_BYTES);
   }
 
 
@@ -45,11 +52,12 @@ export class Contender {
 
   @inline set heading(way: Way) {
     this.segment = <u8>((this.segment & ~BodyBits.WayMask) | way);
+    this.ahead = beside(this.head, way);
   }
 
 
   @inline get skin(): i32 {
-    return (this.segment >> (<u8>BodyBits.SkinShift)) & BodyBits.SkinMask;
+    return skinOf(this.segment);
   }
 
 
@@ -62,15 +70,11 @@ export class Contender {
     return <i32>this.length - <i32>(this.tailWay == TAIL_STAYED);
   }
 
-
-  @inline ahead(): usize {
-    return beside(this.head, this.heading);
-  }
-
   /** 64 bits from its own stream. */
   draw(): u64 {
-    this.randomState += GOLDEN_GAMMA;
-    return mix(this.randomState);
+    const state = this.randomState + GOLDEN_GAMMA;
+    this.randomState = state;
+    return mix(state);
   }
 
   /** Comes to life as a straight snake, laid from its tail. */
@@ -89,7 +93,7 @@ export class Contender {
   /** Adds a cell in front. */
   extend(): void {
     store<u8>(this.head, this.segment);
-    this.enter(this.ahead());
+    this.enter(this.ahead);
     this.length++;
   }
 
@@ -97,6 +101,7 @@ export class Contender {
   @inline enter(address: usize): void {
     store<u8>(address, this.segment | BodyBits.Head);
     this.head = address;
+    this.ahead = beside(address, this.heading);
   }
 
 

@@ -2,7 +2,7 @@ import { claim, Table } from "../../kernel/memory";
 import { blocks, cellAt } from "./cells";
 import { Contender } from "./contender";
 
-const ENCOUNTER_BYTES = 16;
+const ENCOUNTER_BYTES = 12;
 const BUCKET_BITS = 12;
 
 /** A head that waits to enter a cell which is not simply free. */
@@ -10,9 +10,13 @@ const BUCKET_BITS = 12;
 @final
 export class Encounter {
   snake: Contender;
-  target: usize;
   sameBucket: Encounter | null;
   survives: bool;
+
+  /** The cell that it wants, until the snake moves. */
+  @inline get target(): usize {
+    return this.snake.ahead;
+  }
 
 
   @inline get next(): Encounter {
@@ -39,10 +43,9 @@ export class Encounters {
     this.buckets[placeOf(encounter.target)] = changetype<usize>(encounter);
   }
 
-  add(snake: Contender, target: usize): void {
+  add(snake: Contender): void {
     const encounter = this.end;
     encounter.snake = snake;
-    encounter.target = target;
     this.end = encounter.next;
     this.index(encounter);
   }
@@ -82,11 +85,11 @@ export class Encounters {
     return false;
   }
 
-  clear(): void {
+  /** Forgets the targets, which must be done before any snake moves on. The list stays. */
+  clearIndex(): void {
     for (let each = this.first; each != this.end; each = each.next) {
       this.buckets[placeOf(each.target)] = 0;
     }
-    this.end = this.first;
   }
 
 

@@ -5,11 +5,11 @@ import { fold } from "../../kernel/hash";
 import { emit } from "../../kernel/shared";
 import { TAIL_STAYED } from "../../snake/slots";
 import { Pace } from "./abi";
-import { beside, blocks, cellAt, isHead, isPlayers } from "./cells";
+import { beside, blocks, cellAt, isHead, isPlayers, skinOf } from "./cells";
 import { Contender } from "./contender";
 import { Encounter, Encounters } from "./encounters";
 import { Field } from "./field";
-import { Roster } from "./roster";
+import { RIVAL_SKINS, Roster } from "./roster";
 
 const BOOSTED_STEPS_PER_CELL: u8 = 4;
 const FOOD_POINTS = 1;
@@ -39,65 +39,63 @@ export class Moves {
     this.fate = Cause.None;
   }
 
+  /**
+   * One pass is enough for tails to leave first: a head that finds a tail still there waits, and is
+   * judged once all have gone.
+   */
   moveAll(): void {
-    this.advance(Pace.Plain);
-    this.settle(Pace.Plain);
+    const boosters = this.roster.boosters;
+    boosters.clear();
+    let waiting = this.encounters.first;
+    // No call in this loop: one would push its variables out of their registers.
+    for (let snake = this.roster.player, end = this.roster.end; snake != end; snake = snake.next) {
+      if (snake.pace != Pace.Plain) {
+        if (snake.pace == Pace.Dead) continue;
+        boosters.add(snake);
+      }
+      if (snake.growth == 0) snake.pullTail();
+      else snake.keepTail();
+      waiting = advanceHead(snake, waiting);
+    }
+    this.settle(waiting, Pace.Plain);
   }
 
   /** The second move of a step, and its price. */
   moveBoosters(): void {
-    this.advance(Pace.Boost);
-    this.settle(Pace.Boost);
-    for (let snake = this.roster.player, end = this.roster.end; snake != end; snake = snake.next) {
-      if (snake.pace != Pace.Boost || ++snake.boostedSteps % BOOSTED_STEPS_PER_CELL != 0) continue;
+    const boosters = this.roster.boosters;
+    let waiting = this.encounters.first;
+    for (let snake = boosters.first(); snake != boosters.end; snake = boosters.after(snake)) {
+      if (snake.pace == Pace.Dead) continue;
+      snake.pullTail();
+      waiting = advanceHead(snake, waiting);
+    }
+    this.settle(waiting, Pace.Boost);
+    for (let snake = boosters.first(); snake != boosters.end; snake = boosters.after(snake)) {
+      if (snake.pace == Pace.Dead || ++snake.boostedSteps % BOOSTED_STEPS_PER_CELL != 0) continue;
       snake.pullTail();
       snake.length--;
     }
   }
 
-  /**
-   * Moves each snake that has at least this pace. One pass is enough for tails to leave first:
-   * a head that finds a tail still there waits, and is judged once all have gone.
-   */
-  private advance(pace: Pace): void {
-    let waiting = this.encounters.first;
-    // No call in this loop: one would push its variables out of their registers.
-    for (let snake = this.roster.player, end = this.roster.end; snake != end; snake = snake.next) {
-      if (<Pace>snake.pace < pace) continue;
-      if (snake.growth == 0 || pace == Pace.Boost) snake.pullTail();
-      else snake.keepTail();
-      const head = snake.head;
-      const segment = snake.segment;
-      const target = beside(head, segment & BodyBits.WayMask);
-      store<u8>(head, segment);
-      if (cellAt(target) == Cell.Free) {
-        store<u8>(target, segment | BodyBits.Head);
-        snake.head = target;
-      } else {
-        waiting.snake = snake;
-        waiting.target = target;
-        waiting = waiting.next;
-      }
-    }
-    this.encounters.end = waiting;
-  }
-
-  /** Judges the heads that wait. With one caller it would be inlined there, and slow `advance` down. */
-  private settle(pace: Pace): void {
+  /** Judges the heads that wait, after a move of the snakes that have at least this pace. */
+  private settle(endOfWaiting: Encounter, pace: Pace): void {
     const encounters = this.encounters;
     const first = encounters.first;
-    let headInTheWay = false;
-    for (let each = first; each != encounters.end; each = each.next) {
+    encounters.end = endOfWaiting;
+    let skinsInTheWay = 0;
+    for (let each = first; each != endOfWaiting; each = each.next) {
       encounters.index(each);
-      if (isHead(cellAt(each.target))) headInTheWay = true;
+      const cell = cellAt(each.target);
+      if (isHead(cell)) skinsInTheWay |= 1 << skinOf(cell);
     }
-    if (headInTheWay) this.recallFirstComers(pace);
+    if (skinsInTheWay != 0) this.recallFirstComers(skinsInTheWay, pace);
 
     const end = encounters.end;
     for (let each = first; each != end; each = each.next) {
       each.survives = encounters.judge(each);
       if (!each.survives) this.noteDeath(each);
     }
+    encounters.clearIndex();
     for (let each = first; each != end; each = each.next) {
       if (each.survives) this.eatAndEnter(each.snake, each.target);
     }
@@ -106,19 +104,31 @@ export class Moves {
       if (each.snake == this.roster.player) this.layOutPlayer();
       else this.roster.bury(each.snake);
     }
-    encounters.clear();
   }
 
-  /** A head that took a free cell which another also wants steps back, to be judged with it. */
-  private recallFirstComers(pace: Pace): void {
-    const encounters = this.encounters;
-    for (let snake = this.roster.player, end = this.roster.end; snake != end; snake = snake.next) {
-      const head = snake.head;
-      if (<Pace>snake.pace < pace || !encounters.isTarget(head) || !isHead(cellAt(head))) continue;
-      store<u8>(head, Cell.Free);
-      snake.head = beside(head, snake.heading ^ 2);
-      encounters.add(snake, head);
+  /**
+   * A head that took a free cell which another also wants steps back, to be judged with it.
+   * A cell tells only its snake's skin, so the search goes through the snakes of the `skins` whose
+   * bits are set, in order of number.
+   */
+  private recallFirstComers(skins: i32, pace: Pace): void {
+    const roster = this.roster;
+    if (skins & 1) this.recallIfWanted(roster.player, pace);
+    for (let before = 0; before < roster.count; before += RIVAL_SKINS) {
+      for (let left = skins & ~1; left != 0; left &= left - 1) {
+        const number = before + ctz(left);
+        if (number < roster.count) this.recallIfWanted(roster.player.later(number), pace);
+      }
     }
+  }
+
+  private recallIfWanted(snake: Contender, pace: Pace): void {
+    const head = snake.head;
+    if (<Pace>snake.pace < pace || !this.encounters.isTarget(head) || !isHead(cellAt(head))) return;
+    store<u8>(head, Cell.Free);
+    snake.head = beside(head, snake.heading ^ 2);
+    snake.ahead = head;
+    this.encounters.add(snake);
   }
 
   private noteDeath(encounter: Encounter): void {
@@ -161,4 +171,22 @@ export class Moves {
     this.points += points;
     emit(kind, this.field.pointOf(address), points);
   }
+}
+
+/** Takes the cell ahead if it is free, or else fills in `waiting`. Returns the next encounter to fill in. */
+// @ts-ignore: decorator
+@inline
+function advanceHead(snake: Contender, waiting: Encounter): Encounter {
+  const head = snake.head;
+  const segment = snake.segment;
+  const target = snake.ahead;
+  store<u8>(head, segment);
+  if (cellAt(target) == Cell.Free) {
+    store<u8>(target, segment | BodyBits.Head);
+    snake.head = target;
+    snake.ahead = beside(target, segment & BodyBits.WayMask);
+    return waiting;
+  }
+  waiting.snake = snake;
+  return waiting.next;
 }

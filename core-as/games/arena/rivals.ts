@@ -1,12 +1,14 @@
 import { BodyBits, Cell } from "../../abi/cell";
 import { fold } from "../../kernel/hash";
+import { Table } from "../../kernel/memory";
 import { apart, NOWHERE, Point, pointAt, stepX, stepY, xOf, yOf } from "../../kernel/point";
 import { Character, Pace } from "./abi";
-import { beside, blocks, cellAt, isHead, isPlayers } from "./cells";
+import { beside, blocks, cellAt, clearanceAt, isHead, isPlayers } from "./cells";
 import { Contender, START_LENGTH } from "./contender";
 import { Field } from "./field";
 import { Roster } from "./roster";
-import { isFresh, lookAround, roomFrom } from "./senses";
+import { isFresh, roomFrom } from "./senses";
+import { glanceAround, lookAround } from "./sight";
 import { startLeg } from "./wayfinding";
 
 // Chances, out of 256.
@@ -34,6 +36,9 @@ const GRACE_STEPS = 70;
 /** After this many steps with no rival near the player, those further off make for it. */
 const LONELY_STEPS = 25;
 
+/** Rivals are taken this many at a time: one for each bit of a word. */
+const BATCH = 64;
+
 /**
  * Steers the rivals. Each goes straight on until it has finished a leg of its way or finds
  * something in front of it, and thinks only then: most steps cost it one look at one cell.
@@ -45,11 +50,16 @@ export class Rivals {
   private playerHead: Point = NOWHERE;
   /** The bits that the present thought has not yet used. */
   private luck: u64 = 0;
+  /** For each batch, a bit for each rival that must think in this step. */
+  private readonly thinkers: Table<u64>;
 
   constructor(
     private readonly field: Field,
     private readonly roster: Roster,
-  ) {}
+  ) {
+    const rivals = roster.count - 1;
+    this.thinkers = new Table<u64>((rivals + BATCH - 1) / BATCH);
+  }
 
   restart(): void {
     this.lastCompanyStep = 0;
@@ -59,7 +69,7 @@ export class Rivals {
     const player = this.roster.player;
     this.step = step;
     this.playerHead = this.field.pointOf(player.head);
-    this.steerAroundLane(player.ahead(), LANE);
+    this.steerAroundLane(player.ahead, LANE);
   }
 
   /** Walls the lane off, a cell at a time, for as long as the rivals think. */
@@ -71,11 +81,29 @@ export class Rivals {
     store<u8>(address, cell);
   }
 
+  /**
+   * A thought changes nothing that another rival sees. So the first reading of the board is done
+   * in short loops, where the processor can wait for many cells at once.
+   */
   private steerEach(): void {
-    const end = this.roster.end;
-    for (let snake = this.roster.player.next; snake != end; snake = snake.next) {
-      if (snake.pace == Pace.Dead) continue;
-      if (--snake.wait == 0 || blocks(cellAt(snake.ahead()))) this.think(snake);
+    const firstRival = this.roster.player.next;
+    // Backwards, to begin with the rivals that moved last: their cells are still in the cache.
+    for (let batch = this.thinkers.length - 1; batch >= 0; batch--) {
+      const size = min(BATCH, this.roster.count - 1 - batch * BATCH);
+      this.thinkers[batch] = findThinkers(firstRival.later(batch * BATCH), size);
+    }
+    for (let batch = 0; batch < this.thinkers.length; batch++) {
+      this.steerBatch(firstRival.later(batch * BATCH), this.thinkers[batch]);
+    }
+  }
+
+  private steerBatch(first: Contender, thinkers: u64): void {
+    const stripBytes = this.field.grid.stripBytes;
+    for (let rest = thinkers; rest != 0; rest &= rest - 1) {
+      glanceAround(first.later(<i32>ctz(rest)).head, stripBytes);
+    }
+    for (let rest = thinkers; rest != 0; rest &= rest - 1) {
+      this.think(first.later(<i32>ctz(rest)));
     }
   }
 
@@ -83,7 +111,7 @@ export class Rivals {
     this.luck = snake.draw();
     snake.pace = <u8>Pace.Plain;
     snake.wait = 1;
-    if (this.overlooks(snake.ahead())) return;
+    if (this.overlooks(snake.ahead)) return;
 
     const here = this.field.pointOf(snake.head);
     const alert = snake.goal == NOWHERE && this.chooseGoal(snake, here);
@@ -112,9 +140,9 @@ export class Rivals {
 
     const grid = this.field.grid;
     const character = snake.number % Character.Count;
-    const hunts = character == Character.Hunter && this.roll() < HUNTS;
+    const hunts = this.rollIf(character == Character.Hunter) < HUNTS;
     const headRange = hunts ? HUNTING_RANGE : character == Character.Coward ? FLEEING_RANGE : 0;
-    const stalks = hunts && near && this.step > GRACE_STEPS;
+    const stalks = near && hunts && this.step > GRACE_STEPS;
     const seen = stalks ? this.playerHead : lookAround(grid, here, headRange);
     const cell = seen == NOWHERE ? Cell.Free : cellAt(grid.addressOf(seen));
     if (isHead(cell)) {
@@ -153,9 +181,32 @@ export class Rivals {
     return ((this.roll() * (2 * ROAMING_RANGE + 1)) >> 8) - ROAMING_RANGE;
   }
 
+  /** A roll if one is wanted, or else a number above every chance. A branch would cost more. */
+  @inline private rollIf(wanted: bool): i32 {
+    const luck = rotr<u64>(this.luck, <u64>wanted * 8);
+    this.luck = luck;
+    return select<i32>(<u8>luck, 256, wanted);
+  }
+
   /** From 0 to 255. A thought has eight of these. */
   @inline private roll(): i32 {
-    this.luck = rotr<u64>(this.luck, 8);
-    return <u8>this.luck;
+    const luck = rotr<u64>(this.luck, 8);
+    this.luck = luck;
+    return <u8>luck;
   }
+}
+
+/** Counts down each rival's wait, and returns a bit for each that is due or has its way blocked. */
+function findThinkers(first: Contender, count: i32): u64 {
+  let thinkers: u64 = 0;
+  for (let snake = first.later(count); snake != first;) {
+    snake = snake.later(-1);
+    thinkers <<= 1;
+    if (snake.pace == Pace.Dead) continue;
+    const wait = snake.wait - 1;
+    snake.wait = wait;
+    // Each side is negative when it is a reason to think, so no branch has to wait for the cell.
+    thinkers |= <u64>((clearanceAt(snake.ahead) | (<i32>wait - 1)) < 0);
+  }
+  return thinkers;
 }

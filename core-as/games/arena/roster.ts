@@ -8,7 +8,10 @@ import { Pace } from "./abi";
 import { beside, cellAt, headwards, isHead } from "./cells";
 import { Contender, CONTENDER_BYTES, START_LENGTH } from "./contender";
 import { Field } from "./field";
+import { Squad } from "./squad";
 
+/** Rivals take the skins from 1 to this in turn. */
+export const RIVAL_SKINS: i32 = BodyBits.SkinMask;
 const RETURN_STEPS: u8 = 30;
 const PLACES_TRIED = 32;
 /** Free cells in front of a snake that appears. */
@@ -20,26 +23,34 @@ export class Roster {
   readonly player: Contender;
   /** Just past the last rival. */
   readonly end: Contender;
+  /** Those that set out to boost in the last step. Some may have died in it. */
+  readonly boosters: Squad;
+  /** The rivals that are off the field, and those that have only just come to it. */
+  private readonly absent: Squad;
 
   constructor(
     private readonly field: Field,
     readonly count: i32,
   ) {
-    const records = claim(count * CONTENDER_BYTES);
-    this.player = changetype<Contender>(records);
-    this.end = changetype<Contender>(records + count * CONTENDER_BYTES);
+    const player = changetype<Contender>(claim(count * CONTENDER_BYTES));
+    this.player = player;
+    this.end = player.later(count);
+    this.boosters = new Squad(player, count);
+    this.absent = new Squad(player, count);
   }
 
   /** Leaves every snake off the field, and due to come to it. */
   restart(): void {
     let snake = this.player;
     for (let number = 0; number < this.count; number++, snake = snake.next) {
-      const skin = number == 0 ? 0 : 1 + ((number - 1) % BodyBits.SkinMask);
+      const skin = number == 0 ? 0 : 1 + ((number - 1) % RIVAL_SKINS);
       snake.number = <u16>number;
       snake.segment = <u8>(Cell.Body | (skin << BodyBits.SkinShift));
-      snake.head = snake.tail = this.field.grid.origin;
+      snake.head = snake.ahead = snake.tail = this.field.grid.origin;
       snake.length = snake.pace = snake.wait = snake.tailWay = 0;
+      if (number > 0) this.absent.add(snake);
     }
+    this.boosters.clear();
   }
 
   reseed(seed: u32): void {
@@ -66,9 +77,10 @@ export class Roster {
     const last = this.field.size - 1;
     const farthest = max(apart(player, 0), apart(player, pointAt(last, last)));
     if (farthest <= distance) distance = farthest >> 1;
-    for (let snake = this.player.next, end = this.end; snake != end; snake = snake.next) {
-      if (snake.pace != Pace.Dead) continue;
-      if (snake.wait > 0) snake.wait--;
+    const absent = this.absent;
+    for (let snake = absent.first(); snake != absent.end; snake = absent.after(snake)) {
+      if (snake.pace != Pace.Dead) absent.remove(snake);
+      else if (snake.wait > 0) snake.wait--;
       else this.admit(snake, player, distance);
     }
   }
@@ -87,6 +99,7 @@ export class Roster {
     }
     snake.length = snake.pace = 0;
     snake.wait = RETURN_STEPS;
+    this.absent.add(snake);
   }
 
   /** If none of the places tried has room, the rival stays due. */

@@ -13,7 +13,7 @@ const SCREEN_REACH = 40;
 /** Over twice the snakes that the most crowded board has within that reach. */
 const MAX_BOOSTERS = 256;
 
-/** Who leads and who boosts nearby, found in one pass, so that the page never looks at every rival. */
+/** Who leads and who boosts nearby, so that the page never looks at every rival. */
 @final
 export class Standings {
   rank: i32 = 0;
@@ -41,6 +41,9 @@ export class Standings {
       alive += <i32>(snake.pace != Pace.Dead);
       rank += <i32>(length > playerLength);
       if (length > lengthToBeat) lengthToBeat = this.addLeader(snake);
+    }
+    const boosters = this.roster.boosters;
+    for (let snake = boosters.first(); snake != boosters.end; snake = boosters.after(snake)) {
       if (snake.pace == Pace.Boost) this.noteBooster(snake);
     }
     this.rank = rank;
