@@ -52,12 +52,18 @@ export function buildPage(): Promise<void> {
     cpSync(inProject("web/app/public"), folder, { recursive: true });
     Deno.mkdirSync(join(folder, "assets"));
     const [binaries, translations] = [writeBinaries(folder), await writeTranslations(folder)];
-    const { app, games } = await writeScripts(folder, {
+    const screenStyles = await writeStyles(folder, "screens");
+    const { app, home, games } = await writeScripts(folder, {
       WASM_FILES: JSON.stringify(binaries),
-      SCREEN_STYLES: JSON.stringify(await writeStyles(folder, "screens")),
+      SCREEN_STYLES: JSON.stringify(screenStyles),
       TRANSLATION_FILES: JSON.stringify(translations),
     });
     const preloads = Object.fromEntries([
+      ["home", [
+        screenStyles,
+        ...new Set([...home, ...Object.values(games).flat()]),
+        binaries["core.vector"],
+      ]],
       ...Object.entries(games).map((
         [mode, files],
       ) => [mode, [...files, binaries[`core.vector.${mode}`]]]),

@@ -11,6 +11,7 @@ const ENTRY = "web/app/main.tsx";
 /** As esbuild writes one chunk's import of another: with names, or for its effects alone. */
 const CHUNK_IMPORT = /^import (?:\{([^}]*)\} from )?"\.\/([^"]+)";$/gm;
 
+const HOME_ENTRY = "web/features/home/screen.tsx";
 const GAME_ENTRY = /^web\/games\/(\w+)\/view\./;
 
 type Output = Metafile["outputs"][string];
@@ -105,11 +106,11 @@ function joinIntoApp(app: string, chunks: Map<string, Chunk>): Plugin {
   };
 }
 
-/** Writes the scripts under `assets/`. Returns the name of the app's, and those that each game adds. */
+/** Writes the scripts under `assets/`. Returns the name of the app's, and those that the home screen and each game add. */
 export async function writeScripts(
   folder: string,
   define: Record<string, string>,
-): Promise<{ app: string; games: Record<string, string[]> }> {
+): Promise<{ app: string; home: string[]; games: Record<string, string[]> }> {
   const chunks = await cutChunks(define);
   const [app] = [...chunks].find(([, { entryPoint }]) => entryPoint === ENTRY)!;
   const { metafile } = await bundleForBrowsers({
@@ -123,9 +124,11 @@ export async function writeScripts(
   const files = new Map(
     Object.entries(metafile!.outputs).map(([path, file]) => [basename(path), file]),
   );
-  const games = gamesIn(chunks).map(([mode, chunk]) => {
+  function addedBy(chunk: string): string[] {
     const [first] = [...files].find(([, { entryPoint }]) => entryPoint === `chunk:${chunk}`)!;
-    return [mode, loadedWith(first, files).filter((file) => file !== app)];
-  });
-  return { app, games: Object.fromEntries(games) };
+    return loadedWith(first, files).filter((file) => file !== app);
+  }
+  const [home] = [...chunks].find(([, { entryPoint }]) => entryPoint === HOME_ENTRY)!;
+  const games = gamesIn(chunks).map(([mode, chunk]) => [mode, addedBy(chunk)]);
+  return { app, home: addedBy(home), games: Object.fromEntries(games) };
 }

@@ -14,11 +14,10 @@ const BETWEEN_KEYS_MS = 90;
 /** Time passes only for this many last steps, in which the earlier ones' effects fade. */
 const TIMED_STEPS = 20;
 
-const ONLY_PICTURES_AND_NAMES = `
-  .game-cards { gap: 16px; padding: 16px }
-  .game-card { gap: 6px; padding: 8px; box-shadow: none }
-  .game-card > :not(a:first-child, h2) { display: none }
-  .game-card h2 { font-size: 1rem }`;
+const THREE_BY_THREE = `
+  .game-groups { --card: 300px; --picture-height: 190px; padding: 16px }
+  .game-group, .game-group ul { display: contents }
+  .game-group h2, .pilot-card { display: none }`;
 
 /** In Classic, a key moves the snake at once, also the key of the way that it is heading. */
 function keysOf(inputs: string): string[] {
@@ -58,13 +57,13 @@ export async function photographClassic(
   };
 }
 
-/** The home screen's cards, cut down to their pictures and names. */
+/** The home screen's cards, without their groups. */
 export async function photographGames(browser: Browser, url: string): Promise<Uint8Array> {
-  const viewport = { width: 1100, height: 1000 };
+  const viewport = { width: 1100, height: 1400 };
   const page = await browser.newPage({ ...SETTINGS, viewport, reducedMotion: "reduce" });
   await page.goto(url);
-  await page.addStyleTag({ content: ONLY_PICTURES_AND_NAMES });
+  await page.addStyleTag({ content: THREE_BY_THREE });
   await page.locator(".game-card canvas[width]").nth(MODES.length - 1).waitFor();
   await page.waitForLoadState("networkidle");
-  return page.locator(".game-cards").screenshot();
+  return page.locator(".game-groups").screenshot({ animations: "disabled" });
 }

@@ -130,7 +130,7 @@ test("the preview of an import", async () => {
 
 test.each([
   ["#/daily/2024-03-01", ".day-chip"],
-  ["#/", ".game-card:last-child"],
+  ["#/", ".offer"],
   ["#/settings", ".sample"],
   ["#/replay", ".replay-drop"],
   ["#/watch/lander", ".pilot-bar"],

@@ -45,10 +45,12 @@ test("from the home screen through a game to its saved score, with the result sp
   const visit = await browser.open("");
   const { page } = visit;
   await visit.sees("Nine levels");
-  await choose(visit, "Walls");
   await choose(visit, "Play Classic");
   await focused(visit).toMatchObject({ tag: "main" });
 
+  await choose(visit, "Walls");
+  await visit.eventually(() => page.url()).toContain("walls=true");
+  await focused(visit).toMatchObject({ name: "Walls", shows: true });
   await choose(visit, "3");
   await visit.eventually(() => page.url()).toContain("level=3");
   await focused(visit).toMatchObject({ name: "3", shows: true });

@@ -78,11 +78,14 @@ test("every game's board and card is whole again once its canvases are restored"
       expect(String(await pictures(selector)) === String(before), name).toBe(true);
     }
   }
+  // Only the pictures near the screen are drawn.
+  await visit.page.setViewportSize({ ...SMALL.viewport, height: 1280 });
   await visit.go("");
-  await visit.eventually(() => visit.page.locator(".picture canvas[width]").count()).toBe(
+  await visit.eventually(() => visit.page.locator(".game-card canvas[width]").count()).toBe(
     MODES.length,
   );
-  await expectRestored(".picture canvas", "cards");
+  await expectRestored(".game-card canvas", "cards");
+  await visit.page.setViewportSize(SMALL.viewport);
   for (const mode of MODES) {
     await visit.go(`#/play/${mode}?seed=1`);
     await visit.sees(visit.page.locator(`.board-room[data-mode=${mode}]`));

@@ -1,8 +1,8 @@
 import type { FunctionComponent } from "preact";
 import { checkValue } from "../engine/binding/checks.ts";
-import type { HomeCard } from "../features/home/screen.tsx";
 import { Screen as PlayScreen } from "../features/play/screen.tsx";
 import { Screen as SettingsScreen } from "../features/settings/screen.tsx";
+import { loadViews } from "../games/views.ts";
 import type { Route } from "../ui/router.ts";
 
 export type Screen = FunctionComponent<{ route: Route }>;
@@ -11,7 +11,7 @@ export type Screen = FunctionComponent<{ route: Route }>;
 const WITH_THE_APP: Record<string, Screen> = { play: PlayScreen, settings: SettingsScreen };
 
 /** The others, by the first word of the address. Each is a feature's `screen.tsx`. */
-const ON_DEMAND: Record<string, () => Promise<{ Screen: Screen; HomeCard?: HomeCard }>> = {
+const ON_DEMAND: Record<string, () => Promise<{ Screen: Screen }>> = {
   daily: () => import("../features/daily/screen.tsx"),
   watch: () => import("../features/watch/screen.tsx"),
   scores: () => import("../features/history/screen.tsx"),
@@ -19,8 +19,6 @@ const ON_DEMAND: Record<string, () => Promise<{ Screen: Screen; HomeCard?: HomeC
   race: () => import("../features/racing/screen.tsx"),
   leaderboard: () => import("../features/leaderboard/screen.tsx"),
 };
-
-const WITH_HOME_CARDS = ["daily", "watch"];
 
 /** Every feature's `screen.css`, in a file beside the page's scripts. Filled in by the build. */
 declare const SCREEN_STYLES: string;
@@ -40,12 +38,10 @@ function loadScreenStyles(): Promise<unknown> {
   });
 }
 
+/** The home screen shows every game, so they are asked for beside it. */
 async function loadHome(): Promise<{ Screen: Screen }> {
-  const [{ Home }, cards] = await Promise.all([
-    import("../features/home/screen.tsx"),
-    Promise.all(WITH_HOME_CARDS.map(async (name) => (await ON_DEMAND[name]()).HomeCard!)),
-  ]);
-  return { Screen: () => <Home cards={cards} /> };
+  const [home] = await Promise.all([import("../features/home/screen.tsx"), loadViews()]);
+  return home;
 }
 
 export async function loadScreen(name: string): Promise<Screen> {

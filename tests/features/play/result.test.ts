@@ -96,10 +96,10 @@ test("a name is kept however the player leaves, a bad one loses nothing, and any
   await keepsNames(visit, "Cy", "Bo");
   expect(await page.evaluate(() => localStorage["coil.1.name"])).toBe('"Bo"');
 
-  await visit.click("Games");
-  const card = page.locator(".game-card", { hasText: "Classic" });
-  await visit.click("2", card);
-  await visit.sees(card.getByText("No score with these options"));
+  await visit.go(wallsAt(2));
+  await visit.click("Scores");
+  await visit.sees("No score with these options");
+  await visit.go("#/");
 
   await visit.click("My scores");
   await visit.click("Delete…");

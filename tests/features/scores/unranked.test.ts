@@ -40,6 +40,7 @@ async function rankings(visit) {
 
   await visit.go("#/");
   await visit.sees(page.locator(".daily-card").getByText("Turbo"));
+  await visit.sees("streak");
   const bestOfDay = await shows(".daily-best");
   return { bests, chart, topTen, lobby, cleared, splits, bestOfDay };
 }

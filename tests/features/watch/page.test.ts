@@ -42,8 +42,7 @@ test("Watch loads the pilot, which fills the board at top speed and is not ranke
   await page.locator("main").press("r");
   await visit.reaches("playing");
   await visit.click("All games");
-  await visit.sees(page.getByRole("link", { name: "Watch Sandbox" }));
-  expect(await page.locator(".game-card footer strong, .unfinished").count()).toBe(0);
+  await visit.sees("Start here");
 });
 
 test("the replay of the pilot's game does not offer to send it", async () => {
@@ -119,30 +118,6 @@ test("help lists the pilot's keys, which work; the board's share shows only wher
   await visit.reaches("playing");
   await visit.click("Labyrinth");
   await visit.eventually(() => page.url()).toMatch(/#\/watch\/expanse.*labyrinth/);
-});
-
-test("the home screen's demonstration moves only while it is wanted and in sight", async () => {
-  const visit = await suite.open("#/", SMALL);
-  const { page } = visit;
-  const canvas = await visit.sees(page.locator(".demo-board canvas[width]"));
-  const picture = () => canvas.evaluate((element) => element.toDataURL());
-  async function moves() {
-    const before = await picture();
-    await visit.wait(120);
-    return await picture() !== before;
-  }
-
-  await visit.eventually(moves).toBe(true);
-  await visit.click("Pause the demonstration");
-  expect(await moves()).toBe(false);
-  await visit.click("Pause the demonstration");
-  expect(await moves()).toBe(true);
-  await page.evaluate(() => scrollTo(0, 2000));
-  await visit.eventually(moves).toBe(false);
-  await page.evaluate(() => scrollTo(0, 0));
-  await visit.eventually(moves).toBe(true);
-  await page.emulateMedia({ reducedMotion: "reduce" });
-  await visit.eventually(moves).toBe(false);
 });
 
 test("the autopilot's clear is said of it, and its speed lasts from level to level", async () => {

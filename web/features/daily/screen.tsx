@@ -54,5 +54,3 @@ export function Screen({ route: { subject: date } }: { route: Route }): VNode | 
     </DeadEnd>
   );
 }
-
-export { DailyCard as HomeCard } from "./daily_card.tsx";

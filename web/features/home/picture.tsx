@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { Surface } from "../../draw/surface.ts";
+import { loadModule } from "../../engine/binding/module.ts";
 import { catalog, type Mode } from "../../engine/catalog.ts";
 import { openGame } from "../../engine/open.ts";
 import { eachInput } from "../../engine/replay/runs.ts";
@@ -10,24 +11,61 @@ import { useLifetime } from "../../ui/hooks.ts";
 
 const STILL = { timeMs: 0, glide: 1, round: 1, still: true };
 
+/** How far from the screen a picture is drawn, so that scrolling finds it ready. */
+const AHEAD = "50%";
+
+/** Settles once an element is near the screen, which is never before the page's first paint. */
+function comesNear(element: Element, signal: AbortSignal): Promise<void> {
+  return new Promise((resolve) => {
+    const observer = new IntersectionObserver((entries) => {
+      if (entries.some(({ isIntersecting }) => isIntersecting)) resolve();
+    }, { rootMargin: AHEAD });
+    observer.observe(element);
+    signal.addEventListener("abort", () => observer.disconnect());
+  });
+}
+
+let lastTurn: Promise<unknown> = Promise.resolve();
+
+/** One picture a task, so that a tap on a slow device waits for one at most. */
+function takeTurn(draw: () => Promise<void>): void {
+  // Without a network a frame stays empty, and its link still works.
+  lastTurn = lastTurn.then(() => new Promise((next) => setTimeout(next))).then(draw)
+    .catch(console.warn);
+}
+
 /** A moment of a real game, drawn by that game's own painter. */
 export function Picture({ mode, view }: { mode: Mode; view: View }): VNode {
   const room = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
+  const { options, seed, inputs, crop } = view.picture;
 
-  useLifetime(async (signal) => {
-    const { options, seed, inputs } = view.picture;
+  async function draw(signal: AbortSignal): Promise<void> {
+    // One core for all the pictures, rather than each game's own.
+    await loadModule();
+    if (signal.aborted) return;
     const game = await openGame(mode, options, { seed });
     if (signal.aborted) return game.close();
     for (const input of eachInput(inputs, catalog[mode].inputs)) game.step(input);
     const surface = new Surface(canvas.current!, view.createPainter(game.sceneOf(0)));
     keepLaidOut(surface, room.current!, () => surface.paint(STILL), signal);
     signal.addEventListener("abort", () => game.close());
+  }
+
+  useLifetime(async (signal) => {
+    await comesNear(room.current!, signal);
+    takeTurn(() => draw(signal));
   }, [mode]);
 
   return (
-    <div class="picture" ref={room} data-mode={mode}>
-      <canvas ref={canvas} aria-hidden="true" />
+    <div class="picture" data-mode={mode}>
+      <div
+        ref={room}
+        class={crop && "cropped"}
+        style={crop && { "--zoom": crop.zoom, "--x": crop.x, "--y": crop.y }}
+      >
+        <canvas ref={canvas} aria-hidden="true" />
+      </div>
     </div>
   );
 }

@@ -1,37 +1,35 @@
-import type { FunctionComponent, VNode } from "preact";
+import type { VNode } from "preact";
+import { CoilError } from "../../engine/binding/errors.ts";
 import { loadModule } from "../../engine/binding/module.ts";
-import { MODES } from "../../engine/catalog.ts";
-import { loadViews, type Views } from "../../games/views.ts";
+import { loadViews } from "../../games/views.ts";
 import { useLoaded } from "../../ui/hooks.ts";
 import { Page } from "../../ui/parts/page.tsx";
 import { uiTexts } from "../../ui/texts.ts";
 import { OutboxNotice } from "../leaderboard/mod.ts";
-import { UnfinishedGames } from "../play/mod.ts";
-import { GameCard } from "./game_card.tsx";
+import { CarryOn } from "./carry_on.tsx";
+import { DailyCard } from "./daily_card.tsx";
+import { GameGroups } from "./game_groups.tsx";
 import { homeTexts } from "./texts.ts";
 
-/** What another feature shows at the top. `due` is true once the games are there, and it may download. */
-export type HomeCard = FunctionComponent<{ due: boolean }>;
-
-/** The cards' pictures need the core too, and a browser that cannot run it is told so here. */
-async function loadGames(): Promise<Views> {
-  const [views] = await Promise.all([loadViews(), loadModule()]);
-  return views;
-}
-
-export function Home({ cards }: { cards: readonly HomeCard[] }): VNode {
-  const { value: views, error } = useLoaded(loadGames, []);
+/** Every part has its size from the start. Pictures, and what the device has stored, fill in later. */
+export function Screen(): VNode {
+  const { value: views, error } = useLoaded(loadViews, []);
+  const core = useLoaded(() => loadModule(), []);
   if (error) throw error;
+  // A browser that cannot run the core is told so here. A failed download costs only the pictures.
+  if (core.error instanceof CoilError) throw core.error;
   return (
-    <Page title={uiTexts.value.games} heading={homeTexts.value.slogan}>
-      <UnfinishedGames />
-      <div class="home-features">
-        {cards.map((Card) => <Card key={Card} due={!!views} />)}
-      </div>
-      <OutboxNotice />
-      <div class="game-cards">
-        {views && MODES.map((mode) => <GameCard key={mode} mode={mode} view={views[mode]} />)}
-      </div>
+    <Page title={uiTexts.value.games} heading={homeTexts.value.headline}>
+      {views && (
+        <>
+          <div class="home-top">
+            <CarryOn views={views} />
+            <DailyCard views={views} />
+          </div>
+          <OutboxNotice />
+          <GameGroups views={views} />
+        </>
+      )}
     </Page>
   );
 }

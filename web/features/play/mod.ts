@@ -4,5 +4,11 @@ export { type PlayContext, playOnScreen } from "./context.ts";
 export { startGamepads } from "./input/gamepad_buttons.ts";
 export { MatchScreen } from "./screen.tsx";
 export { playTexts } from "./texts.ts";
-export { UnfinishedGames } from "./unfinished/unfinished_games.tsx";
-export { gameToResume, resumeLink } from "./unfinished/store.ts";
+export {
+  discardUnfinished,
+  gameToResume,
+  resumeLink,
+  setOwnGame,
+  type Unfinished,
+  useUnfinished,
+} from "./unfinished/store.ts";

@@ -12,6 +12,7 @@ export {
   bestOfDay,
   bestReplay,
   comparableScores,
+  gamesBetween,
   historyOf,
   latestMode,
   leadersOf,

@@ -82,5 +82,3 @@ export function Screen({ route }: { route: Route }): VNode {
   const variant = { open, linkLike, keys: pilotKeyRows, Companion: Watching };
   return <MatchScreen settings={settings} variant={variant} />;
 }
-
-export { DemoCard as HomeCard } from "./demo_card.tsx";

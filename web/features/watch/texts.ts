@@ -12,9 +12,6 @@ const en = {
   playYourself: "Play yourself",
   notKept:
     "This game is now too long for a replay. Play goes on, but only its score will be kept, and it cannot be resumed.",
-  demonstration: "The autopilot filling a small board",
-  pauseDemonstration: "Pause the demonstration",
-  million: "Watch it fill a million cells",
   keys: { swap: "Take over, hand back", pace: "Autopilot faster, slower" },
 };
 
@@ -29,9 +26,6 @@ export const zhHans: typeof en = {
   handBack: "交还",
   playYourself: "自己玩",
   notKept: "本局已超出回放的长度上限。游戏照常进行，但只会保留分数，关闭后也无法继续。",
-  demonstration: "自动驾驶正在填满一张小地图",
-  pauseDemonstration: "暂停演示",
-  million: "看它填满一百万格",
   keys: { swap: "接管、交还", pace: "自动驾驶加速、减速" },
 };
 
@@ -46,9 +40,6 @@ export const zhHant: typeof en = {
   handBack: "交還",
   playYourself: "自己玩",
   notKept: "本局已超出重播的長度上限。遊戲照常進行，但只會保留分數，關閉後也無法繼續。",
-  demonstration: "自動駕駛正在填滿一張小地圖",
-  pauseDemonstration: "暫停示範",
-  million: "看它填滿一百萬格",
   keys: { swap: "接手、交還", pace: "自動駕駛加速、減速" },
 };
 

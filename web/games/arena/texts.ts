@@ -2,7 +2,7 @@ import { translated } from "../../ui/language.ts";
 
 const en = {
   name: "Arena",
-  tagline: "Three minutes among hundreds of rivals. Cut them off and outgrow them.",
+  tagline: "Outgrow every rival",
   rules: [
     "Food scores 1. A rival that runs into you scores 10, and turns into food.",
     "Walls and bodies kill. Head to head, only the longer snake lives.",
@@ -33,7 +33,7 @@ const en = {
 
 export const zhHans: typeof en = {
   name: "竞技场",
-  tagline: "三分钟，数百个对手。截住它们，长成最长的蛇。",
+  tagline: "截住对手，长成最长",
   rules: [
     "食物得 1 分。对手撞上你得 10 分，它还会变成食物。",
     "撞墙或撞到蛇身就会出局；两头相撞，只有更长的蛇能活下来。",
@@ -63,7 +63,7 @@ export const zhHans: typeof en = {
 
 export const zhHant: typeof en = {
   name: "競技場",
-  tagline: "三分鐘，數百個對手。攔下它們，長成最長的蛇。",
+  tagline: "攔下對手，長成最長",
   rules: [
     "食物得 1 分。對手撞上你得 10 分，它還會變成食物。",
     "撞牆或撞到蛇身就會出局；兩頭相撞，只有較長的蛇能活下來。",

@@ -14,6 +14,8 @@ function timeLeft(scene: Scene): string {
 
 export const view: View = {
   texts,
+  group: "vast",
+  leadsGroup: true,
   createPainter: (scene) => new WorldPainter(new ArenaLook(scene)),
   readouts: [
     { label: () => texts.value.length, value: (scene) => scene.length },

@@ -2,7 +2,7 @@ import { translated } from "../../ui/language.ts";
 
 const en = {
   name: "Classic",
-  tagline: "Nine levels, a bomb and a fading prize. Every turn moves you at once.",
+  tagline: "Nine levels, one bomb",
   rules: [
     "Food scores the level and makes you longer. A bomb costs twice the level.",
     "Every fifth thing eaten brings a prize of 20 to 50, which loses a point each step.",
@@ -20,7 +20,7 @@ const en = {
 
 export const zhHans: typeof en = {
   name: "经典",
-  tagline: "九个等级，有炸弹，也有限时奖励。一转向就立刻前进。",
+  tagline: "九个等级，小心炸弹",
   rules: [
     "吃到食物得分等于等级，蛇身变长；吃到炸弹扣两倍等级的分数。",
     "每吃五样东西出现一个 20 至 50 分的奖励，每走一步少一分。",
@@ -38,7 +38,7 @@ export const zhHans: typeof en = {
 
 export const zhHant: typeof en = {
   name: "經典",
-  tagline: "九個等級，有炸彈，也有限時獎勵。一轉向就立刻前進。",
+  tagline: "九個等級，小心炸彈",
   rules: [
     "吃到食物的得分等於等級，蛇身變長；吃到炸彈扣兩倍等級的分數。",
     "每吃五樣東西出現一個 20 至 50 分的獎勵，每走一步少一分。",

@@ -2,7 +2,7 @@ import { translated } from "../../ui/language.ts";
 
 const en = {
   name: "Expanse",
-  tagline: "A rally from beacon to beacon across a vast world, against the clock.",
+  tagline: "Race beacon to beacon",
   rules: [
     "Follow the arrow to the beacon before your time runs out.",
     "Each beacon adds time for the next, which is further off, with less to spare.",
@@ -28,7 +28,7 @@ const en = {
 
 export const zhHans: typeof en = {
   name: "远征",
-  tagline: "在辽阔的世界里与时间赛跑，从一个信标奔向下一个。",
+  tagline: "争分夺秒，奔向信标",
   rules: [
     "跟着箭头，在时间耗尽前赶到信标。",
     "每到一个信标都会加时；下一个更远，时间也更紧。",
@@ -54,7 +54,7 @@ export const zhHans: typeof en = {
 
 export const zhHant: typeof en = {
   name: "遠征",
-  tagline: "在遼闊的世界裡與時間賽跑，從一個信標奔向下一個。",
+  tagline: "分秒必爭，奔向信標",
   rules: [
     "跟著箭頭，在時間用完前趕到信標。",
     "每到一個信標都會增加時間；下一個更遠，時間也更緊。",

@@ -20,6 +20,7 @@ function distanceToBeacon(scene: Scene): number {
 
 export const view: View = {
   texts,
+  group: "vast",
   createPainter: (scene) => new WorldPainter(new ExpanseLook(scene)),
   readouts: [
     {

@@ -15,7 +15,7 @@ const en = {
   brakeSooner: "A crash scores nothing. Brake sooner, and finish with short bursts.",
   ranDry: "The tank ran dry, and a crash scores nothing. Fall further before you brake.",
   name: "Lander",
-  tagline: "One engine, one tank and a long way down. Touch the ground gently.",
+  tagline: "One tank. Land softly",
   rules: [
     "Meet the ground at a speed under 2 to land. The speed beside the craft gets a tick when it is safe.",
     "The engine is weak: fall at first, brake from high up, and finish with short bursts.",
@@ -44,7 +44,7 @@ export const zhHans: typeof en = {
   brakeSooner: "坠毁不得分。试试早点减速，最后用短促点火收尾。",
   ranDry: "燃料耗尽，坠毁不得分。试试多下落一段再减速。",
   name: "登月",
-  tagline: "一台发动机，一箱燃料，从高空轻轻落到月面。",
+  tagline: "一箱燃料，轻轻着陆",
   rules: [
     "触地时下降速度小于 2 即为着陆成功。速度安全时，飞船旁的数字会带上对勾。",
     "发动机推力不大：先自由下落，在高处开始减速，最后用短促点火收尾。",
@@ -73,7 +73,7 @@ export const zhHant: typeof en = {
   brakeSooner: "墜毀不得分。試著早點減速，最後用短促點火收尾。",
   ranDry: "燃料耗盡，墜毀不得分。試著多落下一段再減速。",
   name: "登月",
-  tagline: "一具引擎，一箱燃料，從高空輕輕降落月面。",
+  tagline: "一箱燃料，輕輕著陸",
   rules: [
     "觸地時下降速度小於 2 就算著陸成功。速度安全時，太空船旁的數字會打勾。",
     "引擎推力不大：先自由落下，在高處開始減速，最後用短促點火收尾。",

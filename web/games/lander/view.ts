@@ -16,6 +16,7 @@ function readout(name: "fuel" | "speed" | "height", slot: LanderFigure, parts: P
 
 export const view: View = {
   texts,
+  group: "originals",
   createPainter: (scene) => new LanderPainter(scene),
   readouts: [
     {

@@ -2,7 +2,7 @@ import { translated } from "../../ui/language.ts";
 
 const en = {
   name: "Orbs",
-  tagline: "A string of beads on open sand. Big eggs score more, and tight turns bite.",
+  tagline: "Big eggs, tight turns",
   rules: [
     "Touch an egg to eat it. It scores its radius, 5 to 19, and adds a bead of its colour.",
     "You lose if your head crosses an edge, or overlaps any bead but the two behind it.",
@@ -21,7 +21,7 @@ const en = {
 
 export const zhHans: typeof en = {
   name: "彩珠",
-  tagline: "沙地上的一串彩珠。蛋越大分越高，转弯太急会撞到自己。",
+  tagline: "吃大蛋，别急转弯",
   rules: [
     "碰到蛋就能吃掉，得分等于它的半径（5 至 19），尾巴多一颗同色的珠子。",
     "蛇头越过边界，或碰到紧随其后两颗以外的珠子，游戏结束。",
@@ -36,7 +36,7 @@ export const zhHans: typeof en = {
 
 export const zhHant: typeof en = {
   name: "彩珠",
-  tagline: "沙地上的一串彩珠。蛋越大分數越高，轉彎太急會撞到自己。",
+  tagline: "吃大蛋，別急轉彎",
   rules: [
     "碰到蛋就能吃掉，得分等於它的半徑（5 至 19），尾巴多一顆同色的珠子。",
     "蛇頭越過邊界，或碰到緊跟在後兩顆以外的珠子，遊戲結束。",

@@ -2,7 +2,7 @@ import { translated } from "../../ui/language.ts";
 
 const en = {
   name: "Rainbow",
-  tagline: "Food lies off the grid, and you keep every colour that you eat.",
+  tagline: "Wear what you eat",
   rules: [
     "Food lies anywhere, not on the grid. Overlap it by any amount to eat it.",
     "Each food scores 1, and adds a pane of its colour to your tail.",
@@ -16,7 +16,7 @@ const en = {
 
 export const zhHans: typeof en = {
   name: "彩虹",
-  tagline: "食物不按格子摆放，吃下的每种颜色都会留在身上。",
+  tagline: "吃什么颜色就长什么颜色",
   rules: [
     "食物可能出现在任何位置，不与格子对齐；蛇头与它稍有重叠就能吃到。",
     "每个食物得 1 分，尾巴多一节同色的方块。",
@@ -30,7 +30,7 @@ export const zhHans: typeof en = {
 
 export const zhHant: typeof en = {
   name: "彩虹",
-  tagline: "食物不照格子擺放，吃下的每種顏色都會留在身上。",
+  tagline: "吃什麼顏色就長什麼顏色",
   rules: [
     "食物可能出現在任何位置，不與格子對齊；蛇頭和它稍有重疊就能吃到。",
     "每個食物得 1 分，尾巴多一節同色的方塊。",

@@ -2,7 +2,7 @@ import { translated } from "../../ui/language.ts";
 
 const en = {
   name: "Rush",
-  tagline: "Every bite makes you faster and pays more. How long can you hold on?",
+  tagline: "Faster with every bite",
   rules: [
     "A step takes 150 ms at first, and 2 ms less after each food, down to 2 ms.",
     "Each food pays more than the last: its number, times 200 less the new step time.",
@@ -20,7 +20,7 @@ const en = {
 
 export const zhHans: typeof en = {
   name: "疾速",
-  tagline: "越吃越快，越快分越高。你能撑多久？",
+  tagline: "越吃越快，能撑多久？",
   rules: [
     "起初每步 150 毫秒，每吃一个食物缩短 2 毫秒，最快每步 2 毫秒。",
     "食物一个比一个值钱：第 n 个得 n ×（200 − 新的每步用时）分。",
@@ -36,7 +36,7 @@ export const zhHans: typeof en = {
 
 export const zhHant: typeof en = {
   name: "疾速",
-  tagline: "越吃越快，越快分數越高。你能撐多久？",
+  tagline: "越吃越快，能撐多久？",
   rules: [
     "一開始每步 150 毫秒，每吃一個食物縮短 2 毫秒，最快每步 2 毫秒。",
     "食物一個比一個值錢：第 n 個得 n ×（200 − 新的每步時間）分。",

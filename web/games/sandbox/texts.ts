@@ -2,7 +2,7 @@ import { translated } from "../../ui/language.ts";
 
 const en = {
   name: "Sandbox",
-  tagline: "Plain snake at any size and speed, from 16 cells to 268 million.",
+  tagline: "Any size, any speed",
   rules: [
     "Each food scores 1 and makes you one cell longer. Fill the board to win.",
     "You lose if you run into yourself or a wall.",
@@ -24,7 +24,7 @@ const en = {
 
 export const zhHans: typeof en = {
   name: "沙盒",
-  tagline: "最纯粹的贪吃蛇，速度随意，地图从 16 格到 2.68 亿格。",
+  tagline: "大小、速度都随你",
   rules: [
     "每个食物得 1 分，蛇身加长一格。占满地图即获胜。",
     "撞到自己或撞墙，游戏结束。",
@@ -46,7 +46,7 @@ export const zhHans: typeof en = {
 
 export const zhHant: typeof en = {
   name: "沙盒",
-  tagline: "最純粹的貪食蛇，速度隨意，地圖從 16 格到 2.68 億格。",
+  tagline: "大小、速度都隨你",
   rules: [
     "每個食物得 1 分，蛇身加長一格。佔滿地圖即獲勝。",
     "撞到自己或撞牆，遊戲結束。",

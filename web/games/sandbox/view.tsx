@@ -19,6 +19,7 @@ function isLarge({ options: { width, height } }: Scene): boolean {
 
 export const view: View = {
   texts,
+  group: "vast",
   createPainter: (scene) =>
     isLarge(scene) ? new WorldPainter(new LargeSandboxLook(scene)) : new SmallSandboxPainter(scene),
   Overlay: ({ live }) => isLarge(live.scene) ? <ZoomButton live={live} /> : null,

@@ -2,7 +2,7 @@ import { translated } from "../../ui/language.ts";
 
 const en = {
   name: "Turbo",
-  tagline: "Ten levels, from 25 to 125 steps a second. It is all in the timing.",
+  tagline: "Up to 125 steps a second",
   rules: [
     "Touch any part of the square food before its ring runs out. It scores the level.",
     "The faint line is your lane. Turn as you cross one of the food's bands to line up with it.",
@@ -27,7 +27,7 @@ const en = {
 
 export const zhHans: typeof en = {
   name: "狂飙",
-  tagline: "十个等级，每秒 25 步到 125 步，全靠抓准时机。",
+  tagline: "最快每秒 125 步",
   rules: [
     "在圆环走完之前碰到方形食物的任意一格，得分等于等级。",
     "淡淡的直线是你的路线。经过食物的色带时转向，就能对准它。",
@@ -51,7 +51,7 @@ export const zhHans: typeof en = {
 
 export const zhHant: typeof en = {
   name: "狂飆",
-  tagline: "十個等級，每秒 25 步到 125 步，全靠抓準時機。",
+  tagline: "最快每秒 125 步",
   rules: [
     "在圓環跑完之前碰到方形食物的任何一格，得分等於等級。",
     "淡淡的直線是你的路線。經過食物的色帶時轉向，就能對準它。",

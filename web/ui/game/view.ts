@@ -21,7 +21,7 @@ export interface OptionTexts {
 /** What every game's section of the texts holds. */
 export interface GameTexts {
   readonly name: string;
-  /** One line on what makes it different. */
+  /** What makes it different, in one line of a small card: 24 letters, or 12 Chinese characters. */
   readonly tagline: string;
   readonly rules: readonly string[];
   /** By option. `preset` labels the row of presets, and its values are their places in the catalog. */
@@ -46,6 +46,17 @@ export interface SummaryProps {
   linkTo(setup: Setup): string;
 }
 
+export type Group = "originals" | "fast" | "vast" | "together";
+
+/** The moment that the home screen shows: a seed and a replay's `inputs`. */
+export interface GamePicture {
+  readonly options?: Options;
+  readonly seed: number;
+  readonly inputs: string;
+  /** A board is drawn `zoom` times as wide as the frame, around a point given in shares of its sides. */
+  readonly crop?: { readonly zoom: number; readonly x: number; readonly y: number };
+}
+
 /** A game as the screens know it. */
 export interface View {
   readonly texts: ReadonlySignal<GameTexts>;
@@ -53,8 +64,11 @@ export interface View {
   readonly readouts: readonly Readout[];
   /** During play, figures that change in every frame are shown only this often, to spare a layout. */
   readonly readoutEverySteps?: number;
-  /** The moment that the home screen shows: a seed and a replay's `inputs`. */
-  readonly picture: { readonly options?: Options; readonly seed: number; readonly inputs: string };
+  /** Where the home screen lists it. */
+  readonly group: Group;
+  /** Whether it comes first there. The others follow in the catalog's order. */
+  readonly leadsGroup?: boolean;
+  readonly picture: GamePicture;
   /** Shown over the board, such as a live ranking or a zoom button. */
   readonly Overlay?: FunctionComponent<{ live: Live }>;
   /** When the overlay lets a player see the whole world, for the help to list its key. */

@@ -9,6 +9,7 @@ export const ICONS = {
   stop: "M6 6h12v12H6z",
   help: "M8.5 8.5a3.5 3.5 0 1 1 5 3.2c-1 .5-1.5 1.2-1.5 2.3M12 18.5v.1",
   scores: "M5 20v-7M12 20V5M19 20V10",
+  star: "M12 4l2.5 5.3 5.7.8-4.2 4 1 5.7-5-2.7-5 2.7 1-5.7-4.2-4 5.7-.8z",
   settings: "M4 7h7m6 0h3M4 17h3m6 0h7M14 4v6M10 14v6",
   close: "M6 6l12 12M18 6L6 18",
   watch: "M4 5h16v14H4zM10.5 9.5v5l4-2.5z",

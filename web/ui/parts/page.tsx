@@ -4,6 +4,7 @@ import { useTitle } from "../hooks.ts";
 import { HOME_LINK } from "../links.ts";
 import { route } from "../router.ts";
 import { uiTexts } from "../texts.ts";
+import { Icon, ICONS } from "./icon.tsx";
 
 interface PageProps {
   /** For the browser's tab. */
@@ -24,24 +25,25 @@ export function Page({ title, heading = title, children }: PageProps): VNode {
   }, []);
   const texts = uiTexts.value;
   const links = {
-    "": texts.games,
-    scores: texts.myScores,
-    leaderboard: texts.leaderboard,
-    settings: uiTexts.value.settings,
+    "": [texts.games, ICONS.play],
+    scores: [texts.myScores, ICONS.star],
+    leaderboard: [texts.leaderboard, ICONS.scores],
+    settings: [texts.settings, ICONS.settings],
   };
   return (
     <div class="page">
       <header class="masthead">
         <a class="logo" href={HOME_LINK}>
-          <img src="icon.svg" alt="" width="40" height="40" /> Coil
+          <img src="icon.svg" alt="" width="40" height="40" /> <span>Coil</span>
         </a>
         <nav>
-          {Object.entries(links).map(([screen, label]) => (
+          {Object.entries(links).map(([screen, [label, icon]]) => (
             <a
               key={screen}
               href={`#/${screen}`}
               aria-current={route.value.screen === screen ? "page" : undefined}
             >
+              <Icon path={icon} />
               {label}
             </a>
           ))}

@@ -72,6 +72,14 @@ export async function historyOf(mode: Mode, onStart?: (newest: Score[]) => void)
   return withUnsaved(mode, stored).sort((a, b) => ageOf(a) - ageOf(b));
 }
 
+/** The games of one kind that ended from `fromMs` until just before `untilMs`. */
+export async function gamesBetween(mode: Mode, fromMs: number, untilMs: number): Promise<Score[]> {
+  const range = IDBKeyRange.bound([mode, -untilMs], [mode, -fromMs, []]);
+  const rows = await readOr([], (db) => db.getAllFromIndex("scores", "history", range));
+  return withUnsaved(mode, rows.map(({ score }) => score))
+    .filter(({ playedAtMs = NaN }) => playedAtMs >= fromMs && playedAtMs < untilMs);
+}
+
 /** Every game with its replay. If storage fails midway this throws, rather than leave games out. */
 export async function* allGames(): AsyncGenerator<KeptGame> {
   const waiting = new Map(unsaved);

@@ -1,0 +1,75 @@
+import type { VNode } from "preact";
+import { catalog, type Mode, MODES } from "../../engine/catalog.ts";
+import { checkSetup } from "../../engine/setup.ts";
+import type { Views } from "../../games/views.ts";
+import type { Group, View } from "../../ui/game/view.ts";
+import { pilotLink, playLink } from "../../ui/links.ts";
+import { lastSetup } from "../../ui/options/last_setups.ts";
+import { uiTexts } from "../../ui/texts.ts";
+import { Picture } from "./picture.tsx";
+import { homeTexts } from "./texts.ts";
+
+const GROUPS: readonly Group[] = ["originals", "fast", "vast", "together"];
+
+const MILLION_CELLS = checkSetup("sandbox", catalog.sandbox.presets!.at(-1));
+
+/** The autopilot's way of filling a board, row by row. */
+const COIL = "M16 16H144V32H16V48H144V64H16V80H96";
+
+function GameCard({ mode, view }: { mode: Mode; view: View }): VNode {
+  const { name, tagline } = view.texts.value;
+  return (
+    <li>
+      <a
+        class="game-card"
+        href={playLink(lastSetup(mode))}
+        aria-label={uiTexts.value.playGame(name)}
+        aria-describedby={`${mode}-tagline`}
+      >
+        <Picture mode={mode} view={view} />
+        <div>
+          <h3>{name}</h3>
+          <p id={`${mode}-tagline`}>{tagline}</p>
+        </div>
+      </a>
+    </li>
+  );
+}
+
+/** Only a link: the pilot's Wasm is twice the size of the core. */
+function PilotCard(): VNode {
+  const texts = homeTexts.value;
+  return (
+    <a class="pilot-card" href={`${pilotLink(MILLION_CELLS)}&speed=10000`}>
+      <svg class="picture" viewBox="0 0 160 96" aria-hidden="true">
+        <path d={COIL} />
+        <circle cx="96" cy="80" r="7" />
+        <circle cx="128" cy="80" r="5" />
+      </svg>
+      <div>
+        <strong>{texts.pilot}</strong>
+        <p>{texts.million}</p>
+      </div>
+    </a>
+  );
+}
+
+/** Every game, under the group that its view names. */
+export function GameGroups({ views }: { views: Views }): VNode {
+  const inOrder = [...MODES]
+    .sort((a, b) => Number(!!views[b].leadsGroup) - Number(!!views[a].leadsGroup));
+  return (
+    <div class="game-groups">
+      {GROUPS.map((group) => {
+        const modes = inOrder.filter((mode) => views[mode].group === group);
+        return modes.length > 0 && (
+          <section key={group} class="game-group" style={{ "--games": modes.length }}>
+            <h2>{homeTexts.value.groups[group]}</h2>
+            <ul>{modes.map((mode) => <GameCard key={mode} mode={mode} view={views[mode]} />)}</ul>
+          </section>
+        );
+      })}
+      <PilotCard />
+    </div>
+  );
+}
