@@ -5,7 +5,7 @@ import { bundle } from "./bundle.ts";
 import { inProject } from "./paths.ts";
 import { filesUnder, rebuildIfStale } from "./stale.ts";
 
-const SOURCES = ["web", "core-as", "scripts/cli"];
+const SOURCES = ["web", "core-as", "scripts/cli", "scripts/build"];
 
 const CLI_ENTRIES = {
   main: "scripts/cli/main.ts",

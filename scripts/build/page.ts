@@ -48,7 +48,7 @@ function writeBinaries(folder: string): Record<string, string> {
 
 /** Builds the page as static files that name each other only by relative paths. */
 export function buildPage(): Promise<void> {
-  return rebuildIfStale("page", ["web", "core-as"], async (folder) => {
+  return rebuildIfStale("page", ["web", "core-as", "scripts/build"], async (folder) => {
     cpSync(inProject("web/app/public"), folder, { recursive: true });
     Deno.mkdirSync(join(folder, "assets"));
     const [binaries, translations] = [writeBinaries(folder), await writeTranslations(folder)];

@@ -2,9 +2,10 @@
 // esbuild cuts a chunk for each set of importers, even where all of them have the app loaded already.
 // That would leave the app in two dozen files, so a second pass joins them.
 
-import { basename, join } from "node:path";
 import type { Metafile, Plugin } from "esbuild";
+import { basename, join } from "node:path";
 import { bundle, bundleForBrowsers } from "./bundle.ts";
+import { narrowFeatureFaces } from "./feature_faces.ts";
 
 const ENTRY = "web/app/main.tsx";
 
@@ -26,6 +27,7 @@ async function cutChunks(define: Record<string, string>): Promise<Map<string, Ch
     splitting: true,
     metafile: true,
     write: false,
+    plugins: [narrowFeatureFaces],
     define,
     // The same names, without the tables that a browser has already.
     alias: { "@exodus/bytes/encoding-lite.js": "@exodus/bytes/encoding-browser.js" },
@@ -54,11 +56,13 @@ function gamesIn(chunks: Map<string, Chunk>): [mode: string, chunk: string][] {
   });
 }
 
-/** The app's own chunks, and those that most games would fetch next. */
+/** The app's own chunks, and those that nearly every game would fetch next. */
 function chunksOfApp(app: string, chunks: Map<string, Chunk>): string[] {
   const games = gamesIn(chunks).map(([, chunk]) => loadedWith(chunk, chunks));
   const common = [...chunks.keys()]
-    .filter((chunk) => games.filter((loaded) => loaded.includes(chunk)).length > games.length / 2);
+    .filter((chunk) =>
+      games.filter((loaded) => loaded.includes(chunk)).length > 0.75 * games.length
+    );
   return [...new Set([...loadedWith(app, chunks), ...common])];
 }
 

@@ -40,7 +40,7 @@ export async function rebuildIfStale(
   using lock = Deno.openSync(`${folder}.lock`, { create: true, write: true });
   await lock.lock(true);
 
-  const wanted = fingerprint([...sources, "scripts/build", "package.json"]);
+  const wanted = fingerprint([...sources, "package.json"]);
   if (existsSync(folder) && existsSync(stamp) && readFileSync(stamp, "utf8") === wanted) return;
   console.error(`Building ${name}…`);
   rmSync(stamp, { force: true });

@@ -15,6 +15,9 @@ const COMMON_FLAGS = ["--runtime", "stub", "--use", "abort=", "--initialMemory",
 
 export const OPTIMISER_FLAGS: string[] = QUICK_BUILD ? [] : ["-O3", "--shrinkLevel", "1"];
 
+/** The files that say how Wasm is built. */
+export const WASM_BUILD = ["scripts/build/wasm.ts", "scripts/build/wasm_worker.ts"];
+
 const ANY_SIZE = -1;
 
 /**
@@ -76,7 +79,7 @@ function gameBinaries(): Binary[] {
  * git, Deno lays out `node_modules` anew, and so removes the very program that would be started.
  */
 function buildApart(name: string, sources: string[], binaries: Binary[]): Promise<void> {
-  return rebuildIfStale(name, sources, async (folder) => {
+  return rebuildIfStale(name, [...sources, ...WASM_BUILD], async (folder) => {
     const script = new URL("./wasm_worker.ts", import.meta.url);
     const [code] = await once(new Worker(script, { workerData: { binaries, folder } }), "exit");
     if (code !== 0) throw new Error(`dist/${name} could not be built`);

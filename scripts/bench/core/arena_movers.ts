@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { BodyBits } from "../../../core-as/abi/cell.ts";
 import { inProject } from "../../build/paths.ts";
 import { rebuildIfStale } from "../../build/stale.ts";
-import { asc, BUILD_FLAGS, OPTIMISER_FLAGS } from "../../build/wasm.ts";
+import { asc, BUILD_FLAGS, OPTIMISER_FLAGS, WASM_BUILD } from "../../build/wasm.ts";
 import { openOn } from "../../open_on.ts";
 import { Baseline } from "./arena_baseline.ts";
 
@@ -25,7 +25,7 @@ export interface Movers {
 }
 
 async function loadMoverModule(): Promise<WebAssembly.Module> {
-  await rebuildIfStale("arena-moves", ["core-as", "scripts/bench-as"], (folder) => {
+  await rebuildIfStale("arena-moves", ["core-as", "scripts/bench-as", ...WASM_BUILD], (folder) => {
     const flags = [...BUILD_FLAGS.vector, ...OPTIMISER_FLAGS, "-o", join(folder, "moves.wasm")];
     return asc("scripts/bench-as/arena_moves.ts", flags);
   });
