@@ -1,17 +1,13 @@
+import * as fc from "fast-check";
 import { deflateRawSync, inflateRawSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { seededRandom } from "../../../scripts/players/random.ts";
 import { checkReplay, CoilError, MODES } from "../../../web/engine/mod.ts";
-import {
-  LINK_LIMITS,
-  packReplay,
-  ReplayRefusal,
-  unpackReplay,
-} from "../../../web/features/replays/link.ts";
+import { ReplayRefusal, unpackReplay } from "../../../web/features/replays/link.ts";
+import { LINK_LIMITS, packReplay } from "../../../web/features/sharing/link.ts";
 import { played } from "../../server/games.ts";
 import { randomInputs } from "../../support/players.ts";
 import { forAll } from "../../support/property.ts";
-import * as fc from "fast-check";
 
 const sample = await played("classic", {}, 1, {}, randomInputs("classic", 1, 60));
 const link = packReplay(sample);

@@ -9,8 +9,8 @@ import { CopyField } from "../../ui/parts/copy_field.tsx";
 import { Dialog } from "../../ui/parts/dialog.tsx";
 import { Icon, IconButton, IconLink, ICONS } from "../../ui/parts/icon.tsx";
 import { dailyLeaderboardLink } from "../leaderboard/mod.ts";
-import { dailyLine, describeChallenge, replayTexts } from "../replays/mod.ts";
 import { gamesBetween, scoreChanges } from "../scores/mod.ts";
+import { dailyLine, describeChallenge, sharingTexts } from "../sharing/mod.ts";
 import { type DailyRecord, dailyRecord, WEEK } from "./streak.ts";
 import { homeTexts } from "./texts.ts";
 
@@ -29,7 +29,7 @@ function Streak({ record }: { record?: DailyRecord }): VNode {
 /** Today's challenge, with the player's best in it and their streak. */
 export function DailyCard({ views }: { views: Views }): VNode {
   const texts = homeTexts.value;
-  const { title, share, lineLabel } = replayTexts.value;
+  const { title, share, lineLabel } = sharingTexts.value;
   const date = today();
   const view = views[dailyChallenge(date).mode];
   const [sharing, setSharing] = useState(false);

@@ -9,7 +9,7 @@ import { describeOptions } from "../../ui/options/option_words.ts";
 import { Icon, ICONS } from "../../ui/parts/icon.tsx";
 import { leaderboardTexts, SendButton } from "../leaderboard/mod.ts";
 import { scoreById, scoreChanges } from "../scores/mod.ts";
-import { saveReplay, ShareButton } from "./share_button.tsx";
+import { saveReplay, ShareButton, sharingTexts } from "../sharing/mod.ts";
 import { replayTexts } from "./texts.ts";
 import type { ProvedReplay } from "./with_replay.tsx";
 
@@ -33,7 +33,7 @@ export function AboutReplay({ replay, address, name, view }: ProvedReplay): VNod
   const score = useLoaded(() => scoreById(address), [address, scoreChanges.value]).value;
   const daily = dailyOf(replay);
   const facts = [
-    daily && `${texts.title} ${formatDay(daily)}`,
+    daily && `${sharingTexts.value.title} ${formatDay(daily)}`,
     describeOptions(view.texts.value, replay),
     replay.player !== "person" && texts.players[replay.player],
     ...(replay.marks ?? []).map((mark) => texts.marks[mark]),

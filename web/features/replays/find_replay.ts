@@ -3,7 +3,8 @@ import { addressOfEntry } from "../../ui/links.ts";
 import type { Route } from "../../ui/router.ts";
 import { fetchEntry, fetchReplay } from "../leaderboard/mod.ts";
 import { replayOf, scoreById } from "../scores/mod.ts";
-import { isPacked, packReplay, ReplayRefusal, unpackReplay } from "./link.ts";
+import { packReplay } from "../sharing/mod.ts";
+import { isPacked, ReplayRefusal, unpackReplay } from "./link.ts";
 
 export interface FoundReplay {
   readonly replay: Replay;

@@ -1,16 +1,9 @@
-// A replay as text for an address: `v1/`, its JSON deflated and in base64url, and an end mark.
+// Reads the links that sharing writes.
 
-import { deflateSync, Inflate } from "fflate";
+import { Inflate } from "fflate";
 import type { Replay } from "../../engine/replay/format.ts";
 import { parseReplay } from "../../engine/replay/read.ts";
-
-const VERSION = 1;
-
-/** Browsers take addresses of about twice as many characters. `bytes` is the JSON, unpacked. */
-export const LINK_LIMITS = { characters: 500_000, bytes: 2 * 2 ** 20 };
-
-/** Chat programs take a final `-` or `_` for punctuation, and leave it out of the link. */
-const END_MARK = "z";
+import { END_MARK, LINK_LIMITS, LINK_VERSION } from "../sharing/mod.ts";
 
 /** Deflate expands at most 1,032 times, so one piece passes the limit by at most a megabyte. */
 const PIECE_BYTES = 1024;
@@ -26,17 +19,6 @@ export class ReplayRefusal extends Error {
   }
 }
 
-/** Undefined if the replay is too long for a link. */
-export function packReplay(replay: Replay): string | undefined {
-  const json = JSON.stringify(replay);
-  if (json.length > LINK_LIMITS.bytes) return undefined;
-  const bytes = deflateSync(new TextEncoder().encode(json));
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  const data = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-  const packed = `v${VERSION}/${data}${END_MARK}`;
-  return packed.length <= LINK_LIMITS.characters ? packed : undefined;
-}
-
 /** Whether a text means to be a packed replay, of any version. */
 export function isPacked(text: string): boolean {
   return /^v\d+\//.test(text);
@@ -46,11 +28,11 @@ export function isPacked(text: string): boolean {
 export function unpackReplay(packed: string): Replay {
   if (packed.length > LINK_LIMITS.characters) throw tooLong(`${LINK_LIMITS.characters} characters`);
   const version = Number(/^v(\d+)\//.exec(packed)?.[1]);
-  if (version > VERSION) {
-    const message = `link: version ${version} is newer than this Coil, which reads ${VERSION}`;
+  if (version > LINK_VERSION) {
+    const message = `link: version ${version} is newer than this Coil, which reads ${LINK_VERSION}`;
     throw new ReplayRefusal("link-newer", message);
   }
-  if (version !== VERSION || !packed.endsWith(END_MARK)) throw damaged();
+  if (version !== LINK_VERSION || !packed.endsWith(END_MARK)) throw damaged();
   return parseReplay(inflate(packed.slice(packed.indexOf("/") + 1, -END_MARK.length)));
 }
 

@@ -1,10 +1,6 @@
 import { translated } from "../../ui/language.ts";
 
 const en = {
-  title: "Daily challenge",
-  lineLabel: "Your result, as a line of text",
-  line: (date: string, game: string, score: string) =>
-    `Coil daily ${date} (${game}): I scored ${score}.`,
   points: (score: string) => `${score} ${score === "1" ? "point" : "points"}`,
   players: { bot: "Played by a bot", pilot: "Played by the autopilot" },
   marks: { "chosen-seed": "Chosen seed", "practice": "Practice speed" },
@@ -36,13 +32,7 @@ const en = {
     ends: "Start, end",
   },
   race: "Race",
-  share: "Share",
-  linkLabel: "A link that holds the whole replay",
-  longLink: (characters: string) =>
-    `This link has ${characters} characters, and some apps cut long links. A file is safer.`,
-  noLink: "This replay is too long for a link. Save it as a file, and share that.",
   save: "Save",
-  saveFile: "Save as a file",
   open: "Open",
   openAdvice: "Watch a game that you, a friend or a bot has saved, or race its ghost.",
   chooseFile: "Choose a file",
@@ -67,14 +57,9 @@ const en = {
       "It is not kept in this browser. To pass a replay on, use Share, not the address bar.",
     "no-entry": "The leaderboard has no such entry. It may have been removed.",
   },
-  sharedWithMarks: "Whoever opens it sees how it was played:",
 };
 
 export const zhHans: typeof en = {
-  title: "每日挑战",
-  lineLabel: "一句话晒成绩",
-  line: (date: string, game: string, score: string) =>
-    `Coil 每日挑战 ${date}（${game}）：我得了 ${score} 分。`,
   points: (score: string) => `${score} 分`,
   players: { bot: "机器人操作", pilot: "自动驾驶操作" },
   marks: { "chosen-seed": "自选种子", "practice": "练习速度" },
@@ -106,13 +91,7 @@ export const zhHans: typeof en = {
     ends: "开头、结尾",
   },
   race: "挑战",
-  share: "分享",
-  linkLabel: "包含完整回放的链接",
-  longLink: (characters: string) =>
-    `此链接有 ${characters} 个字符，部分应用会截断长链接，建议改用文件。`,
-  noLink: "此回放太长，无法放入链接。请保存为文件后分享。",
   save: "保存",
-  saveFile: "保存为文件",
   open: "打开",
   openAdvice: "观看你、朋友或机器人保存的对局，或挑战它的幽灵。",
   chooseFile: "选择文件",
@@ -135,14 +114,9 @@ export const zhHans: typeof en = {
     "not-kept": "此浏览器中没有这个回放。要发给别人，请使用“分享”，不要复制地址栏。",
     "no-entry": "在线排行中没有这条成绩，它可能已被删除。",
   },
-  sharedWithMarks: "对方会看到本局的标记：",
 };
 
 export const zhHant: typeof en = {
-  title: "每日挑戰",
-  lineLabel: "用一句話分享成績",
-  line: (date: string, game: string, score: string) =>
-    `Coil 每日挑戰 ${date}（${game}）：我拿到 ${score} 分。`,
   points: (score: string) => `${score} 分`,
   players: { bot: "機器人操作", pilot: "自動駕駛操作" },
   marks: { "chosen-seed": "自選種子", "practice": "練習速度" },
@@ -174,13 +148,7 @@ export const zhHant: typeof en = {
     ends: "開頭、結尾",
   },
   race: "挑戰",
-  share: "分享",
-  linkLabel: "包含完整重播的連結",
-  longLink: (characters: string) =>
-    `此連結有 ${characters} 個字元，部分應用程式會截斷長連結，建議改用檔案。`,
-  noLink: "此重播太長，無法放入連結。請儲存為檔案後分享。",
   save: "儲存",
-  saveFile: "儲存為檔案",
   open: "開啟",
   openAdvice: "觀看你、朋友或機器人儲存的對局，或挑戰它的幽靈。",
   chooseFile: "選擇檔案",
@@ -203,7 +171,6 @@ export const zhHant: typeof en = {
     "not-kept": "此瀏覽器中沒有這個重播。要傳給別人，請使用「分享」，不要複製網址列。",
     "no-entry": "線上排行中沒有這筆成績，它可能已被刪除。",
   },
-  sharedWithMarks: "對方會看到本局的標記：",
 };
 
 export const replayTexts = /* @__PURE__ */ translated("replays", en);

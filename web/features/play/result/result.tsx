@@ -10,7 +10,6 @@ import { raceLink, replayLink } from "../../../ui/links.ts";
 import { Icon, ICONS } from "../../../ui/parts/icon.tsx";
 import { route } from "../../../ui/router.ts";
 import { uiTexts } from "../../../ui/texts.ts";
-import { dailyLine, ShareButton } from "../../replays/mod.ts";
 import {
   bestOfDay,
   bestReplay,
@@ -20,6 +19,7 @@ import {
   scoreOf,
   StorageWarning,
 } from "../../scores/mod.ts";
+import { dailyLine, ShareButton } from "../../sharing/mod.ts";
 import { linkTo, type PlayContext } from "../context.ts";
 import { playTexts } from "../texts.ts";
 import { ResultName } from "./result_name.tsx";

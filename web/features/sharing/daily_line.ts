@@ -6,7 +6,7 @@ import type { View } from "../../ui/game/view.ts";
 import { fullLink } from "../../ui/links.ts";
 import { describeOptions } from "../../ui/options/option_words.ts";
 import { scoreTexts } from "../scores/mod.ts";
-import { replayTexts } from "./texts.ts";
+import { sharingTexts } from "./texts.ts";
 
 /** A day's game and options in a few words. */
 export function describeChallenge(date: string, view: View): string {
@@ -25,6 +25,6 @@ export function dailyLine(
     describeChallenge(date, view),
     ...marks.map((mark) => scoreTexts.value.marks[mark]),
   ];
-  const words = replayTexts.value.line(date, game.join(" · "), formatNumber(score));
+  const words = sharingTexts.value.line(date, game.join(" · "), formatNumber(score));
   return `${words} ${fullLink(dailyLink(date))}`;
 }

@@ -10,7 +10,7 @@ import { Icon, ICONS } from "../../ui/parts/icon.tsx";
 import { saveFile } from "../../ui/save_file.ts";
 import { Marks } from "../scores/mod.ts";
 import { packReplay } from "./link.ts";
-import { replayTexts } from "./texts.ts";
+import { sharingTexts } from "./texts.ts";
 
 /** The shortest limit on a message among the common chat programs. */
 const CHAT_CHARACTERS = 2000;
@@ -31,7 +31,7 @@ interface ShareProps {
 }
 
 function Ways({ replay, dailyLine }: ShareProps): VNode {
-  const texts = replayTexts.value;
+  const texts = sharingTexts.value;
   const packed = useMemo(() => packReplay(replay), [replay]);
   const link = packed && fullLink(replayLink(packed));
   const marks = marksOf(replay);
@@ -57,7 +57,7 @@ function Ways({ replay, dailyLine }: ShareProps): VNode {
 
 export function ShareButton(props: ShareProps): VNode {
   const [open, setOpen] = useState(false);
-  const { share } = replayTexts.value;
+  const { share } = sharingTexts.value;
   return (
     <>
       <button type="button" onClick={() => setOpen(true)}>
