@@ -3,9 +3,8 @@
 import type { Browser, Page } from "playwright-core";
 import { catalog, MODES } from "../../web/engine/catalog.ts";
 import { RunReader } from "../../web/engine/replay/runs.ts";
-import { view } from "../../web/games/classic/view.ts";
+import { picture } from "../../web/games/classic/picture.ts";
 
-const { picture } = view;
 const SETTINGS = { colorScheme: "dark", locale: "en-US", serviceWorkers: "block" } as const;
 const KEYS: Record<string, string> = { up: "w", left: "a", down: "s", right: "d" };
 

@@ -47,6 +47,7 @@ test.each(["en-US", "zh-CN", "zh-TW"])(
     expect((await page.locator(".masthead").boundingBox()).height).toBeLessThan(50);
     await page.evaluate(() => document.documentElement.style.fontSize = "200%");
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+    expect((await page.locator(".masthead nav").boundingBox()).height).toBeLessThan(50);
   },
 );
 

@@ -72,7 +72,7 @@ export const view: View = {
     { label: () => texts.value.options.level.label, value: levelOf },
   ],
   picture: {
-    crop: { zoom: 1.1, x: 0.5, y: 0.56 },
+    crop: { zoom: 1.1, x: 0.5, y: 0.61 },
     seed: 1,
     inputs: "4.U10.L6.D14.R24.U17.R29.U18.L18.U9.R10.U3.L13.U16.R13.D14.R3.D12.R10.",
   },
