@@ -121,13 +121,14 @@ function InterruptedGame({ games, views }: { games: Unfinished[]; views: Views }
 export function CarryOn({ views }: { views: Views }): VNode {
   // From here on the player chooses: a game's card starts afresh.
   useLayoutEffect(() => setOwnGame(undefined), []);
-  const unfinished = useUnfinished();
+  // The button does not wait for the database, which on a slow device takes a second to be made.
+  const unfinished = useUnfinished() ?? [];
   const last = lastPlayed();
 
-  function offer(games: Unfinished[]): VNode {
-    if (games.length > 0) return <InterruptedGame games={games} views={views} />;
+  function offer(): VNode {
+    if (unfinished.length > 0) return <InterruptedGame games={unfinished} views={views} />;
     return last ? <LastGame setup={last} views={views} /> : <FirstGame views={views} />;
   }
 
-  return <section class="carry-on">{unfinished && offer(unfinished)}</section>;
+  return <section class="carry-on">{offer()}</section>;
 }
