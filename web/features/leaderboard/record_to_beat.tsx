@@ -5,6 +5,7 @@ import type { Entry } from "../../scores/api.ts";
 import { formatNumber } from "../../ui/format.ts";
 import type { Match } from "../../ui/game/match.ts";
 import { useLifetime } from "../../ui/hooks.ts";
+import { Icon, ICONS } from "../../ui/parts/icon.tsx";
 import { setting } from "../../ui/setting.ts";
 import { type LeaderboardChoice, leaderboardLink, standingsQuery } from "./choice.ts";
 import { fetchStandings } from "./client.ts";
@@ -37,6 +38,7 @@ export function RecordToBeat({ match }: { match: Match }): VNode | null {
   const record = top?.[0];
   return (
     <a class="record-to-beat" href={leaderboardLink(choice)}>
+      <Icon path={ICONS.scores} />
       <span>{top && !record ? texts.noRecord : texts.recordToBeat}</span>{" "}
       {record && <strong>{formatNumber(record.score)}</strong>} {record && <bdi>{record.name}</bdi>}
     </a>
