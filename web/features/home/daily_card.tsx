@@ -44,19 +44,19 @@ export function DailyCard({ views }: { views: Views }): VNode {
 
   return (
     <section class="daily-card">
-      <a href={dailyLink(date)} aria-label={texts.playToday} aria-describedby="daily-game">
+      <header>
         <time dateTime={date}>
           <span>{formatDate(timeMs, { month: "short", timeZone: "UTC" })}</span>
           <strong>{new Date(timeMs).getUTCDate()}</strong>
         </time>
         <div>
           <h2>{title}</h2>
-          <p id="daily-game">{describeChallenge(date, view)}</p>
+          <p>{describeChallenge(date, view)}</p>
         </div>
-        <span class="button">
+        <a class="button" href={dailyLink(date)} aria-label={texts.playToday}>
           <Icon path={ICONS.play} />
-        </span>
-      </a>
+        </a>
+      </header>
       <footer>
         <div>
           <Streak record={record} />

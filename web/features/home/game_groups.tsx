@@ -19,19 +19,14 @@ const COIL = "M16 16H144V32H16V48H144V64H16V80H96";
 function GameCard({ mode, view }: { mode: Mode; view: View }): VNode {
   const { name, tagline } = view.texts.value;
   return (
-    <li>
-      <a
-        class="game-card"
-        href={playLink(lastSetup(mode))}
-        aria-label={uiTexts.value.playGame(name)}
-        aria-describedby={`${mode}-tagline`}
-      >
-        <Picture mode={mode} view={view} />
-        <div>
-          <h3>{name}</h3>
-          <p id={`${mode}-tagline`}>{tagline}</p>
-        </div>
-      </a>
+    <li class="game-card">
+      <Picture mode={mode} view={view} />
+      <div>
+        <h3>
+          <a href={playLink(lastSetup(mode))} aria-label={uiTexts.value.playGame(name)}>{name}</a>
+        </h3>
+        <p>{tagline}</p>
+      </div>
     </li>
   );
 }
