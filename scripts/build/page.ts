@@ -12,13 +12,13 @@ import { writeTranslations } from "./translations.ts";
 /** Of two rules that weigh the same, the one from a later folder wins. */
 const STYLE_FOLDERS = ["web/ui/styles", "web/features", "web/games", "web/ui/themes"];
 
-/** A feature's `screen.css` is needed only with a screen that loads on demand. */
+/** A feature's `screen.css` and `screen_*.css` are needed only with a screen that loads on demand. */
 async function writeStyles(folder: string, part: "app" | "screens"): Promise<string> {
   // Loaded late: its tables are large, and most runs find nothing stale.
   const { lowerStyles } = await import("./styles.ts");
   const styles = STYLE_FOLDERS.flatMap((each) => filesUnder(inProject(each)))
     .filter((file) =>
-      file.endsWith(".css") && (basename(file) === "screen.css") === (part === "screens")
+      file.endsWith(".css") && /^screen[._]/.test(basename(file)) === (part === "screens")
     )
     .map((sheet) => lowerStyles(relative(inProject(), sheet), Deno.readTextFileSync(sheet)));
   return writeAsset(folder, `${part}.css`, styles.join(""));

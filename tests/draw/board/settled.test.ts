@@ -2,7 +2,7 @@
 
 import { expect, test } from "vitest";
 import { openGame } from "../../../web/engine/mod.ts";
-import { packReplay } from "../../../web/features/sharing/link.ts";
+import { packReplay } from "../../../web/ui/packed_replay.ts";
 import { useBrowser } from "../../support/browser.ts";
 
 const browser = useBrowser();

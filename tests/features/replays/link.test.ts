@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { seededRandom } from "../../../scripts/players/random.ts";
 import { checkReplay, CoilError, MODES } from "../../../web/engine/mod.ts";
 import { ReplayRefusal, unpackReplay } from "../../../web/features/replays/link.ts";
-import { LINK_LIMITS, packReplay } from "../../../web/features/sharing/link.ts";
+import { LINK_LIMITS, packReplay } from "../../../web/ui/packed_replay.ts";
 import { played } from "../../server/games.ts";
 import { randomInputs } from "../../support/players.ts";
 import { forAll } from "../../support/property.ts";

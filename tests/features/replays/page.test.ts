@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { openGame, verifyReplay } from "../../../web/engine/mod.ts";
-import { packReplay } from "../../../web/features/sharing/link.ts";
+import { packReplay } from "../../../web/ui/packed_replay.ts";
 import { longGame } from "../../server/games.ts";
 import { KEYS, newVisit, PHONE, useBrowser } from "../../support/browser.ts";
 import { greedyInput } from "../../support/players.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { openGame } from "../../../web/engine/mod.ts";
-import { packReplay } from "../../../web/features/sharing/link.ts";
+import { packReplay } from "../../../web/ui/packed_replay.ts";
 import { newVisit, useBrowser } from "../../support/browser.ts";
 import { SMALL, stored } from "../../support/device.ts";
 

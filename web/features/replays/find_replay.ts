@@ -1,9 +1,9 @@
 import type { Replay } from "../../engine/replay/format.ts";
 import { addressOfEntry } from "../../ui/links.ts";
+import { packReplay } from "../../ui/packed_replay.ts";
 import type { Route } from "../../ui/router.ts";
 import { fetchEntry, fetchReplay } from "../leaderboard/mod.ts";
 import { replayOf, scoreById } from "../scores/mod.ts";
-import { packReplay } from "../sharing/mod.ts";
 import { isPacked, ReplayRefusal, unpackReplay } from "./link.ts";
 
 export interface FoundReplay {

@@ -1,9 +1,9 @@
-// Reads the links that sharing writes.
+// Reads the links that `packReplay` writes.
 
 import { Inflate } from "fflate";
 import type { Replay } from "../../engine/replay/format.ts";
 import { parseReplay } from "../../engine/replay/read.ts";
-import { END_MARK, LINK_LIMITS, LINK_VERSION } from "../sharing/mod.ts";
+import { END_MARK, LINK_LIMITS, LINK_VERSION } from "../../ui/packed_replay.ts";
 
 /** Deflate expands at most 1,032 times, so one piece passes the limit by at most a megabyte. */
 const PIECE_BYTES = 1024;

@@ -4,12 +4,12 @@ import type { Replay } from "../../engine/replay/format.ts";
 import { marksOf } from "../../scores/ranking.ts";
 import { formatNumber } from "../../ui/format.ts";
 import { fullLink, replayLink } from "../../ui/links.ts";
+import { packReplay } from "../../ui/packed_replay.ts";
 import { CopyField } from "../../ui/parts/copy_field.tsx";
 import { Dialog } from "../../ui/parts/dialog.tsx";
 import { Icon, ICONS } from "../../ui/parts/icon.tsx";
 import { saveFile } from "../../ui/save_file.ts";
 import { Marks } from "../scores/mod.ts";
-import { packReplay } from "./link.ts";
 import { sharingTexts } from "./texts.ts";
 
 /** The shortest limit on a message among the common chat programs. */

@@ -1,7 +1,7 @@
 // A replay as text for an address: `v1/`, its JSON deflated and in base64url, and an end mark.
 
 import { deflateSync } from "fflate";
-import type { Replay } from "../../engine/replay/format.ts";
+import type { Replay } from "../engine/replay/format.ts";
 
 export const LINK_VERSION = 1;
 
