@@ -7,12 +7,12 @@ import { addCircle } from "./shapes.ts";
 export const BODY_RADIUS = 0.37;
 /** How far below the body its shade shows. */
 export const SHADE_DEPTH = 0.08;
-const TIP_SHARE = 0.3;
+export const TIP_SHARE = 0.3;
 const TAPER_CELLS = 4;
 
 export function along(points: readonly Position[], distance: number): Position {
   const index = Math.floor(distance);
-  const [from, to = from] = [points[index], points[index + 1]];
+  const from = points[index], to = points[index + 1] ?? from;
   const share = distance - index;
   return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
 }

@@ -19,6 +19,7 @@ export interface Head extends Position {
 const SKULL = new Path2D(
   "M-.46 0C-.46 -.56 .12 -.54 .4 -.3C.6 -.14 .6 .14 .4 .3C.12 .54 -.46 .56 -.46 0",
 );
+const EYE = { x: 0.05, y: 0.23 };
 const TONGUE = new Path2D("M.5 0H.74M.86 -.09L.74 0L.86 .09");
 const SHUT_EYE = new Path2D("M-.08 -.08L.08 .08M.08 -.08L-.08 .08");
 const IMPACT = starPath(7, 0.42, 0.2);
@@ -45,27 +46,49 @@ export function angleOf(way: number): number {
   return (way - 1) * Math.PI / 2;
 }
 
-export function drawHead(frame: Frame, { x, y, way, colour, size = 1, gaze, dead }: Head): void {
+/** A head is plain unless it has crashed or its tongue is out. Then `drawFace` and `drawPupils` are all of it. */
+export function isPlain({ calm, timeMs }: Frame, { dead }: Head): boolean {
+  return !dead && (calm || timeMs % TONGUE_EVERY_MS >= TONGUE_OUT_MS);
+}
+
+export function drawHead(frame: Frame, head: Head): void {
   const { context, palette } = frame;
-  const facing = angleOf(way);
-  const glance = gaze ? Math.atan2(gaze.y - y, gaze.x - x) - facing : 0;
-  const [pupilX, pupilY] = [0.07 * Math.cos(glance), 0.07 * Math.sin(glance)];
+  const { x, y, way, colour, size = 1, dead } = head;
   drawAt(context, x, y, size, () => {
-    context.rotate(facing);
+    context.rotate(angleOf(way));
     if (dead) drawImpact(frame);
-    else if (!frame.calm && frame.timeMs % TONGUE_EVERY_MS < TONGUE_OUT_MS) {
-      strokePath(context, palette.danger, 0.06, TONGUE);
-    }
-    fillPath(context, colour, SKULL);
-    for (const side of [-1, 1]) {
-      fillOval(context, "#0005", 0.42, side * 0.1, 0.03);
-      drawAt(context, 0.05, side * 0.23, 1, () => {
-        fillOval(context, palette.eye, 0, 0, 0.175);
-        if (dead) strokePath(context, palette.pupil, 0.06, SHUT_EYE);
-        else fillOval(context, palette.pupil, pupilX, pupilY, 0.1);
-      });
+    else if (!isPlain(frame, head)) strokePath(context, palette.danger, 0.06, TONGUE);
+    drawFace(frame, colour);
+    for (const side of dead ? [-1, 1] : []) {
+      drawAt(
+        context,
+        EYE.x,
+        side * EYE.y,
+        1,
+        () => strokePath(context, palette.pupil, 0.06, SHUT_EYE),
+      );
     }
   });
+  if (!dead) drawPupils(frame, head);
+}
+
+/** All that never moves, around the origin and facing right. */
+export function drawFace({ context, palette }: Frame, colour: string): void {
+  fillPath(context, colour, SKULL);
+  for (const side of [-1, 1]) {
+    fillOval(context, "#0005", 0.42, side * 0.1, 0.03);
+    fillOval(context, palette.eye, EYE.x, side * EYE.y, 0.175);
+  }
+}
+
+export function drawPupils({ context, palette }: Frame, { x, y, way, size = 1, gaze }: Head): void {
+  const facing = angleOf(way);
+  const glance = gaze ? Math.atan2(gaze.y - y, gaze.x - x) : facing;
+  const cos = size * Math.cos(facing), sin = size * Math.sin(facing);
+  const midX = x + EYE.x * cos + 0.07 * size * Math.cos(glance);
+  const midY = y + EYE.x * sin + 0.07 * size * Math.sin(glance);
+  fillOval(context, palette.pupil, midX - EYE.y * sin, midY + EYE.y * cos, 0.1 * size);
+  fillOval(context, palette.pupil, midX + EYE.y * sin, midY - EYE.y * cos, 0.1 * size);
 }
 
 /** Marks what the head ran into. */

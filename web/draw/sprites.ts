@@ -19,15 +19,22 @@ function announceRestoration(): void {
 }
 
 /** The one way to a context that is kept, so that no loss of its pixels goes unnoticed. */
-export function contextOf(canvas: HTMLCanvasElement, alpha: boolean): Context {
+export function contextOf(
+  canvas: HTMLCanvasElement,
+  alpha: boolean,
+  willReadFrequently?: boolean,
+): Context {
   canvas.addEventListener("contextrestored", announceRestoration);
-  return canvas.getContext("2d", { alpha })!;
+  return canvas.getContext("2d", { alpha, willReadFrequently })!;
 }
 
 /** The context of a canvas that is not on the page. */
-export function offscreen({ width, height }: Size, { alpha } = { alpha: true }): Context {
+export function offscreen(
+  { width, height }: Size,
+  { alpha = true, willReadFrequently }: CanvasRenderingContext2DSettings = {},
+): Context {
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
-  return contextOf(canvas, alpha);
+  return contextOf(canvas, alpha, willReadFrequently);
 }
 
 /** A square picture. `draw` has the origin at its centre, and its edges at ±1. */

@@ -2,7 +2,7 @@ import { type ReadonlySignal, signal } from "@preact/signals";
 import { COLOURS_CHANGED } from "./themes/appearance.ts";
 
 /** Whether a media query holds, kept up to date. */
-function media(query: string): ReadonlySignal<boolean> {
+export function media(query: string): ReadonlySignal<boolean> {
   const list = matchMedia(query);
   const matches = signal(list.matches);
   list.addEventListener("change", () => matches.value = list.matches);

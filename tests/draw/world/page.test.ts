@@ -83,7 +83,7 @@ test("the zoom key can be changed, and help lists it where it works", async () =
   }
 });
 
-test("Arena's top ten and the rank beside it agree after every step", async () => {
+test("Arena's list and the rank beside it agree after every step", async () => {
   const visit = await browser.open("#/play/arena?size=128&rivals=15&seed=1", SMALL);
   const { page } = visit;
   // The list loads once the round has begun.
@@ -96,8 +96,11 @@ test("Arena's top ten and the rank beside it agree after every step", async () =
     await page.clock.fastForward(70);
     const [, length, rank] = (await page.locator(".readouts dd").allTextContents()).map(Number);
     const rows = await page.locator(".arena-leaders li").allTextContents();
-    expect(rows.indexOf(`You${length}`) + 1).toBe(rank <= 10 ? rank : 0);
-    expect(rows.some((row) => row.startsWith("You"))).toBe(rank <= 10);
+    // A small screen has the longest three, and then the player.
+    expect(rows.length).toBe(rank <= 3 ? 3 : 4);
+    expect(rows.indexOf(`You${length}`) + 1).toBe(Math.min(rank, 4));
+    expect(await page.locator(".arena-leaders [aria-current=true]").getAttribute("value"))
+      .toBe(`${rank}`);
     ranks.add(rank);
   }
   expect(ranks.size).toBeGreaterThan(1);

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { BodyBits, Cell } from "../../../core-as/abi/cell.ts";
+import { Sight } from "../../../web/draw/world/sight.ts";
 import { StrandFinder } from "../../../web/draw/world/strands.ts";
 
 /** A sight of a picture in which `^ > v <` are the player's cells, and `u r d l` a rival's. */
@@ -8,8 +9,11 @@ function sightOf(...rows) {
     const index = "^>v<urdl".indexOf(symbol);
     return index < 0 ? Cell.Free : Cell.Body | (index >> 2) << BodyBits.SkinShift | index & 3;
   };
+  const cells = Uint8Array.from(rows.join(""), cellOf);
   return {
-    cells: Uint8Array.from(rows.join(""), cellOf),
+    cells,
+    bodies: [...cells.keys()].filter((place) => cells[place] >= Cell.Body),
+    pointOf: Sight.prototype.pointOf,
     area: { left: 0, top: 0, columns: rows[0].length, rows: rows.length },
     boardX: (x) => x,
     boardY: (y) => y,
@@ -51,7 +55,7 @@ test("a tail glides from where it was, round a corner too, and stays while the s
     finder.find(sightOf("......", ...rows, "......"), [{ x, y: 2, stride: 1 }], step)[0];
   find(1, 2, ".v....", ".>>...");
   const moved = find(2, 3, "......", ".>>>..");
-  expect([pathOf(moved), moved.vacated]).toEqual(["11 12 22 32", 1]);
+  expect([pathOf(moved), moved.vacated, moved.corners]).toEqual(["11 12 22 32", 1, [1]]);
   const grown = find(3, 4, "......", ".>>>>.");
   expect([pathOf(grown), grown.vacated]).toEqual(["12 22 32 42", 0]);
 });

@@ -81,3 +81,27 @@ test("on a phone held sideways, the first hint keeps clear of the standings", as
   const standings = await boxOf(".arena-leaders");
   expect((await boxOf(".coach")).y).toBeGreaterThan(standings.y + standings.height);
 });
+
+test("a rival that falls on the player is cheered by the name that it bore", async () => {
+  function init() {
+    const { fillText } = CanvasRenderingContext2D.prototype;
+    globalThis.written = [];
+    CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
+      globalThis.written.push(text);
+      fillText.call(this, text, ...place);
+    };
+  }
+  // On this seed, one runs into a player who goes straight on, in step 11.
+  const visit = await browser.open("#/play/arena?size=32&rivals=16&seed=23", { ...PHONE, init });
+  const written = () => visit.page.evaluate("written");
+  await visit.press("Enter");
+  while ((await visit.state()).step < 10) await visit.page.clock.fastForward(STEP_MS);
+  const before = await written();
+  expect(before).not.toContain("Knockout!");
+  await visit.wait(2 * STEP_MS);
+  const after = await written();
+  expect(after).toContain("Knockout!");
+  const cheers = after.filter((text) => text.endsWith(" ran into you"));
+  expect(cheers.length).toBe(1);
+  expect(before).toContain(cheers[0].replace(" ran into you", ""));
+});

@@ -4,19 +4,19 @@ import type { Position } from "../geometry.ts";
 import { drawHead, ghostPose, headPose } from "../head.ts";
 import { type Frame, GHOST_OPACITY, project, type Projection } from "../painter.ts";
 import { perLayout } from "../sprites.ts";
-import { drawBodies, type Skin } from "./bodies.ts";
+import { drawBody, type DrawnHead, drawSilhouette } from "./bodies.ts";
 import { Camera, SIGHT_CELLS } from "./camera.ts";
-import { Ground, PIXEL_PARTS } from "./ground.ts";
+import { PIXEL_PARTS } from "./ground.ts";
 import { type Area, Sight } from "./sight.ts";
 import { type HeadPlace, type Strand, StrandFinder } from "./strands.ts";
-import type { WorldLook } from "./world_look.ts";
+import { PLAYER_HEAD_SIZE, type WorldLook } from "./world_look.ts";
 
 /** A still picture is small, so it looks closer. */
 const STILL_CELLS = 480;
 /** Cells read beyond each edge of the screen, so that snakes glide into it whole. */
-const MARGIN_CELLS = 2;
-/** Cells are small here, and the player's head must be found at a glance. */
-const PLAYER_HEAD_SIZE = 1.25;
+const MARGIN_CELLS = 3;
+/** Between steps, the camera may use up this much of the margin before the cells are read again. */
+const SLACK_CELLS = 1;
 
 /** The part of a world that lies around the player's head. */
 export class CloseView {
@@ -27,15 +27,10 @@ export class CloseView {
   readonly #camera: Camera;
   readonly #sight: Sight;
   readonly #strands = new StrandFinder();
-  #seen?: { version: string; strands: Strand[] };
+  #seen?: { version: number; strands: Strand[] };
   #ghost?: { sight: Sight; strands: StrandFinder };
   readonly #ground = perLayout((frame) =>
-    new Ground(
-      this.#sight,
-      this.#camera,
-      this.projection.scale,
-      (context, x, y, cell) => this.#look.paintCell({ ...frame, context }, x, y, cell),
-    )
+    this.#look.createBackdrop(frame, this.#sight, this.projection.scale, this.#camera)
   );
 
   constructor(look: WorldLook) {
@@ -58,32 +53,42 @@ export class CloseView {
     this.head = { x: x - STEP_X[way] * behind, y: y - STEP_Y[way] * behind };
     const lead = frame.calm ? undefined : way;
     this.#camera.follow(this.head, lead, elapsedMs, scene.intervalMs);
-    if (elapsedMs === Infinity) {
-      this.#sight.forget();
-      this.#seen = undefined;
-    }
+    if (elapsedMs === Infinity) this.#sight.forget();
     this.#frameCamera(frame);
-    if (elapsedMs === Infinity) this.#ground(frame).forget();
+    this.#look.stamps.prepare(frame, this.projection);
+    if (elapsedMs === Infinity) this.#ground(frame).forget?.();
   }
 
   paintGround(frame: Frame, { scale, left, top }: Projection): void {
-    const corner = { left: left - scale / 2, top: top - scale / 2 };
-    project(frame.context, { scale: scale / this.projection.scale, ...corner });
-    this.#ground(frame).draw(frame.context);
+    const own = this.projection;
+    project(frame.context, {
+      scale: scale / own.scale,
+      left: left - scale / 2,
+      top: top - scale / 2,
+    });
+    this.#ground(frame).draw(frame.context, own.scale / 2 - own.left, own.scale / 2 - own.top);
   }
 
   paintSnakes(frame: Frame, projection: Projection, gaze?: Position): void {
     const look = this.#look;
-    const step = look.scene.step;
-    project(frame.context, projection);
-    look.paintUnderSnakes(frame, this.area);
-    const strands = this.#strandsInSight();
-    const skin = (skin: number): Skin => look.skin(frame.palette, skin);
-    const heads = drawBodies(frame.context, strands, frame.glide, skin, step);
-    const player = { ...headPose(frame, look.scene), size: PLAYER_HEAD_SIZE, gaze };
-    for (const head of heads.sort((a, b) => b.skin - a.skin)) {
-      const pose = head.skin === 0 ? player : { colour: skin(head.skin).head };
-      look.paintHead(frame, { ...head, ...pose });
+    const { context, palette, glide } = frame;
+    const { step } = look.scene;
+    project(context, projection);
+    look.paintUnderSnakes(frame, this.#sight);
+    const heads: DrawnHead[] = [];
+    for (const strand of this.#strandsInSight()) {
+      const head = drawBody(context, strand, look.skin(palette, strand.skin), glide, step);
+      if (head) heads.push(head);
+    }
+    for (const { x, y, skin, way, place } of heads) {
+      if (skin > 0) {
+        look.paintHead(frame, { x, y, skin, way, place, colour: look.skin(palette, skin).head });
+      }
+    }
+    const { way, colour, dead } = headPose(frame, look.scene);
+    for (const { x, y, skin, place } of heads) {
+      if (skin > 0) continue;
+      look.paintHead(frame, { x, y, skin, way, place, colour, dead, gaze, size: PLAYER_HEAD_SIZE });
     }
   }
 
@@ -98,14 +103,15 @@ export class CloseView {
       .filter(({ skin }) => skin === 0);
     project(context, projection);
     context.globalAlpha = GHOST_OPACITY;
-    for (const head of drawBodies(context, own, frame.glide, () => ({ head: ink, body: ink }))) {
-      drawHead(frame, { ...head, ...ghostPose(frame, ghost) });
+    for (const strand of own) {
+      const head = drawSilhouette(context, strand, ink, frame.glide);
+      if (head) drawHead(frame, { ...head, ...ghostPose(frame, ghost) });
     }
   }
 
   /** Most frames see the same cells as the last. */
   #strandsInSight(): Strand[] {
-    const [sight, { scene }] = [this.#sight, this.#look];
+    const sight = this.#sight, { scene } = this.#look;
     if (this.#seen?.version !== sight.version) {
       const heads = [...this.#look.rivalHeads(sight), this.#headOf(scene)];
       const strands = this.#strands.find(sight, heads, scene.step);
@@ -130,7 +136,7 @@ export class CloseView {
       top: Math.floor(-top / scale) - MARGIN_CELLS,
       columns: Math.ceil(width / scale) + 1 + 2 * MARGIN_CELLS,
       rows: Math.ceil(height / scale) + 1 + 2 * MARGIN_CELLS,
-    });
+    }, SLACK_CELLS);
     this.projection = { scale, left: left + scale / 2, top: top + scale / 2 };
   }
 }

@@ -8,6 +8,14 @@ import type { Sight } from "./sight.ts";
 /** A cell's side is a multiple of one over this many pixels, so this many cells end on a whole one. */
 export const PIXEL_PARTS = 4;
 
+/** What lies under the snakes, for one size and theme. */
+export interface Backdrop {
+  /** Covers the view, whose corner is given. The context's units are pixels from that of cell (0, 0). */
+  draw(context: Context, leftPx: number, topPx: number): void;
+  /** The game has gone back to its start. */
+  forget?(): void;
+}
+
 /** Paints a whole cell, one unit across around the origin, and nothing outside it. */
 export type CellPainter = (context: Context, x: number, y: number, cell: number) => void;
 
@@ -15,13 +23,13 @@ export type CellPainter = (context: Context, x: number, y: number, cell: number)
  * All that stands still (ground, walls, food), kept on a canvas that wraps round as the view scrolls.
  * A cell is painted only when it comes into sight or changes, and a frame copies pixels.
  */
-export class Ground {
+export class Ground implements Backdrop {
   readonly #context: Context;
   readonly #columns: number;
   readonly #rows: number;
   /** Which cell each place of the canvas shows, and what it held. */
   readonly #shown: Float64Array;
-  #version?: string;
+  #version?: number;
 
   constructor(
     private readonly sight: Sight,
@@ -43,7 +51,6 @@ export class Ground {
     this.#version = undefined;
   }
 
-  /** Covers the sight, in a context whose units are pixels from the corner of cell (0, 0). */
   draw(context: Context): void {
     const { cellPx, camera, sight: { area } } = this;
     const { canvas } = this.#context;
@@ -53,9 +60,11 @@ export class Ground {
     this.#version = this.sight.version;
     const left = Math.round((area.left - firstColumn) * cellPx);
     const top = Math.round((area.top - firstRow) * cellPx);
-    for (const x of [left, left + canvas.width]) {
-      for (const y of [top, top + canvas.height]) context.drawImage(canvas, x, y);
-    }
+    const right = left + this.#columns * cellPx, bottom = top + this.#rows * cellPx;
+    context.drawImage(canvas, left, top);
+    context.drawImage(canvas, right, top);
+    context.drawImage(canvas, left, bottom);
+    context.drawImage(canvas, right, bottom);
   }
 
   #update(firstColumn: number, firstRow: number): void {

@@ -7,6 +7,15 @@ export interface Marker extends Position {
   readonly colour: string;
 }
 
+/** In pixels. */
+interface MarkerPlacing {
+  readonly projection: Projection;
+  readonly box: Box;
+  readonly size: number;
+  /** An arrow lies no farther than this from the head. */
+  readonly reach?: number;
+}
+
 const ARROW = new Path2D("M1 0L-.7 .8L-.3 0L-.7 -.8Z");
 const DIAMOND = new Path2D("M1 0L0 1L-1 0L0 -1Z");
 const MARK_CSS_PX = 4.5;
@@ -27,11 +36,11 @@ function shareInside(from: Position, to: Position, box: Box, margin: number): nu
 
 /**
  * Draws each marker that lies beyond a box as an arrow at its edge, on the line from the head.
- * Those inside it are drawn only if given a shape. Sizes are in pixels.
+ * Those inside it are drawn only if given a shape.
  */
 export function drawMarkers(
   { context, palette }: Frame,
-  { projection, box, size }: { projection: Projection; box: Box; size: number },
+  { projection, box, size, reach = Infinity }: MarkerPlacing,
   head: Position,
   markers: readonly Marker[],
   shapeInside?: Path2D,
@@ -42,8 +51,10 @@ export function drawMarkers(
     const beyond = shareInside(from, to, box, 0) < 1;
     const shape = beyond ? ARROW : shapeInside;
     if (!shape) continue;
-    const share = beyond ? shareInside(from, to, box, 1.6 * size) : 1;
-    const [dx, dy] = [to.x - from.x, to.y - from.y];
+    const dx = to.x - from.x, dy = to.y - from.y;
+    const share = beyond
+      ? Math.min(shareInside(from, to, box, 1.6 * size), reach / Math.hypot(dx, dy))
+      : 1;
     drawAt(context, from.x + dx * share, from.y + dy * share, size, () => {
       if (beyond) context.rotate(Math.atan2(dy, dx));
       strokePath(context, palette.pupil, 0.3, shape);

@@ -20,6 +20,8 @@ export class WorldPainter implements Painter {
   #minimap!: Minimap;
   #overview!: Overview;
   #last?: Frame;
+  #markers: readonly Marker[] = [];
+  #markersVersion?: number;
 
   constructor(private readonly look: WorldLook) {
     this.#close = new CloseView(look);
@@ -39,12 +41,16 @@ export class WorldPainter implements Painter {
     this.look.observe(frame);
     close.follow(frame, elapsedMs);
     this.#zoom.advance(frame, this.look.scene, elapsedMs);
-    if (elapsedMs === Infinity || frame.palette !== last?.palette) {
+    const isAfresh = elapsedMs === Infinity || frame.palette !== last?.palette;
+    if (isAfresh) {
       this.#minimap = new Minimap(this.look);
       this.#overview = new Overview(this.look);
     }
 
-    const markers = this.look.markers(frame);
+    const { version } = this.look.scene;
+    if (isAfresh || version !== this.#markersVersion) this.#markers = this.look.markers(frame);
+    this.#markersVersion = version;
+    const markers = this.#markers;
     frame.context.imageSmoothingEnabled = false;
     if (this.#zoom.level > 0) return this.#paintZoomedOut(frame, markers);
 
@@ -52,12 +58,15 @@ export class WorldPainter implements Painter {
     const nearest = markers.map((marker) => this.#nearestCopy(marker, head));
     close.paintGround(frame, projection);
     close.paintSnakes(frame, projection, nearest[0]);
+    this.look.paintOverSnakes(frame, projection);
     frame.context.resetTransform();
     if (frame.still) return projection;
     this.#minimap.draw(frame, head, markers);
     const box = { x: 0, y: 0, width: frame.width, height: frame.height };
-    const size = ARROW_CSS_PX * frame.pixelRatio;
-    drawMarkers(frame, { projection, box, size }, head, nearest);
+    const reach = this.look.arrowReach * projection.scale;
+    // Near the head it is easily seen, and should hide little.
+    const size = Math.min(ARROW_CSS_PX * frame.pixelRatio, reach / 8);
+    drawMarkers(frame, { projection, box, size, reach }, head, nearest);
     return projection;
   }
 

@@ -10,15 +10,25 @@ export interface Leader extends Position {
   readonly length: number;
 }
 
-/** `place` counts from 0, and is below `ArenaFigure.LeaderCount`. */
-export function leaderAt(scene: Scene, place: number): Leader {
-  const fields = scene.list(ArenaFigure.Leaders, (place + 1) * Profile.Count);
-  const field = (name: Profile): number => fields[place * Profile.Count + name];
-  return {
-    number: field(Profile.Number),
-    skin: field(Profile.Skin),
-    length: field(Profile.Length),
-    x: field(Profile.Head) & 0xffff,
-    y: field(Profile.Head) >> 16,
-  };
+/** The longest snakes, longest first: ten, or as many as are asked for or alive. */
+export function leadersOf(scene: Scene, most = Infinity): Leader[] {
+  const count = Math.min(most, scene.figure(ArenaFigure.LeaderCount));
+  const fields = scene.list(ArenaFigure.Leaders, count * Profile.Count);
+  const leaders: Leader[] = [];
+  for (let at = 0; at < fields.length; at += Profile.Count) {
+    leaders.push({
+      number: fields[at + Profile.Number],
+      skin: fields[at + Profile.Skin],
+      length: fields[at + Profile.Length],
+      x: fields[at + Profile.Head] & 0xffff,
+      y: fields[at + Profile.Head] >> 16,
+    });
+  }
+  return leaders;
+}
+
+/** Nobody leads while the lead is shared, as at the start. */
+export function soleLeader(scene: Scene): Leader | undefined {
+  const [first, second] = leadersOf(scene, 2);
+  return second && first.length > second.length ? first : undefined;
 }

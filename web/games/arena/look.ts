@@ -1,47 +1,78 @@
 import { BodyBits, Cell } from "../../../core-as/abi/cell.ts";
 import { ArenaFigure, ArenaMinimap, Pace } from "../../../core-as/games/arena/abi.ts";
-import { angleOf, drawHead, type Head } from "../../draw/head.ts";
-import type { Frame } from "../../draw/painter.ts";
+import type { Position } from "../../draw/geometry.ts";
+import type { Head } from "../../draw/head.ts";
+import type { Frame, Projection } from "../../draw/painter.ts";
 import type { Palette } from "../../draw/palette.ts";
-import { drawAt } from "../../draw/shapes.ts";
 import {
+  type Backdrop,
   type DrawnHead,
   type HeadPlace,
   type Marker,
   type Sight,
   type Skin,
   skinOf,
+  type Stamp,
   WorldLook,
 } from "../../draw/world/mod.ts";
 import type { Scene } from "../../engine/binding/scene.ts";
-import { type Leader, leaderAt } from "./leaders.ts";
-import {
-  colourNameOf,
-  drawBoost,
-  drawCrown,
-  drawRemains,
-  drawRing,
-  drawRivalHead,
-} from "./shapes.ts";
+import { Floor } from "./floor.ts";
+import { Glory } from "./glory.ts";
+import { label } from "./labels.ts";
+import { type Leader, leadersOf, soleLeader } from "./leaders.ts";
+import { familyName, titledNames } from "./names.ts";
+import { colourNameOf, CROWN, FOOD, HEADS, MARKS, REMAINS, RING, STREAKS } from "./shapes.ts";
 
 /** The most cells that one sample of a map looks at. */
 const MAX_DIAGONAL = 8;
+const OUTLINE = 0.1;
+/** In cells above the head. */
+const NAME_HEIGHT = 1.8;
+/** In cells, which on a phone make type of about 10 pixels. */
+const NAME_SIZE = 0.95;
+
+interface RivalHead extends HeadPlace {
+  readonly name: string;
+  readonly tag: Stamp;
+}
 
 /** Rivals are read from the cells in sight, so their number costs nothing. */
 export class ArenaLook extends WorldLook {
   override readonly minimapSpan = ArenaMinimap.Span;
-  override readonly minimapSamplesPerFrame = 640;
+  /** At the screen's edge, the list could hide the arrow. */
+  override readonly arrowReach = 6;
+  readonly #tags = new Map<string, Stamp>();
+  #rivals: RivalHead[] = [];
+  #leader?: Leader;
+  #glory!: Glory;
+  #round?: number;
 
-  override rivalHeads({ cells, area: { left, top, columns } }: Sight): HeadPlace[] {
+  override observe(frame: Frame): void {
+    if (frame.round !== this.#round) this.#glory = new Glory(this.scene);
+    this.#round = frame.round;
+    this.#glory.update(frame, this.#nameAt);
+  }
+
+  override createBackdrop(frame: Frame, sight: Sight, cellPx: number): Backdrop {
+    return new Floor(frame, sight, cellPx);
+  }
+
+  override rivalHeads(sight: Sight): HeadPlace[] {
     const { scene } = this;
     const boosters = scene.list(ArenaFigure.Boosters, scene.figure(ArenaFigure.BoosterCount));
-    const heads: HeadPlace[] = [];
-    for (let place = 0; place < cells.length; place++) {
-      if (!(cells[place] & BodyBits.Head) || skinOf(cells[place]) === 0) continue;
-      const [x, y] = [left + place % columns, top + Math.floor(place / columns)];
-      heads.push({ x, y, stride: boosters.includes(y << 16 | x) ? Pace.Boost : Pace.Plain });
+    const leaders = leadersOf(scene);
+    this.#rivals = [];
+    for (const place of sight.bodies) {
+      const cell = sight.cells[place];
+      if (!(cell & BodyBits.Head) || skinOf(cell) === 0) continue;
+      const { x, y } = sight.pointOf(place);
+      const rank = leaders.findIndex((leader) => leader.x === x && leader.y === y);
+      const name = rank < 0 ? familyName(skinOf(cell)) : titledNames(leaders)[rank];
+      if (!this.#tags.has(name)) this.#tags.set(name, label(name, NAME_SIZE));
+      const stride = boosters.includes(y << 16 | x) ? Pace.Boost : Pace.Plain;
+      this.#rivals.push({ x, y, stride, name, tag: this.#tags.get(name)! });
     }
-    return heads;
+    return this.#rivals;
   }
 
   override stride(scene: Scene): number {
@@ -49,54 +80,67 @@ export class ArenaLook extends WorldLook {
   }
 
   override skin(palette: Palette, skin: number): Skin {
-    if (skin === 0) return super.skin(palette, skin);
+    if (skin === 0) {
+      const shade = this.#glory.isOn ? palette.prize : palette.pupil;
+      return {
+        ...super.skin(palette, skin),
+        shade,
+        rim: this.#glory.isOn ? 2.5 * OUTLINE : OUTLINE,
+      };
+    }
     const colour = palette.own(colourNameOf(skin));
-    return { head: colour, body: colour };
+    const mark: Skin["mark"] = (at, way) => this.stamps.put(MARKS[skin % MARKS.length][way], at);
+    return { head: colour, body: colour, shade: palette.pupil, rim: OUTLINE, mark };
   }
 
   /** The longest rival is worth finding: it leaves the most food. */
   override markers({ palette }: Frame): Marker[] {
-    const leader = this.#soleLeader();
-    return leader?.number ? [{ ...leader, colour: palette.prize }] : [];
+    const leader = this.#leader = soleLeader(this.scene);
+    return leader?.number ? [{ x: leader.x, y: leader.y, colour: palette.prize }] : [];
   }
 
   /** Any body that crosses a square crosses its diagonal. Plain food would only clutter the map. */
   override mapColour(palette: Palette, x: number, y: number, cells: number): string {
     const { board } = this;
-    for (let along = 0; along < Math.min(cells, MAX_DIAGONAL); along++) {
-      const cell = board.contains(x + along, y + along) ? board.at(x + along, y + along) : 0;
+    const length = Math.min(cells, MAX_DIAGONAL, board.width - x, board.height - y);
+    for (let along = 0; along < length; along++) {
+      const cell = board.at(x + along, y + along);
       if (cell >= Cell.Body) return this.skin(palette, skinOf(cell)).body;
       if (cell === Cell.Remains) return palette.prize;
     }
     return palette.field;
   }
 
-  override paintCell(frame: Frame, x: number, y: number, cell: number): void {
-    super.paintCell(frame, x, y, cell);
-    if (cell === Cell.Remains) drawRemains(frame);
-  }
-
-  override paintHead(frame: Frame, head: Head & DrawnHead): void {
-    const { x, y, way, skin, colour, place } = head;
-    const { context } = frame;
-    drawAt(context, x, y, 1, () => {
-      context.rotate(angleOf(way));
-      if (place.stride === Pace.Boost) drawBoost(frame);
-      if (skin === 0) drawRing(frame);
-      else drawRivalHead(frame, skin, colour);
-    });
-    if (skin === 0) drawHead(frame, head);
-    const leader = this.#soleLeader();
-    if (leader?.x === place.x && leader.y === place.y) {
-      drawAt(context, x, y, 1, () => drawCrown(frame));
+  override paintUnderSnakes(frame: Frame, sight: Sight): void {
+    if (this.#glory.isOn) this.#glory.drawRays(frame);
+    for (const place of sight.items) {
+      this.stamps.put(sight.cells[place] === Cell.Food ? FOOD : REMAINS, sight.pointOf(place));
     }
   }
 
-  /** Nobody leads while the lead is shared, as at the start. */
-  #soleLeader(): Leader | undefined {
-    const { scene } = this;
-    if (scene.figure(ArenaFigure.LeaderCount) < 2) return;
-    const first = leaderAt(scene, 0);
-    return first.length > leaderAt(scene, 1).length ? first : undefined;
+  override paintHead(frame: Frame, head: Head & DrawnHead): void {
+    const { stamps } = this;
+    const { x, y, way, skin, place } = head;
+    if (place.stride === Pace.Boost) stamps.put(STREAKS[way], head);
+    if (skin === 0) {
+      stamps.put(RING, head);
+      super.paintHead(frame, head);
+    } else {
+      stamps.put(HEADS[skin][way], head);
+      // A menu's picture is too small for words.
+      if (!frame.still) stamps.put((place as RivalHead).tag, { x, y: y - NAME_HEIGHT });
+    }
+    if (this.#leader?.x === place.x && this.#leader.y === place.y) stamps.put(CROWN, head);
   }
+
+  override paintOverSnakes(frame: Frame, projection: Projection): void {
+    if (this.#glory.isOn) this.#glory.drawWords(frame, this.stamps, projection);
+  }
+
+  /** A boosting rival may have moved a cell before it fell. */
+  readonly #nameAt = ({ x, y }: Position): string | undefined => {
+    const within = (cells: number): RivalHead | undefined =>
+      this.#rivals.find((head) => Math.abs(head.x - x) + Math.abs(head.y - y) <= cells);
+    return (within(0) ?? within(1))?.name;
+  };
 }

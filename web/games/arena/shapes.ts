@@ -1,17 +1,29 @@
-// Each of these is drawn around the origin, a unit across and facing right.
+// Arena's pictures. Each is drawn around the origin, a unit across and facing right.
 
+import { BodyBits } from "../../../core-as/abi/cell.ts";
 import { Character } from "../../../core-as/games/arena/abi.ts";
 import type { Frame } from "../../draw/painter.ts";
 import { fillOval, fillPath, starPath, strokePath, strokeRing } from "../../draw/shapes.ts";
+import { squareStamp, type Stamp, turnedStamps } from "../../draw/world/mod.ts";
 
 /** Skins share these many colours. It is a multiple of the characters, so a colour tells one. */
 const COLOURS = 9;
+const HEAD_SIZE = 1.3;
 
 /** The outline of each character's head, by `Character`: small and round, an arrow, and blunt. */
 export const SKULLS: readonly string[] = [
   "M-.4 0A.44 .44 0 1 1 -.4 .01",
   "M.68 0L0 .54L-.52 .56L-.34 0L-.52 -.56L0 -.54Z",
   "M-.2 -.5H.26Q.54 -.5 .54 -.2V.2Q.54 .5 .26 .5H-.2Q-.46 .5 -.46 0T-.2 -.5",
+];
+
+/** Strokes: spots, bands, chevrons, diamonds and crosses. With three heads, no two skins are alike. */
+export const PATTERNS: readonly string[] = [
+  "M-.1 0a.1 .1 0 1 1 0 .01",
+  "M-.16 -.26V.26M.16 -.26V.26",
+  "M-.16 -.24L.16 0L-.16 .24",
+  "M-.34 0L0 -.24L.34 0L0 .24Z",
+  "M-.2 -.2L.2 .2M.2 -.2L-.2 .2",
 ];
 
 const mirrored = (half: string): Path2D => {
@@ -27,27 +39,9 @@ const FACES = [
   ["M.04 .06a.19 .19 0 1 1 0 .37Z", "M.08 .24a.09 .09 0 1 1 0 .01"],
 ].map((eyes, character) => [new Path2D(SKULLS[character]), ...eyes.map(mirrored)]);
 
-const STREAKS = mirrored("M-.5 .66H-2M-1.1 .95H-1.7M-2.4 .66H-2.7");
-const CROWN = new Path2D("M-.36 -.62L-.46 -1.14L-.2 -.92L0 -1.26L.2 -.92L.46 -1.14L.36 -.62Z");
-const MORSEL = starPath(4, 0.42, 0.24);
-
 /** The custom property, without its dashes, that holds a rival's colour. */
 export function colourNameOf(skin: number): string {
   return `rival-${skin % COLOURS}`;
-}
-
-export function drawRivalHead({ context, palette }: Frame, skin: number, colour: string): void {
-  const colours = [colour, palette.eye, palette.pupil];
-  FACES[skin % Character.Count].forEach((part, layer) => fillPath(context, colours[layer], part));
-}
-
-export function drawBoost({ context, palette }: Frame): void {
-  strokePath(context, palette.prize, 0.16, STREAKS);
-}
-
-/** Only this player's snake wears a ring. */
-export function drawRing({ context, palette }: Frame): void {
-  strokeRing(context, palette.snakeHead, 0.1, 1);
 }
 
 function drawGold({ context, palette }: Frame, shape: Path2D): void {
@@ -55,12 +49,64 @@ function drawGold({ context, palette }: Frame, shape: Path2D): void {
   fillPath(context, palette.prize, shape);
 }
 
-/** It stands upright, above the origin. */
-export function drawCrown(frame: Frame): void {
-  drawGold(frame, CROWN);
+/** A soft light on the floor, and a glint on what `paint` puts in it. */
+function glowing(tint: "food" | "prize", paint: Stamp["paint"]): Stamp {
+  return squareStamp(1.4, (frame) => {
+    const { context, palette } = frame;
+    context.globalAlpha = 0.16;
+    for (const radius of [0.7, 0.52]) fillOval(context, palette[tint], 0, 0, radius);
+    context.globalAlpha = 1;
+    paint(frame);
+    fillOval(context, "#fffb", -0.09, -0.09, 0.1);
+  });
 }
 
-export function drawRemains(frame: Frame): void {
-  drawGold(frame, MORSEL);
-  fillOval(frame.context, "#fff9", -0.05, -0.05, 0.09);
-}
+/** By skin and `Way`. */
+export const HEADS = Array.from(
+  { length: BodyBits.SkinMask + 1 },
+  (_, skin) =>
+    turnedStamps(2, ({ context, palette }) => {
+      const face = FACES[skin % Character.Count];
+      const colours = [palette.own(colourNameOf(skin)), palette.eye, palette.pupil];
+      context.scale(HEAD_SIZE, HEAD_SIZE);
+      strokePath(context, palette.pupil, 0.15, face[0]);
+      face.forEach((part, layer) => fillPath(context, colours[layer], part));
+    }),
+);
+
+/** By pattern and `Way`. */
+export const MARKS = PATTERNS.map((pattern) =>
+  turnedStamps(
+    0.9,
+    ({ context, palette }) =>
+      strokePath(context, palette.own("pattern"), 0.16, new Path2D(pattern)),
+  )
+);
+
+export const STREAKS = turnedStamps(
+  5.6,
+  ({ context, palette }) =>
+    strokePath(context, palette.prize, 0.16, mirrored("M-.5 .76H-2M-1.1 1.05H-1.7M-2.4 .76H-2.7")),
+);
+
+/** Only this player's snake wears a ring. */
+export const RING = squareStamp(
+  2.2,
+  ({ context, palette }) => strokeRing(context, palette.snakeHead, 0.1, 1),
+);
+
+/** It stands upright, above the origin. */
+export const CROWN = squareStamp(
+  2.8,
+  (frame) =>
+    drawGold(
+      frame,
+      new Path2D("M-.36 -.62L-.46 -1.14L-.2 -.92L0 -1.26L.2 -.92L.46 -1.14L.36 -.62Z"),
+    ),
+);
+
+export const FOOD = glowing(
+  "food",
+  ({ context, palette }) => fillOval(context, palette.food, 0, 0, 0.33),
+);
+export const REMAINS = glowing("prize", (frame) => drawGold(frame, starPath(4, 0.5, 0.26)));

@@ -26,9 +26,10 @@ export const view: View = {
   hum: { sound: "hiss", isOn: (scene) => scene.figure(ArenaFigure.Pace) === Pace.Boost },
   zoom: () => "after-end",
   picture: {
-    options: { size: 64, rivals: 24 },
-    seed: 12,
-    inputs: "D5.L11.D2.R.ULURU6.RULU3.L5.U.LDL3.DL.D2.L.U3.R.",
+    options: { size: 48, rivals: 30 },
+    seed: 154,
+    inputs:
+      "D.L4.D3.RDL.UL5.U3.RD.R.UR.U2.L2.D.LD.R.UR.UR.DR3.U2.L.U.L2.D.RDR.DLD.RDR2.DR.U3.lD.lU.L2.D.R",
   },
   Overlay: Standings,
   Summary: RoundSummary,

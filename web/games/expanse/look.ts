@@ -6,11 +6,11 @@ import type { Palette } from "../../draw/palette.ts";
 import { drawAt, fillLabel, fillOval, fillPath, starPath, strokePath } from "../../draw/shapes.ts";
 import { speckle } from "../../draw/speckle.ts";
 import {
-  type Area,
   drawBlock,
   type DrawnHead,
   fillCell,
   type Marker,
+  type Sight,
   WorldLook,
 } from "../../draw/world/mod.ts";
 import { STEP_X, STEP_Y } from "../../engine/binding/board.ts";
@@ -35,6 +35,7 @@ export class ExpanseLook extends WorldLook {
   override readonly minimapSamplesPerFrame = 480;
   #route!: Route;
   #round?: number;
+  #beacons: Marker[] = [];
 
   override observe(frame: Frame): void {
     if (frame.round !== this.#round) this.#route = new Route(this.scene);
@@ -43,7 +44,7 @@ export class ExpanseLook extends WorldLook {
   }
 
   override markers({ palette }: Frame): Marker[] {
-    return this.scene.items().map(({ x, y }) => ({ x, y, colour: palette.prize }));
+    return this.#beacons = this.scene.items().map(({ x, y }) => ({ x, y, colour: palette.prize }));
   }
 
   override mapColour(palette: Palette, x: number, y: number, cells: number): string {
@@ -88,10 +89,11 @@ export class ExpanseLook extends WorldLook {
     if (luck < 0.25 && !open[2]) fillOval(context, HIGHLIGHT, luck - 0.1, 0, 0.24, 0.1 + luck / 2);
   }
 
-  override paintUnderSnakes(frame: Frame, { left, top, columns, rows }: Area): void {
+  override paintUnderSnakes(frame: Frame, { area }: Sight): void {
+    const { left, top, columns, rows } = area;
     const { context, palette, timeMs, calm } = frame;
     const pulse = calm ? 0.4 : (timeMs / PULSE_MS + 0.4) % 1;
-    for (const { x, y, colour } of this.markers(frame)) {
+    for (const { x, y, colour } of this.#beacons) {
       if (Math.max(left - x, top - y, x - left - columns, y - top - rows) > BEAM_CELLS) continue;
       drawAt(context, x, y, 1, () => {
         context.fillStyle = colour;

@@ -42,6 +42,7 @@ function pixelOf(colour: string): number {
 export class Chart {
   readonly #context: Context;
   readonly #image: ImageData;
+  readonly #words: Uint32Array;
   readonly #cellsPerSample: number;
   /** In cells from the top of the picture being taken. */
   #nextRow = 0;
@@ -62,7 +63,7 @@ export class Chart {
     this.#image = new ImageData(this.#pixel(columns), this.#pixel(rows));
     this.#context = offscreen(this.#image, { alpha: false });
     // Rows that are yet to be taken would otherwise show as a glaring blank.
-    new Uint32Array(this.#image.data.buffer).fill(pixelOf(palette.field));
+    this.#words = new Uint32Array(this.#image.data.buffer).fill(pixelOf(palette.field));
   }
 
   /** Whether the picture that shows takes in a point. */
@@ -102,20 +103,27 @@ export class Chart {
     context.drawImage(this.#context.canvas, 0, 0);
   }
 
+  /** Copies the part that falls in a box, at its own size. The context's units are pixels. */
+  copy(context: Context, { scale, left, top }: Projection, { x, y, width, height }: Box): void {
+    const fromX = x - Math.round(left + (this.#shown!.left - 0.5) * scale);
+    const fromY = y - Math.round(top + (this.#shown!.top - 0.5) * scale);
+    context.drawImage(this.#context.canvas, fromX, fromY, width, height, x, y, width, height);
+  }
+
   #pixel(cells: number): number {
     return Math.ceil(cells * this.cellPx);
   }
 
   #takeRow({ left, top, columns }: Area, row: number): void {
-    const { width, data } = this.#image;
-    const cells = this.#cellsPerSample;
-    const words = new Uint32Array(data.buffer);
+    const { look, palette } = this;
+    const { width } = this.#image;
+    const cells = this.#cellsPerSample, words = this.#words;
     const start = this.#pixel(row) * width;
-    for (let column = 0, at = 0; column < columns; column += cells) {
-      const word = pixelOf(this.look.mapColour(this.palette, left + column, top + row, cells));
-      for (const end = Math.min(width, this.#pixel(column + cells)); at < end; at++) {
-        words[start + at] = word;
-      }
+    // Most samples are like the last, so each new colour is filled in to the end of the row.
+    for (let column = 0, last = ""; column < columns; column += cells) {
+      const colour = look.mapColour(palette, left + column, top + row, cells);
+      if (colour !== last) words.fill(pixelOf(colour), start + this.#pixel(column), start + width);
+      last = colour;
     }
     for (let to = start + width; to < this.#pixel(row + cells) * width; to += width) {
       words.copyWithin(to, start, start + width);

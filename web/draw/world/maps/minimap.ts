@@ -15,7 +15,7 @@ const SCROLL_MARGIN = 1.25;
 
 /** At most `span` cells each way, as nearly centred on a point as the board allows. */
 function areaAround({ width, height }: Board, { x, y }: Position, span: number): Area {
-  const [columns, rows] = [Math.min(span, width), Math.min(span, height)];
+  const columns = Math.min(span, width), rows = Math.min(span, height);
   return {
     left: Math.max(0, Math.min(x - columns / 2, width - columns)),
     top: Math.max(0, Math.min(y - rows / 2, height - rows)),
@@ -36,7 +36,7 @@ export class Minimap {
     const area = areaAround(board, head, minimapSpan);
     const scale = SHARE_OF_SCREEN * Math.sqrt(frame.width * frame.height) /
       Math.max(area.columns, area.rows);
-    const [width, height] = [Math.ceil(area.columns * scale), Math.ceil(area.rows * scale)];
+    const width = Math.ceil(area.columns * scale), height = Math.ceil(area.rows * scale);
     const inset = Math.round(INSET_CSS_PX * pixelRatio);
     const box = { x: frame.width - inset - width, y: inset, width, height };
     const projection = fitting(area, box, scale);
@@ -53,12 +53,7 @@ export class Minimap {
     const rim = Math.round(RIM_CSS_PX * pixelRatio);
     context.fillStyle = palette.ink;
     context.fillRect(box.x - rim, box.y - rim, width + 2 * rim, height + 2 * rim);
-    context.save();
-    context.beginPath();
-    context.rect(box.x, box.y, width, height);
-    context.clip();
-    this.#chart.draw(context, projection);
-    context.restore();
+    this.#chart.copy(context, projection, box);
     drawOnMap(frame, projection, box, head, markers);
   }
 }
