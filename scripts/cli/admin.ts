@@ -1,13 +1,13 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { checkValue, valueOfText } from "../../web/engine/binding/checks.ts";
-import { escapeControls } from "../../web/engine/binding/errors.ts";
+import { escapeControls, quote } from "../../web/engine/binding/errors.ts";
 import { setupKey } from "../../web/engine/setup.ts";
 import { setupOfKey } from "../../web/server/store/leaderboards.ts";
 import type { Location } from "../../web/server/store/location.ts";
-import type { EntryRow } from "../../web/server/store/ranking.ts";
 import { copySqlite } from "../../web/server/store/sqlite.ts";
 import type { Store } from "../../web/server/store/store.ts";
+import type { EntryRow } from "../../web/server/store/tables.ts";
 import { alignColumns } from "./columns.ts";
 import type { Call, Command } from "./command.ts";
 import { databaseOf, DB_FLAG, openStore } from "./database.ts";
@@ -18,8 +18,9 @@ import { writeWhole } from "./whole_files.ts";
 const IDS = { min: 1, max: Number.MAX_SAFE_INTEGER };
 const LIST_SIZE = { min: 1, max: 100_000, default: 50 };
 
+const NAME_FLAG = { value: "NAME", help: "list, remove: the entries of names that look like this" };
+
 const LIST_FLAGS = {
-  name: { value: "NAME", help: "list: only entries under exactly this name" },
   best: { help: "list: the highest scores first, not the newest" },
   before: { value: "ID", help: "list: only entries older than this one" },
   limit: { value: "N", help: `list: at most this many (${LIST_SIZE.default})` },
@@ -66,7 +67,7 @@ function asTable(entries: EntryRow[]): string {
 async function list(call: Call): Promise<void> {
   const filter = {
     setup: call.operands.length > 0 ? setupKey(call.setup()) : undefined,
-    name: call.text("name")?.trim().normalize("NFC"),
+    name: call.text("name"),
     beforeId: call.value<number>("before", IDS),
     order: call.has("best") ? "best" : "newest",
     limit: call.value<number>("limit", LIST_SIZE) ?? LIST_SIZE.default,
@@ -81,12 +82,18 @@ async function list(call: Call): Promise<void> {
 }
 
 async function remove(call: Call): Promise<void> {
-  if (call.operands.length === 0) throw call.wrong("ID is missing; coil admin list shows them");
+  const name = call.text("name");
+  const hasIds = call.operands.length > 0;
+  if (hasIds && name !== undefined) throw call.wrong("ID and --name are both given; give one");
+  if (!hasIds && name === undefined) throw call.wrong("ID is missing; coil admin list shows them");
   const ids = new Set(
     call.operands.map((id) => checkValue<number>("admin", "ID", valueOfText(id), IDS)),
   );
   const removed = new Set<number>();
   await withStore(call, async (store) => {
+    if (name !== undefined) {
+      for (const { id } of await store.list({ name, order: "newest", limit: IDS.max })) ids.add(id);
+    }
     for (const id of ids) if (await store.remove(id, Date.now())) removed.add(id);
     await store.database.eraseDeleted?.().catch(({ message }) => {
       throw new Error(
@@ -96,6 +103,7 @@ async function remove(call: Call): Promise<void> {
     });
   });
   for (const id of removed) print(`removed ${id}`);
+  if (ids.size === 0) throw new Error(`admin: there is no entry under the name ${quote(name)}`);
   const missing = [...ids.difference(removed)];
   if (missing.length > 0) {
     throw new Error(`admin: there is no entry ${missing.join(", ")}; coil admin list shows them`);
@@ -118,16 +126,17 @@ const TOOLS: Record<string, (call: Call) => Promise<void>> = { list, remove, bac
 export const admin: Command = {
   summary: "List or remove entries of the shared leaderboard, or back it up",
   operands: "list|remove|backup …",
-  flags: { db: DB_FLAG, ...LIST_FLAGS },
+  flags: { db: DB_FLAG, name: NAME_FLAG, ...LIST_FLAGS },
   notes: "  list [MODE [option=value…]]  Show entries; options left out take their defaults\n" +
-    "  remove ID…                   Remove entries for good: they cannot be sent again\n" +
+    "  remove ID… | --name NAME     Remove entries for good: they cannot be sent again\n" +
     "  backup FILE                  Copy an SQLite database to a new file\n\n" +
     "All three are safe while the server runs.",
 
   async run(call) {
     const tool = checkValue<string>("admin", "tool", call.operands.shift(), Object.keys(TOOLS));
     const stray = tool !== "list" && Object.keys(LIST_FLAGS).find((flag) => call.has(flag));
-    if (stray) throw call.wrong(`--${stray} is for list; ${tool} takes only --db`);
+    if (stray) throw call.wrong(`--${stray} is for list, not for ${tool}`);
+    if (tool === "backup" && call.has("name")) throw call.wrong("--name is not for backup");
     await TOOLS[tool](call);
   },
 };

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from "vitest";
-import { checkName } from "../../web/scores/names.ts";
+import { checkName, checkStoredName, foldName } from "../../web/scores/names.ts";
 
 test.each([
   ["  Zoe\u0308 ", "Zoë"],
@@ -34,3 +34,26 @@ test.each(["👨‍👩‍👧‍👦", "🇹🇼", "👍🏽", "❤️", "क�
     }
   },
 );
+
+test("names that look the same are one, and others are not", () => {
+  const alike = [
+    "Ann Lee",
+    "ANN LEE",
+    "Ａｎｎ　Ｌｅｅ",
+    "A\u200bnn\u00ad  Lee\u3164",
+    "Ann\u2800Lee\ufe0f",
+  ];
+  expect(new Set(alike.map(foldName)).size).toBe(1);
+  expect(new Set(["Straße", "STRASSE", "STRAẞE"].map(foldName)).size).toBe(1);
+  expect(new Set(["Zoe", "Zoë", "Zo e", "小明", "小朋"].map(foldName)).size).toBe(5);
+});
+
+test("a tower of accents is refused however it is spaced, unless it is kept already", () => {
+  for (const tower of [`x${"\u0301".repeat(255)}`, `x${"\u0301\u200c".repeat(9)}`]) {
+    expect(checkName(tower)).toEqual({ fault: "stacked" });
+    expect(checkStoredName(tower)).toEqual({ name: tower });
+  }
+  for (const name of ["Nguyễn", "လျှော့်", "བསྒྲུབས", "שָּׁלוֹם"]) {
+    expect(checkName(name).fault).toBeUndefined();
+  }
+});

@@ -97,7 +97,8 @@ test("a wrong call names what is allowed, and makes no database", async () => {
   const cases = [
     [["wipe"], 2, "list, remove or backup"],
     [["remove", "one"], 2, `ID is "one"`],
-    [["remove", "1", "--name", "Ann"], 2, "--name is for list"],
+    [["remove", "1", "--name", "Ann"], 2, "give one"],
+    [["remove", "1", "--best"], 2, "--best is for list"],
     [["list"], 1, "there is no database at"],
   ];
   for (const [args, code, words] of cases) {

@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { catalog, MODES } from "../../web/engine/catalog.ts";
 import { dailyChallenge, DAY_MS, utcDate } from "../../web/engine/daily.ts";
 import { menuSetups } from "../../web/engine/menu.ts";
@@ -68,6 +68,8 @@ test.for(["2026-03-01", "2026-03-02", "2026-03-03"])(
   "the challenge of %s goes on that day's leaderboard only",
   async (daily) => {
     const site = await startSite();
+    vi.setSystemTime(daily);
+    onTestFinished(() => vi.useRealTimers());
     const replay = await playedOn(daily, { daily });
     expect(await site.send("Ann", replay)).toMatchObject({ status: 201, body: { daily } });
     const totalOf = async (query) => (await site.leaderboard(query)).total;
@@ -119,10 +121,11 @@ test.for([...MODES, "daily"])(
   },
 );
 
-test("a day begins at midnight, UTC, and is recognised unnamed for two", () => {
+test("a day begins at midnight, UTC, and is recognised unnamed ever after", () => {
   const daily = "2026-03-02";
   const [challenge, startMs] = [dailyChallenge(daily), Date.parse(daily)];
   expect(() => dayOf({ ...challenge, daily }, startMs - 1)).toThrow("2026-03-01 (UTC) or earlier");
-  expect([0, 2 * DAY_MS - 1, 2 * DAY_MS].map((ms) => dayOf(challenge, startMs + ms)))
-    .toEqual([daily, daily, undefined]);
+  expect([0, 2 * DAY_MS, 999 * DAY_MS].map((ms) => dayOf(challenge, startMs + ms)))
+    .toEqual([daily, daily, daily]);
+  expect(dayOf({ ...challenge, mode: "orbs", options: {} }, startMs)).toBeUndefined();
 });

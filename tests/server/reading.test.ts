@@ -88,7 +88,7 @@ test("an unknown entry, route or method gets a fitting error", async () => {
   }
   expectRefusal(await site.request("api/other"), 404, "not-found");
   for (const path of ["api/scores", "api/scores/1", "api/replays/1", "healthz"]) {
-    const answer = await site.request(path, { method: "DELETE" });
+    const answer = await site.request(path, { method: "PUT" });
     expectRefusal(answer, 405, "method");
     expect(answer.headers.get("Allow")).toContain("GET");
   }

@@ -8,7 +8,7 @@ import { parseLocation } from "../../web/server/store/location.ts";
 import { SCHEMA_VERSION } from "../../web/server/store/migrations.ts";
 import { expectRefusal, startSite } from "./client.ts";
 import { describeDatabases, runScript } from "./databases.ts";
-import { landing, SHORT_LEADERBOARD, shortGame } from "./games.ts";
+import { landing, played, SHORT_LEADERBOARD, shortGame } from "./games.ts";
 
 const FIRST_RELEASED_VERSION = 2;
 const VERSIONS = Array.from(
@@ -51,6 +51,23 @@ describeDatabases((emptyDatabase) => {
       limit: 10,
     });
     expect(week.entries).toEqual(LEADERBOARDS["mode=lander"]);
+  });
+
+  test.for(VERSIONS)("version %i's entries hold their names' bests and seeds", async (version) => {
+    const site = await siteOn(version);
+    for (const [query, entries] of Object.entries(LEADERBOARDS)) {
+      expect(await site.leaderboard(`${query}&each=best`))
+        .toEqual({ entries, next: null, total: entries.length });
+    }
+    expect((await site.request("api/boards")).body.boards).toHaveLength(2);
+    for (const seed of [1, 3]) {
+      const copy = await played("classic", { level: 1, walls: true }, seed, {}, [["up", 99]]);
+      expectRefusal(await site.send("Bo", copy), 422, "seed-taken");
+    }
+    await site.send("ZOË", await shortGame(5));
+    expect(await site.leaderboard(`${SHORT_LEADERBOARD}&each=best`)).toMatchObject({ total: 2 });
+    expect((await site.leaderboard(`${SHORT_LEADERBOARD}&name=zoë`)).total).toBe(2);
+    expect((await site.send("Zoë", { ...await landing(1), player: "bot" })).status).toBe(201);
   });
 
   test.for(VERSIONS)("version %i still knows its games, and takes more", async (version) => {

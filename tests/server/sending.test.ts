@@ -96,6 +96,7 @@ test("a name is 1 to 15 characters as a reader counts them", async () => {
     "name-empty": ["", " \u3000", "\u200b"],
     "name-too-long": ["x".repeat(16), `e${"\u0301".repeat(999)}`],
     "name-control": ["a\nb", "a\0", "a\u202eb", "\u001b[2J", "\ud800"],
+    "name-stacked": [`e${"\u0301".repeat(255)}`],
     "request": [7, null, ["Ann"]],
   };
   const replay = await shortGame(99);

@@ -234,3 +234,44 @@ test("practice speed slows the game and marks it, until the next round", async (
   await match.restart();
   expect(match.declarations.marks).toEqual(["chosen-seed"]);
 });
+
+describe("pauses", () => {
+  const pausesOf = (match) => match.standing().replay.pauses;
+
+  test("each pause counts once, also one in the countdown, and a stall does not", async () => {
+    const match = await started("sandbox", { ...OPEN_FIELD, ms: 100 });
+    match.advanceTo(1000);
+    expect(match.phase.value).toBe("paused");
+    match.pause(1500);
+    match.play(2000);
+    expect(pausesOf(match)).toBeUndefined();
+    match.pause(2100);
+    match.pause(2200);
+    match.play(3000);
+    match.advanceTo(3950);
+    match.pause(4000);
+    match.play(5000);
+    expect(pausesOf(match)).toBe(2);
+  });
+
+  test("they come back with an undone restart, which is one more, as does a ghost's aid", async () => {
+    const settings = { ...checkSetup("sandbox", OPEN_FIELD), seed: 1, daily: "2026-03-02" };
+    const [raced, plain] = [
+      await Match.open({ ...settings, aided: true }),
+      await Match.open(settings),
+    ];
+    onTestFinished(() => [raced, plain].forEach((match) => match.close()));
+    await raced.restart();
+    raced.play(0);
+    raced.pause(240);
+    raced.play(300);
+    await raced.restart();
+    expect(pausesOf(raced)).toBeUndefined();
+    await raced.undoRestart();
+    raced.play(400);
+    await plain.resume(raced.interrupted());
+    expect(plain.declarations).toMatchObject({ pauses: 2, marks: ["chosen-seed"] });
+    await plain.restart();
+    expect(plain.declarations).toMatchObject({ pauses: 0, marks: [] });
+  });
+});

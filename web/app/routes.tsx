@@ -17,7 +17,7 @@ const ON_DEMAND: Record<string, () => Promise<{ Screen: Screen }>> = {
   scores: () => import("../features/history/screen.tsx"),
   replay: () => import("../features/replays/screen.tsx"),
   race: () => import("../features/racing/screen.tsx"),
-  leaderboard: () => import("../features/leaderboard/screen.tsx"),
+  leaderboard: () => import("../features/standings/screen.tsx"),
 };
 
 /** Every feature's `screen.css`, in a file beside the page's scripts. Filled in by the build. */

@@ -44,6 +44,11 @@ function scramble(value: number): number {
   return (value ^ (value >>> 16)) >>> 0;
 }
 
+/** The seed of the challenge that is `day` days after 1 January 1970. No two days have the same. */
+export function seedOfDay(day: number): number {
+  return scramble(day);
+}
+
 /**
  * The challenge of a date, the same everywhere.
  *
@@ -52,6 +57,6 @@ function scramble(value: number): number {
 export function dailyChallenge(date: string): DailyChallenge {
   const day = Date.parse(checkDate("date", date, "daily")) / DAY_MS;
   const [mode, choices] = ROTATION[day % ROTATION.length];
-  const seed = scramble(day);
+  const seed = seedOfDay(day);
   return { ...checkSetup(mode, choices[scramble(seed) % choices.length]), seed };
 }

@@ -1,12 +1,19 @@
 // What the page and the server say to each other. docs/http.md is the reference.
 
-import { isOnMenu } from "../engine/menu.ts";
 import type { Replay, ReplayLimits } from "../engine/replay/format.ts";
 import type { Setup } from "../engine/setup.ts";
+import type { Unranked } from "./admission.ts";
 import type { NameFault } from "./names.ts";
 
 /** Relative to the page, which may be in any folder of its host. */
-export const API_PATHS = { scores: "api/scores", replays: "api/replays", health: "healthz" };
+export const API_PATHS = {
+  scores: "api/scores",
+  replays: "api/replays",
+  live: "api/live",
+  boards: "api/boards",
+  sent: "api/sent",
+  health: "healthz",
+};
 
 export const SHARED_REPLAY_LIMITS: ReplayLimits = { steps: 1e6, bytes: 256 * 1024 };
 export const PAGE_SIZE = { min: 1, max: 100, default: 10 };
@@ -18,10 +25,19 @@ export type Period = (typeof PERIODS)[number];
 export const RANKED_PLAYERS = ["person", "bot"] as const;
 export type RankedPlayer = (typeof RANKED_PLAYERS)[number];
 
+export const KEY_FORM = "32 to 128 characters of ASCII, with no space or control character";
+
+/** A key travels as a bearer token, so it must fit a header. */
+export function isKey(value: unknown): value is string {
+  return typeof value === "string" && /^[!-~]{32,128}$/.test(value);
+}
+
 /** The body of `POST api/scores`. */
 export interface Submission {
   name: string;
   replay: Replay;
+  /** A secret with which the sender can withdraw the entry. */
+  key?: string;
 }
 
 export interface Entry {
@@ -45,6 +61,8 @@ export interface CurrentEntry extends Receipt, Setup {
   revision: number;
   /** The number of entries on the leaderboard that `rank` refers to. */
   total: number;
+  /** With `each=best`: the best entry of its name, whose rank it has. */
+  best?: Entry;
 }
 
 /** The answer to `GET api/scores`. */
@@ -58,8 +76,15 @@ export interface LeaderboardPage {
   own?: Entry | null;
 }
 
-/** Why a legal game is on no shared leaderboard. */
-export type Unranked = "pilot" | "marked" | "off-menu" | "negative-score";
+/** In the answer to `GET api/boards`: a leaderboard on which people play. */
+export interface ActiveBoard extends Setup {
+  daily?: string;
+  /** The number of names on it. */
+  total: number;
+  leader: Entry;
+  /** When it last took an entry, in ISO 8601. */
+  enteredAt: string;
+}
 
 /** Every refusal's stable code, with its HTTP status. From 429 up, a later try may succeed. */
 export const ERROR_STATUSES = {
@@ -68,9 +93,12 @@ export const ERROR_STATUSES = {
   "name-empty": 400,
   "name-too-long": 400,
   "name-control": 400,
+  "name-stacked": 400,
   "replay-unreadable": 400,
   "replay-newer": 400,
   "daily-future": 400,
+  "wrong-key": 403,
+  "daily-open": 403,
   "not-found": 404,
   "method": 405,
   "removed": 410,
@@ -81,7 +109,11 @@ export const ERROR_STATUSES = {
   "marked": 422,
   "off-menu": 422,
   "negative-score": 422,
+  "too-many-pauses": 422,
+  "pilot-copy": 422,
+  "seed-taken": 422,
   "daily-mismatch": 422,
+  "daily-closed": 422,
   "rate-limited": 429,
   "internal": 500,
   "busy": 503,
@@ -104,14 +136,6 @@ export function fitForSharing(replay: Replay): Replay | undefined {
     .find((each) => each.steps <= steps && JSON.stringify(each).length <= bytes);
 }
 
-/** Why the server would not rank a finished game, as far as that shows without playing it. */
-export function whyUnranked(replay: Replay): Unranked | undefined {
-  if (replay.player === "pilot") return "pilot";
-  if (replay.player === "person" && replay.marks?.length) return "marked";
-  if (!replay.daily && !isOnMenu(replay)) return "off-menu";
-  if (replay.score < 0) return "negative-score";
-}
-
 /** What a device remembers of a game that it entered on a leaderboard. */
 export interface SentScore {
   readonly scoreId: string;
@@ -120,4 +144,8 @@ export interface SentScore {
   readonly receipt: Receipt;
   /** False if the very same game had been entered under another name. */
   readonly own: boolean;
+  /** The secret that it was sent with. */
+  readonly key?: string;
+  /** The player has taken it off the leaderboard. */
+  readonly withdrawn?: true;
 }

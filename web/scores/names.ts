@@ -1,19 +1,27 @@
 const MAX_NAME_CHARACTERS = 15;
 
-/** Room for 15 of the longest emoji, but not for a tower of accents. */
+/** Room for 15 of the longest emoji. */
 const MAX_NAME_UNITS = 256;
 
-export type NameFault = "empty" | "too-long" | "control";
+/** A syllable of Burmese or Tibetan can have seven. */
+const MAX_MARKS = 8;
+
+export type NameFault = "empty" | "too-long" | "control" | "stacked";
+
+type CheckedName = { name: string } | { fault: NameFault };
 
 export const NAME_FAULT_REASONS: Record<NameFault, string> = {
   "empty": `name is empty; it must be 1 to ${MAX_NAME_CHARACTERS} characters`,
   "too-long": `name is too long; it must be 1 to ${MAX_NAME_CHARACTERS} characters`,
   "control": "name has a control or direction-changing character; it must have none",
+  "stacked": `name has a tower of accents; a letter may have at most ${MAX_MARKS} marks`,
 };
 
 const CONTROL = /[\p{Cc}\p{Cs}\p{Bidi_Control}\u2028\u2029]/u;
 /** U+2800 is the blank of Braille, the usual way to a name that shows nothing. */
 const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}\u2800]/u;
+const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\p{Cf}]/gu;
+const TOWER = new RegExp(`\\p{M}{${MAX_MARKS + 1}}`, "u");
 
 /** A flag, or a letter with what clings or is joined to it. Firefox before 125 has no `Segmenter`. */
 const CHARACTER =
@@ -25,12 +33,26 @@ function countCharacters(text: string): number {
     .length;
 }
 
-/** A player's name in its one spelling, or why it cannot be used. */
-export function checkName(typed: string): { name: string } | { fault: NameFault } {
+/** Like `checkName`, for a name that is kept already: those could once be towers of accents. */
+export function checkStoredName(typed: string): CheckedName {
   const trimmed = typed.trim();
   if (trimmed.length > MAX_NAME_UNITS) return { fault: "too-long" };
   if (CONTROL.test(trimmed)) return { fault: "control" };
   if (!VISIBLE.test(trimmed)) return { fault: "empty" };
   const name = trimmed.normalize("NFC");
   return countCharacters(name) > MAX_NAME_CHARACTERS ? { fault: "too-long" } : { name };
+}
+
+/** A player's name in its one spelling, or why it cannot be used. */
+export function checkName(typed: string): CheckedName {
+  const checked = checkStoredName(typed);
+  const isTower = "name" in checked && TOWER.test(foldName(checked.name));
+  return isTower ? { fault: "stacked" } : checked;
+}
+
+/** Equal for names that differ only by case, width, spacing or invisible characters. */
+export function foldName(name: string): string {
+  // Lower case first, as the capital ẞ has no other way to SS.
+  return name.replace(INVISIBLE, "").normalize("NFKD").toLowerCase().toUpperCase().normalize("NFKD")
+    .replace(/[\s\u2800]+/g, " ").trim();
 }

@@ -1,4 +1,4 @@
-import { checkName } from "./names.ts";
+import { checkStoredName } from "./names.ts";
 import type { ClassicRow, OldFile, OrbsRow } from "./old_files/types.ts";
 import type { Score } from "./ranking.ts";
 
@@ -7,7 +7,7 @@ const IMPORTED = { options: {}, revision: 1, marks: [], imported: true, hasRepla
 
 /** A name that is safe to show: each control character is replaced by a visible sign. */
 export function oldName(stored: string): string {
-  const checked = checkName(
+  const checked = checkStoredName(
     stored.trim().replace(/[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu, "\ufffd"),
   );
   return "name" in checked ? checked.name : "";

@@ -1,7 +1,18 @@
-import { dailyChallenge, DAY_MS, utcDate } from "../engine/daily.ts";
+import { dailyChallenge, DAY_MS, seedOfDay, utcDate } from "../engine/daily.ts";
 import type { Replay } from "../engine/replay/format.ts";
 import { type Setup, setupKey } from "../engine/setup.ts";
 import { Refusal } from "./refusal.ts";
+
+/** Each day's seed is one that a random game could draw, so the days that are known must end. */
+const KNOWN_DAYS = Date.UTC(2100, 0) / DAY_MS;
+
+let daysBySeed: Map<number, number> | undefined;
+
+function dateOfSeed(seed: number): string | undefined {
+  daysBySeed ??= new Map(Array.from({ length: KNOWN_DAYS }, (_, day) => [seedOfDay(day), day]));
+  const day = daysBySeed.get(seed);
+  return day === undefined ? undefined : utcDate(day * DAY_MS);
+}
 
 /** The challenge of a day that has begun by the server's clock. */
 export function challengeOf(date: string, nowMs: number): Setup & { seed: number } {
@@ -11,22 +22,17 @@ export function challengeOf(date: string, nowMs: number): Setup & { seed: number
   throw new Refusal("daily-future", `daily is ${date}; it must be ${today} (UTC) or earlier`);
 }
 
-/**
- * If a game is a daily challenge, its date. A replay that names no date is compared with today's
- * challenge and yesterday's.
- */
+/** If a game is a daily challenge, its date, whether or not its replay names one. */
 export function dayOf(replay: Replay, nowMs: number): string | undefined {
   const describe = (game: Setup & { seed: number }): string =>
     `${setupKey(game)} on seed ${game.seed}`;
-  const challenge = (date: string): string => describe(challengeOf(date, nowMs));
-  const { daily } = replay;
   const played = describe(replay);
-  if (!daily) {
-    return [utcDate(nowMs), utcDate(nowMs - DAY_MS)].find((date) => challenge(date) === played);
-  }
-  if (challenge(daily) === played) return daily;
+  const daily = replay.daily ?? dateOfSeed(replay.seed);
+  if (!daily || (!replay.daily && describe(dailyChallenge(daily)) !== played)) return undefined;
+  const challenge = describe(challengeOf(daily, nowMs));
+  if (challenge === played) return daily;
   throw new Refusal(
     "daily-mismatch",
-    `replay: it is ${played}, but the challenge of ${daily} is ${challenge(daily)}`,
+    `replay: it is ${played}, but the challenge of ${daily} is ${challenge}`,
   );
 }

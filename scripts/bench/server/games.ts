@@ -13,7 +13,9 @@ function bodiesOf(game: Game, count: number, play: () => boolean): string[] {
     if (seed > 100 * count) throw new Error(`too few games of ${game.mode} went as planned`);
     game.restart(seed);
     if (!play() || game.status === "running" || game.score < 0) continue;
-    bodies.push(JSON.stringify({ name: "Bench", replay: game.replay({ player: "person" }) }));
+    bodies.push(
+      JSON.stringify({ name: `Bench ${seed}`, replay: game.replay({ player: "person" }) }),
+    );
   }
   game.close();
   return bodies;

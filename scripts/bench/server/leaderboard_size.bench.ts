@@ -1,6 +1,7 @@
 // Does reading a leaderboard cost more as it grows?
 
 import { leaderboardKey } from "../../../web/server/store/leaderboards.ts";
+import { RANK_NAMES } from "../../../web/server/store/name_migration.ts";
 import { FAN_OUT, TIERS } from "../../../web/server/store/score_counts.ts";
 import { Store } from "../../../web/server/store/store.ts";
 import { type Figure, rounded } from "../report.ts";
@@ -19,12 +20,15 @@ const LEADERBOARD = leaderboardKey(
 const ownIds = (size: number, count: number): number[] =>
   Array.from({ length: count }, (_, index) => 1 + Math.floor(index * size / count));
 
-/** Writes what `Store.add` would, in bulk. Scores run to 50,000, and low ones are the commonest. */
+/**
+ * Writes what `Store.add` would, in bulk. Each name has four entries. Scores run to 50,000, and low
+ * ones are the commonest.
+ */
 function fill(scratch: Scratch, size: number): Promise<void> {
   return runInBulk(scratch, [
-    `insert into entries (id, fingerprint, name, setup, revision, player, score, played_at_ms)
+    `insert into entries (id, fingerprint, name, name_key, setup, revision, player, score, played_at_ms)
      with recursive ids (n) as (select cast(1 as bigint) union all select n + 1 from ids where n < ${size})
-     select n, cast(${10 * LARGE} + n as text), 'Player', 'orbs', 1, 'person',
+     select n, cast(${10 * LARGE} + n as text), 'Player', cast(n / 4 as text), 'orbs', 1, 'person',
        (n * 7919 % 10007) * (n * 104729 % 9973) / 2000, 0 from ids`,
     `insert into placings select '${LEADERBOARD}', -score, id from entries order by 2, 3`,
     `insert into score_counts
@@ -33,6 +37,8 @@ function fill(scratch: Scratch, size: number): Promise<void> {
       `insert into score_counts select board, ${tier}, bucket / ${FAN_OUT}, sum(entries)
        from score_counts where tier = ${tier - 1} group by 1, 3`
     ),
+    ...RANK_NAMES,
+    "analyze bests",
     "analyze entries",
     "analyze placings",
     "analyze score_counts",
@@ -50,9 +56,10 @@ async function plainRank({ database: { reads } }: Scratch, id: number): Promise<
   return above + 1;
 }
 
-async function keptRank({ database }: Scratch, id: number): Promise<number> {
+async function keptRank({ database }: Scratch, id: number, each?: "best"): Promise<number> {
   const { own } = await new Store(database).leaderboard({
     leaderboard: LEADERBOARD,
+    each,
     limit: 10,
     ownIds: [id],
   });
@@ -85,6 +92,12 @@ export default async function* (): AsyncIterable<Figure> {
     }
     const title = `${name}: top ten and own rank, a million entries against 100,000`;
     yield { ...await growth(title, [small, large], keptRank, 60), atMost: 3 };
+    const rankOfName = (scratch: Scratch, id: number): Promise<number> =>
+      keptRank(scratch, id, "best");
+    yield {
+      ...await growth(`${name}: the same with each=best`, [small, large], rankOfName, 60),
+      atMost: 3,
+    };
     yield await growth(`${name}: the same rank by a plain count`, [small, large], plainRank, 3);
   }
 }

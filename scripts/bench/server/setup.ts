@@ -48,10 +48,8 @@ async function onPostgres(url: string, statements: string): Promise<void> {
 }
 
 export async function runInBulk({ db, database }: Scratch, statements: string[]): Promise<void> {
-  for (const statement of statements) {
-    if (parseLocation(db)!.kind === "postgres") await onPostgres(db, statement);
-    else await sql.raw(statement).execute(database.writes);
-  }
+  if (parseLocation(db)!.kind === "postgres") return await onPostgres(db, statements.join(";"));
+  for (const statement of statements) await sql.raw(statement).execute(database.writes);
 }
 
 /** Each database that can be measured here, by name. */

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import * as rules from "../../../web/features/leaderboard/outbox.ts";
+import { idsWorthAsking, ownScores } from "../../../web/features/standings/own_scores.ts";
 
 const replay = { mode: "orbs", options: {}, revision: 1 };
 const LEADERBOARD = rules.leaderboardKeyOf(replay);
@@ -48,18 +49,28 @@ test("a refused score stays, with its reason, and is not sent again", () => {
   expect(dueId(outbox, 0)).toBe("b");
 });
 
-test("a score taken back on its way is not tried again, and if it arrives the player is told", () => {
-  const before = underWay(holding("a", "b"));
-  const [score] = before.unsent;
+test("a score taken back after a try is recalled, and one never tried is dropped", () => {
+  const before = failed(underWay(holding("a", "b")), { outage: "unreachable" });
   const outbox = rules.withdrawn(before, new Set(["a", "b"]));
-  expect(outbox.unsent).toMatchObject([{ scoreId: "a", withdrawn: true }]);
-  expect(dueId(outbox, 1e6)).toBeUndefined();
-  expect(rules.postponed(outbox, score, { outage: "unreachable" }, 0).unsent).toEqual([]);
-  expect(rules.refused(outbox, score, { code: "removed" }).unsent).toEqual([]);
+  const score = rules.dueScore(outbox, 5000);
+  expect(outbox.unsent).toEqual([{ ...before.unsent[0], withdrawn: true }]);
+  expect(rules.recalled(outbox, score, { id: 1, name: "Ada" }, 5000))
+    .toMatchObject({ unsent: [], sent: [{ scoreId: "a", withdrawn: true }] });
 
+  const absent = rules.recalled(outbox, score, undefined, 5000);
+  expect([dueId(absent, 119_999), dueId(absent, 120_000)]).toEqual([undefined, "a"]);
+  expect(rules.recalled(absent, score, undefined, 120_000).unsent).toEqual([]);
+});
+
+test("a score taken back on its way is recalled once it arrives, and keeps its key if sent after all", () => {
+  const waiting = holding("a");
+  const score = { ...waiting.unsent[0], key: "secret" };
+  const outbox = rules.withdrawn(rules.sending(waiting, score, 0), new Set(["a"]));
   const arrived = rules.entered(outbox, score, { id: 1, name: "Ada" });
-  expect(arrived).toMatchObject({ unsent: [], tooLate: [{ scoreId: "a" }] });
-  expect(rules.dismissed(arrived, "a")).toMatchObject({ tooLate: [], sent: [{ scoreId: "a" }] });
+  expect(rules.dueScore(arrived, 1)).toMatchObject({ withdrawn: true, key: "secret" });
+  expect(rules.refused(outbox, score, { code: "removed" }).unsent).toEqual([]);
+  const [again] = rules.withUnsent(outbox, "a", { name: "Ada", replay }).unsent;
+  expect([again.key, again.withdrawn]).toEqual(["secret", undefined]);
 });
 
 test("a score renamed after an answer was lost is one's own under either name", () => {
@@ -79,10 +90,11 @@ test("a game waits once, and a full outbox takes no more and drops none", () => 
   expect(rules.withUnsent(full, "more", { name: "Ada", replay })).toBe(full);
 });
 
-test("of many entries, the best of all time and the best since any day are remembered", () => {
+test("of many entries, the best of all time and the best since any day are asked for", () => {
   const scores = Array.from({ length: 300 }, (_, id) => ({ 3: 900, 120: 800 })[id] ?? id % 50);
   const outbox = scores.reduce((sum, score, id) => withEntry(sum, id, { score }), holding());
-  const ids = rules.ownReceipts(outbox, LEADERBOARD).map(({ id }) => id);
+  const ids = idsWorthAsking(ownScores(outbox, LEADERBOARD));
+  expect(outbox.sent).toHaveLength(300);
   expect(ids).toHaveLength(100);
   expect(ids).toEqual(expect.arrayContaining([3, 120, 149, 299]));
 });
@@ -91,6 +103,6 @@ test("a daily entry is on its day's leaderboard, and another player's identical 
   const outbox = withEntry(withEntry(holding(), 1, { daily: "2026-03-02" }), 2, {
     name: "Bo",
   });
-  expect(rules.ownReceipts(outbox, "2026-03-02")).toMatchObject([{ id: 1 }]);
-  expect(rules.ownReceipts(outbox, LEADERBOARD)).toEqual([]);
+  expect(ownScores(outbox, "2026-03-02")).toMatchObject([{ receipt: { id: 1 } }]);
+  expect(ownScores(outbox, LEADERBOARD)).toEqual([]);
 });

@@ -19,9 +19,9 @@ const SMALL = { viewport: { width: 480, height: 640 } };
 const open = (hash, settings) =>
   browser.open(hash, { ...SMALL, url: server.url.replace("127.0.0.1", SCHOOL), ...settings });
 
-async function enter(name, replay) {
+async function enter(name, replay, key) {
   const request = { method: "POST", headers: { "Content-Type": "application/json" } };
-  const body = JSON.stringify({ name, replay });
+  const body = JSON.stringify({ name, replay, key });
   const response = await fetch(`${server.url}api/scores`, { ...request, body });
   expect(await response.json()).toMatchObject({ name });
 }
@@ -95,7 +95,7 @@ test("one's own rank shows however far down, more entries load, and bots are apa
   for (let seed = 0; seed < 12; seed++) {
     await enter(`Rival ${seed}`, await greedyGame(options, seed));
   }
-  await enter("Robot", await played("classic", options, 1, { player: "bot" }));
+  await enter("Robot", await played("classic", options, 99, { player: "bot" }));
 
   const visit = await open("#/play/classic?level=1&walls=true");
   await crashAndSend(visit, "Ada");
@@ -183,7 +183,7 @@ test("a refusal that comes later is shown until it is dismissed", async () => {
   await visit.go("#/leaderboard");
   await visit.sees(/Your Classic score of \d+ was not entered/);
   await visit.page.reload();
-  await visit.sees("The operator of this site has removed it");
+  await visit.sees("removed by this site's operator");
   await visit.click("Dismiss");
   await visit.eventually(() => visit.page.locator(".outbox").count()).toBe(0);
   expect(gate.posts).toBe(2);
@@ -202,7 +202,7 @@ test("a static host offers no sending, and is named plainly", async () => {
   expect(await visit.page.getByText("Send").count()).toBe(0);
 });
 
-test("a score is withdrawn by deleting its game in another tab, or is said to be too late", async () => {
+test("a score is withdrawn by deleting its game in another tab, or after its answer was lost", async () => {
   const visit = await open();
   // The server is out of reach from the first request on.
   await visit.page.route("**/api/scores?*", (route) => route.abort());
@@ -219,19 +219,20 @@ test("a score is withdrawn by deleting its game in another tab, or is said to be
   await visit.click("Play again");
   await crashAndSend(visit, "Late");
   await visit.sees("The leaderboard cannot be reached");
-  const underWay = new Promise((resolve) => gate.answer = resolve);
-  await visit.page.evaluate(() => dispatchEvent(new Event("online")));
-  const request = await underWay;
-  await visit.click("Don't send");
-  await visit.sees("it may be too late to stop it");
-  await request.continue();
-  await visit.sees("It was too late to take it back. Entered as Late.");
-  await other.sees("This site's operator can remove it.");
   await other.go("#/leaderboard/classic?level=6&walls=true");
+  gate.answer = async (route) => {
+    const { name, replay, key } = route.request().postDataJSON();
+    await enter(name, replay, key);
+    await route.abort();
+  };
+  await visit.page.evaluate(() => dispatchEvent(new Event("online")));
   await other.eventually(namesOn(other)).toEqual(["Late"]);
+  await visit.click("Don't send");
+  await visit.sees("You withdrew this game");
+  await other.eventually(namesOn(other)).toEqual([]);
 });
 
-test("a sent game shows its rank as of now, and a backup keeps it marked as one's own", async () => {
+test("a sent game shows its rank as of now, and a backup keeps it one's own to withdraw", async () => {
   const visit = await open(wallsAt(8));
   await crashAndSend(visit, "Ada");
   await visit.sees("No. 1 of 1 on the leaderboard");
@@ -251,6 +252,11 @@ test("a sent game shows its rank as of now, and a backup keeps it marked as one'
   await restored.sees("Games added: 1.");
   await restored.go("#/leaderboard/classic?level=8&walls=true");
   await restored.sees(restored.page.getByRole("row", { name: /Ada You/ }));
+  await restored.page.getByRole("button", { name: /^Ada You/ }).click();
+  await restored.click("Withdraw");
+  await restored.click("Withdraw", restored.page.getByRole("dialog", { name: /^Withdraw your/ }));
+  await restored.sees("This name has no games here now.");
+  await restored.eventually(namesOn(restored)).toEqual(["Rival"]);
 });
 
 test("when storage drops its connections, later games are still kept and sent", async () => {
@@ -312,12 +318,15 @@ test("the daily challenge follows the UTC date, has a line to share and a leader
     `Coil daily ${date} (Turbo · Level ${options.level}): I scored ${score}. ${visit.url}#/daily/${date}`,
   );
   await visit.press("Escape");
+  // By the server's clock that day is long past.
   await visit.page.getByLabel("Your name").fill("Ada");
   await visit.click("Send to leaderboard");
-  await seeLeaderboard(visit);
-  await visit.eventually(namesOn(visit)).toEqual(["Ada"]);
-  await visit.click("Day before");
+  await visit.sees("That day's leaderboard has closed.");
+  await visit.page.locator(".day-chip").click();
   await visit.sees("Nobody is on this leaderboard yet");
+  await visit.click("Day before");
+  await visit.click("Day before");
+  await visit.sees("This day has closed");
 
   await visit.go("#/");
   await visit.sees(`Your best today: ${score}`);

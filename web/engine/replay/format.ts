@@ -28,6 +28,8 @@ export interface Declarations {
   marks?: Mark[];
   /** The UTC date, as YYYY-MM-DD, whose daily challenge this is. */
   daily?: string;
+  /** How often play stopped and went on: after a pause, a reload or an undone restart. */
+  pauses?: number;
 }
 
 /** A game as its setup, seed and inputs, with claims of how it went. Plain JSON. */
@@ -52,7 +54,7 @@ export interface Replay extends Declarations {
 }
 
 export const REPLAY_FIELDS: readonly (keyof Replay)[] = [
-  ...["player", "marks", "daily", "format", "mode", "revision", "options"] as const,
+  ...["player", "marks", "daily", "pauses", "format", "mode", "revision", "options"] as const,
   ...["seed", "inputs", "early", "steps", "score", "hash"] as const,
 ];
 

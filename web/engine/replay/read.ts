@@ -137,14 +137,16 @@ function checkInputs(inputs: unknown, seats: number): Replay["inputs"] {
 }
 
 export function checkDeclarations(
-  { player, marks: listed = [], daily }: Fields,
+  { player, marks: listed = [], daily, pauses: count = 0 }: Fields,
   context = "",
 ): Declarations {
   const marks = checkMarks(listed, MARKS);
+  const pauses = checkValue<number>(context, "pauses", count, { ...SAFE_INTEGERS, min: 0 });
   return {
     player: checkValue(context, "player", player, PLAYERS),
     ...(marks.length > 0 && { marks }),
     ...(daily !== undefined && { daily: checkDate("daily", daily) }),
+    ...(pauses > 0 && { pauses }),
   };
 }
 

@@ -25,13 +25,13 @@ export interface Verdict {
 
 /** Plays a checked replay to its end, whatever it claims. */
 export async function playReplay(replay: Replay): Promise<Verdict> {
-  const { mode, options, seed, revision, player, marks, daily } = replay;
+  const { mode, options, seed, revision, player, marks, daily, pauses } = replay;
   const game = await openGame(mode, options, { seed, revision });
   try {
     new Playback(game, replay).advance();
     const { steps, score, status, cause, hash } = game;
     const scores = [...game.scores];
-    const played = game.replay({ player, marks, daily });
+    const played = game.replay({ player, marks, daily, pauses });
     return { mode, options, seed, steps, score, scores, status, cause, hash, replay: played };
   } finally {
     game.close();

@@ -58,7 +58,7 @@ function isRefusal(status: number, { error, code }: Record<string, unknown>): bo
 }
 
 /** A plain host answers an unknown address in many ways, some with 200, so only the body tells. */
-async function ask<Answer>(
+export async function ask<Answer>(
   path: string,
   isAnswer: (body: Record<string, unknown>) => boolean,
   request?: RequestInit,
@@ -75,7 +75,7 @@ async function ask<Answer>(
     clearTimeout(timer);
   }
   const { ok, status } = response;
-  const body = parseJson(text);
+  const body = status === 204 ? {} : parseJson(text);
   if (ok && body && isAnswer(body)) return body as Answer;
   if (status === 429 || status === 503) throw new OutageError("busy", retryAfterMsOf(response));
   if (status === 408 || (status >= 500 && status !== 501)) throw new OutageError("unreachable");
@@ -92,28 +92,53 @@ function isEntry(entry: Partial<Entry> | null): boolean {
     typeof entry?.name === "string" && Date.parse(entry.playedAt ?? "") >= 0;
 }
 
-export function sendScore({ name, replay }: Submission): Promise<Receipt> {
+function bearing(key: string | undefined): RequestInit {
+  return key ? { headers: { Authorization: `Bearer ${key}` } } : {};
+}
+
+function hasEntries({ entries }: Record<string, unknown>): boolean {
+  return Array.isArray(entries) && entries.every(isEntry);
+}
+
+export function sendScore({ name, replay, key }: Submission): Promise<Receipt> {
   return ask(API_PATHS.scores, isEntry, {
     method: "POST",
     headers: { "Content-Type": "application/json" },
-    body: JSON.stringify({ name, replay }),
+    body: JSON.stringify({ name, replay, key }),
   });
 }
 
 export function fetchStandings(query: URLSearchParams): Promise<LeaderboardPage> {
   return ask(
     `${API_PATHS.scores}?${query}`,
-    ({ entries }) => Array.isArray(entries) && entries.every(isEntry),
+    hasEntries,
   );
 }
 
-/** An entry as it stands now. Once it is removed, this is refused as `not-found`. */
+/** An entry as it stands now, with its name's rank. Once it is removed, this is refused as `not-found`. */
 export function fetchEntry(entryId: number): Promise<CurrentEntry> {
-  return ask(`${API_PATHS.scores}/${entryId}`, isEntry);
+  return ask(`${API_PATHS.scores}/${entryId}?each=best`, isEntry);
 }
 
-export async function fetchReplay(entryId: number): Promise<Replay> {
-  return checkReplay(await ask(`${API_PATHS.replays}/${entryId}`, (body) => "inputs" in body));
+/** The entry that a key made, if it made one. */
+export async function fetchSent(key: string): Promise<Receipt | undefined> {
+  return (await ask<{ entries: Receipt[] }>(API_PATHS.sent, hasEntries, bearing(key))).entries[0];
+}
+
+/** An entry that is gone already counts as deleted. */
+export async function deleteEntry(entryId: number, key: string): Promise<void> {
+  const isEmpty = (body: object): boolean => Object.keys(body).length === 0;
+  try {
+    await ask(`${API_PATHS.scores}/${entryId}`, isEmpty, { method: "DELETE", ...bearing(key) });
+  } catch (error) {
+    if (!(error instanceof RefusedError && error.refusal.code === "not-found")) throw error;
+  }
+}
+
+export async function fetchReplay(entryId: number, key?: string): Promise<Replay> {
+  return checkReplay(
+    await ask(`${API_PATHS.replays}/${entryId}`, (body) => "inputs" in body, bearing(key)),
+  );
 }
 
 /** False on a static host, and undefined if the host does not answer. */

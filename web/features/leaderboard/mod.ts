@@ -1,12 +1,29 @@
-// The shared leaderboard: reading it, and sending scores to it.
+// The shared leaderboard, as far as a game needs it: asking its server, and sending scores to it.
+// Its own screen is the feature `standings`.
 
-export { dailyLeaderboardLink } from "./choice.ts";
-export { fetchEntry, fetchReplay, OutageError, RefusedError } from "./client.ts";
-export { withRestored } from "./outbox.ts";
+export {
+  dailyLeaderboardLink,
+  type LeaderboardChoice,
+  leaderboardLink,
+  standingsQuery,
+} from "./choice.ts";
+export {
+  ask,
+  fetchEntry,
+  fetchReplay,
+  fetchStandings,
+  OutageError,
+  RefusedError,
+} from "./client.ts";
+export { leaderboardKeyOf, withRestored } from "./outbox.ts";
 export { OutboxNotice } from "./outbox_notice.tsx";
-export { changeOutbox, readOutbox } from "./outbox_store.ts";
-export { RecordToBeat } from "./record_to_beat.tsx";
+export { changeOutbox, outbox, readOutbox } from "./outbox_store.ts";
+export { leaderboardOpened, RecordToBeat } from "./record_to_beat.tsx";
+export { SendBestsChoice, sendIfBest } from "./send_bests.tsx";
 export { SendButton } from "./send_button.tsx";
-export { startOutbox } from "./sender.ts";
+export { retryNow, startOutbox } from "./sender.ts";
 export { Sending } from "./sending.tsx";
+export { describeFailure } from "./sending_words.ts";
 export { leaderboardTexts } from "./texts.ts";
+export { Veil } from "./veil.tsx";
+export { WithdrawButton } from "./withdraw_button.tsx";

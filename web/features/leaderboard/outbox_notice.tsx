@@ -9,37 +9,25 @@ import { dismissNotice, retryNow, withdrawScores } from "./sender.ts";
 import { describeApiError, describeWait, isHeldUp } from "./sending_words.ts";
 import { leaderboardTexts } from "./texts.ts";
 
-interface NoteProps {
-  scoreId: string;
-  heading: string;
-  children: string;
-}
-
-function Note({ scoreId, heading, children }: NoteProps): VNode {
-  return (
-    <div class="outbox-note spread" role="status">
-      <Icon path={ICONS.refused} />
-      <p>
-        <strong>{heading}</strong> {children}
-      </p>
-      <button type="button" class="button" onClick={() => dismissNotice(scoreId)}>
-        {leaderboardTexts.value.dismiss}
-      </button>
-    </div>
-  );
-}
-
 function StoppedScore({ scoreId, replay, refusal }: UnsentScore): VNode {
   const texts = leaderboardTexts.value;
   const view = useLoaded(() => loadView(replay.mode), []).value;
   const heading = refusal ? texts.notEntered : texts.takenBack;
   return (
-    <Note
-      scoreId={scoreId}
-      heading={heading(view?.texts.value.name ?? replay.mode, formatNumber(replay.score))}
-    >
-      {refusal ? describeApiError(refusal) : texts.mayBeTooLate}
-    </Note>
+    <div class="outbox-note spread" role="status">
+      <Icon path={ICONS.refused} />
+      <p>
+        <strong>
+          {heading(view?.texts.value.name ?? replay.mode, formatNumber(replay.score))}
+        </strong>{" "}
+        {refusal ? describeApiError(refusal) : texts.mayHaveArrived}
+      </p>
+      {refusal && (
+        <button type="button" class="button" onClick={() => dismissNotice(scoreId)}>
+          {texts.dismiss}
+        </button>
+      )}
+    </div>
   );
 }
 
@@ -65,21 +53,16 @@ function WaitingScores({ scores }: { scores: UnsentScore[] }): VNode {
   );
 }
 
-/** Tells of scores that wait, were refused, or were taken back too late. */
+/** Tells of scores that wait, were refused, or have yet to be recalled. */
 export function OutboxNotice(): VNode | null {
-  const texts = leaderboardTexts.value;
-  const { unsent, tooLate = [] } = outbox.value;
   const waiting = isHeldUp() ? waitingScores(outbox.value) : [];
-  const stopped = unsent.filter(({ refusal, withdrawn }) => refusal || withdrawn);
-  if (waiting.length + stopped.length + tooLate.length === 0) return null;
+  const stopped = outbox.value.unsent.filter(({ refusal, withdrawn, recheckAtMs }) =>
+    refusal || (withdrawn && !recheckAtMs)
+  );
+  if (waiting.length + stopped.length === 0) return null;
   return (
     <div class="outbox">
       {stopped.map((score) => <StoppedScore key={score.scoreId} {...score} />)}
-      {tooLate.map(({ scoreId, receipt }) => (
-        <Note key={scoreId} scoreId={scoreId} heading={texts.tooLate}>
-          {texts.askOperator(formatNumber(receipt.score), receipt.name)}
-        </Note>
-      ))}
       {waiting.length > 0 && <WaitingScores scores={waiting} />}
     </div>
   );

@@ -12,6 +12,7 @@ import { leaderboardTexts } from "./texts.ts";
 interface SendProps {
   scoreId: string;
   replay: Replay;
+  playedMs: number;
   onClose(): void;
 }
 
@@ -42,16 +43,19 @@ function stageOf(scoreId: string): "send" | "waiting" | "refused" | "sent" {
 }
 
 /** Opens the sending of a game that this device keeps. It is not shown if there is nothing to send. */
-export function SendButton({ score, replay }: { score: Score; replay: Replay }): VNode | null {
+export function SendButton(
+  { score, ...game }: { score: Score; replay: Replay; playedMs: number },
+): VNode | null {
   const [open, setOpen] = useState(false);
   const stage = stageOf(score.id);
-  if (stage === "send" && (score.unfinished || !canSend(replay))) return null;
+  if (!open && sentScoreOf(score.id)?.withdrawn) return null;
+  if (stage === "send" && (score.unfinished || !canSend(game.replay, game.playedMs))) return null;
   return (
     <>
       <button type="button" onClick={() => setOpen(true)}>
         <Icon path={ICONS[stage]} /> {leaderboardTexts.value[stage]}
       </button>
-      {open && <SendDialog scoreId={score.id} replay={replay} onClose={() => setOpen(false)} />}
+      {open && <SendDialog scoreId={score.id} {...game} onClose={() => setOpen(false)} />}
     </>
   );
 }

@@ -3,38 +3,68 @@
 
 import type { SentScore, Submission } from "../../scores/api.ts";
 import { copyKeepers } from "../scores/mod.ts";
-import { hostHasLeaderboard, OutageError, RefusedError, sendScore } from "./client.ts";
 import {
-  dismissed,
+  deleteEntry,
+  fetchSent,
+  hostHasLeaderboard,
+  OutageError,
+  type RefusedError,
+  sendScore,
+} from "./client.ts";
+import {
+  dueInMs,
   dueScore,
   entered,
-  holdLeftMs,
+  entryWithdrawn,
+  type Outbox,
   postponed,
+  recalled,
   refused,
   renamed,
   sending,
   type UnsentScore,
-  waitingScores,
   withdrawn,
+  withoutUnsent,
   withRetryNow,
   withUnsent,
 } from "./outbox.ts";
 import { changeOutbox, outbox } from "./outbox_store.ts";
 
+type Outcome = (before: Outbox) => Outbox;
+
+/** 128 random bits. Over plain http there is no `randomUUID`. */
+function newKey(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+async function send(score: UnsentScore): Promise<Outcome> {
+  const receipt = await sendScore(score);
+  return (before) => entered(before, score, receipt);
+}
+
+/** Sending it again would show whether it had arrived, but would publish it if it had not. */
+async function recall(score: UnsentScore): Promise<Outcome> {
+  const receipt = await fetchSent(score.key!);
+  if (receipt) await deleteEntry(receipt.id, score.key!);
+  return (before) => recalled(before, score, receipt, Date.now());
+}
+
 async function sendNext(): Promise<void> {
   let claimed: UnsentScore | undefined;
+  const key = newKey();
   await changeOutbox((before) => {
-    claimed = dueScore(before, Date.now());
+    const due = dueScore(before, Date.now());
+    claimed = due && { ...due, key: due.key ?? key };
     return claimed ? sending(before, claimed, Date.now()) : before;
   });
   if (!claimed) return;
   const score = claimed;
-  const outcome = await sendScore(score).catch((error: OutageError | RefusedError) => error);
-  await changeOutbox((before) => {
-    if (outcome instanceof OutageError) return postponed(before, score, outcome, Date.now());
-    if (outcome instanceof RefusedError) return refused(before, score, outcome.refusal);
-    return entered(before, score, outcome);
-  });
+  const failed = (error: OutageError | RefusedError): Outcome => (before) =>
+    error instanceof OutageError
+      ? postponed(before, score, error, Date.now())
+      : refused(before, score, error.refusal);
+  await changeOutbox(await (score.withdrawn ? recall : send)(score).catch(failed));
 }
 
 /** Tries again at once, unless the server asked for a wait. */
@@ -56,16 +86,18 @@ export function startOutbox(): void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   function schedule(): void {
     clearTimeout(timer);
-    if (waitingScores(outbox.peek()).length === 0) return;
-    const leftMs = holdLeftMs(outbox.peek(), Date.now());
-    if (leftMs > 0) timer = setTimeout(schedule, leftMs);
-    else sendNext();
+    const leftMs = dueInMs(outbox.peek(), Date.now());
+    if (leftMs === 0) sendNext();
+    else if (leftMs < Infinity) timer = setTimeout(schedule, leftMs);
   }
   outbox.subscribe(schedule);
   copyKeepers.push({
     rename: (scoreId, name) => changeOutbox((before) => renamed(before, scoreId, name)),
     withdraw: withdrawScores,
-    publishedName: (scoreId) => sentScoreOf(scoreId)?.receipt.name,
+    publishedName: (scoreId) => {
+      const sent = sentScoreOf(scoreId);
+      return sent?.withdrawn ? undefined : sent?.receipt.name;
+    },
   });
   function reconnect(): void {
     retryNow();
@@ -85,14 +117,20 @@ export async function queueScore(scoreId: string, submission: Submission): Promi
 
 export async function withdrawScores(scoreIds: readonly string[]): Promise<void> {
   const chosen = new Set(scoreIds);
-  await changeOutbox((before) => withdrawn(before, chosen));
+  await changeOutbox((before) => withRetryNow(withdrawn(before, chosen)));
+}
+
+/** Takes an entry off the leaderboard. Throws if the server does not answer, or refuses. */
+export async function withdrawEntry({ receipt, key }: SentScore): Promise<void> {
+  await deleteEntry(receipt.id, key!);
+  await changeOutbox((before) => entryWithdrawn(before, receipt));
 }
 
 export function sentScoreOf(scoreId: string): SentScore | undefined {
   return outbox.value.sent.find((each) => each.scoreId === scoreId);
 }
 
-/** Puts away the notice about a score. */
+/** Puts away the notice about a refused score. */
 export function dismissNotice(scoreId: string): void {
-  changeOutbox((before) => dismissed(before, scoreId));
+  changeOutbox((before) => withoutUnsent(before, scoreId));
 }

@@ -1,12 +1,12 @@
 import type { RefObject, VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Replay } from "../../engine/replay/format.ts";
+import { whyRefused } from "../../scores/admission.ts";
 import {
   type CurrentEntry,
   fitForSharing,
   type Receipt,
   type SentScore,
-  whyUnranked,
 } from "../../scores/api.ts";
 import { isRankedScore } from "../../scores/ranking.ts";
 import { formatNumber } from "../../ui/format.ts";
@@ -15,34 +15,48 @@ import { Icon, ICONS } from "../../ui/parts/icon.tsx";
 import type { Naming } from "../scores/mod.ts";
 import { leaderboardLink } from "./choice.ts";
 import { fetchEntry, RefusedError } from "./client.ts";
-import { MAX_UNSENT, type UnsentScore } from "./outbox.ts";
+import { MAX_UNSENT, unsentOf, type UnsentScore } from "./outbox.ts";
 import { outbox } from "./outbox_store.ts";
+import { SendBestsChoice } from "./send_bests.tsx";
 import { dismissNotice, queueScore, sentScoreOf, withdrawScores } from "./sender.ts";
 import { describeApiError, describeWait, isHeldUp } from "./sending_words.ts";
 import { leaderboardTexts } from "./texts.ts";
+import { WithdrawButton } from "./withdraw_button.tsx";
 
 interface SendingProps {
   scoreId: string;
   replay: Replay;
+  /** The game's length, without its pauses. */
+  playedMs: number;
   naming: Naming;
   /** The field that shows `naming`. */
   field: RefObject<HTMLInputElement | null>;
 }
 
+/** One that was taken back and had not arrived is as good as never sent. */
 export function unsentScoreOf(scoreId: string): UnsentScore | undefined {
-  return outbox.value.unsent.find((each) => each.scoreId === scoreId);
+  const unsent = unsentOf(outbox.value, scoreId);
+  return unsent?.recheckAtMs ? undefined : unsent;
 }
 
 /** Whether this host has a leaderboard that would rank the game. */
-export function canSend(replay: Replay): boolean {
-  return !!outbox.value.hasLeaderboard && isRankedScore(replay) && !whyUnranked(replay);
+export function canSend(replay: Replay, playedMs: number): boolean {
+  return !!outbox.value.hasLeaderboard && isRankedScore(replay) &&
+    !whyRefused(replay, playedMs, Date.now());
 }
 
-function Offer({ scoreId, replay, naming, field }: SendingProps): VNode | null {
+function Offer({ scoreId, replay, playedMs, naming, field }: SendingProps): VNode | null {
   const texts = leaderboardTexts.value;
   const fitted = useMemo(() => fitForSharing(replay), [replay]);
   const [full, setFull] = useState(false);
-  if (!canSend(replay)) return null;
+  if (!outbox.value.hasLeaderboard || !isRankedScore(replay)) return null;
+  const code = whyRefused(replay, playedMs, Date.now());
+  if (code) {
+    const isRaced = code === "marked" && replay.daily && replay.marks!.includes("chosen-seed");
+    // Practice is not ranked on the device either.
+    const where = !replay.marks?.includes("practice") && texts.deviceOnly;
+    return <small>{where} {isRaced ? texts.racedDaily : texts.refusals[code]}</small>;
+  }
   if (!fitted) return <small>{describeApiError({ code: "replay-too-long", error: "" })}</small>;
 
   async function send(): Promise<void> {
@@ -70,7 +84,7 @@ function Pending({ scoreId, refusal, withdrawn }: UnsentScore): VNode {
   const [words, action] = refusal
     ? [describeApiError(refusal), texts.dismiss]
     : withdrawn
-    ? [texts.mayBeTooLate]
+    ? [texts.mayHaveArrived]
     : [describeWait(), isHeldUp() && texts.takeBack];
   return (
     <div class="send-status" data-refused={!!refusal}>
@@ -111,7 +125,7 @@ function useCurrentEntry({ id, playedAt }: Receipt): CurrentEntry | "gone" | und
 
 function Entered({ sent, ...props }: { sent: SentScore } & SendingProps): VNode {
   const texts = leaderboardTexts.value;
-  const { name, player, daily } = sent.receipt;
+  const { name, score, player, daily } = sent.receipt;
   const entry = useCurrentEntry(sent.receipt);
   if (entry === "gone") {
     return (
@@ -121,24 +135,30 @@ function Entered({ sent, ...props }: { sent: SentScore } & SendingProps): VNode 
       </>
     );
   }
-  const isTooLate = outbox.value.tooLate?.some(({ scoreId }) => scoreId === sent.scoreId);
+  const best = entry?.best;
   return (
-    <a
-      class="send-status"
-      href={leaderboardLink({ setup: props.replay, period: "all", player, daily })}
-    >
-      <Icon path={ICONS.sent} />
-      <p>
-        <strong>
-          {entry
-            ? texts.rank(formatNumber(entry.rank), formatNumber(entry.total))
-            : texts.seeLeaderboard}
-        </strong>{" "}
-        {isTooLate && `${texts.tooLate} `}
-        {sent.own ? texts.enteredAs(name) : texts.enteredBefore(name)}
-      </p>
-      <Icon path={ICONS.next} />
-    </a>
+    <>
+      <a
+        class="send-status"
+        href={leaderboardLink({ setup: props.replay, period: "all", player, daily })}
+      >
+        <Icon path={ICONS.sent} />
+        <p>
+          <strong>
+            {entry
+              ? texts.rank(formatNumber(entry.rank), formatNumber(entry.total))
+              : texts.seeLeaderboard}
+          </strong>{" "}
+          {sent.own ? texts.enteredAs(name) : texts.enteredBefore(name)}{" "}
+          {sent.own && best && best.score > score && texts.rankOfBest(formatNumber(best.score))}
+        </p>
+        <Icon path={ICONS.next} />
+      </a>
+      <div class="send-choices">
+        <SendBestsChoice />
+        <WithdrawButton sent={sent} />
+      </div>
+    </>
   );
 }
 
@@ -149,6 +169,8 @@ export function Sending(props: SendingProps): VNode {
     <div class="sending" aria-live="polite">
       {unsent
         ? <Pending {...unsent} />
+        : sent?.withdrawn
+        ? <p class="quiet">{leaderboardTexts.value.withdrawn}</p>
         : sent
         ? <Entered sent={sent} {...props} />
         : <Offer {...props} />}

@@ -1,5 +1,6 @@
 import { type ApiError, SHARED_REPLAY_LIMITS } from "../../scores/api.ts";
 import { formatDate, formatNumber } from "../../ui/format.ts";
+import { OutageError, RefusedError } from "./client.ts";
 import { outbox, outboxIsDurable } from "./outbox_store.ts";
 import { leaderboardTexts } from "./texts.ts";
 
@@ -10,6 +11,13 @@ export function describeApiError({ code, error }: ApiError): string {
   if (code === "replay-too-long") return tooLong(formatNumber(steps), bytes / 1024);
   const kind = code.startsWith("name-") ? "name" : code;
   return Object.keys(refusals).includes(kind) ? refusals[kind as keyof typeof refusals] : error;
+}
+
+/** Why a request came to nothing. */
+export function describeFailure(error: unknown): string {
+  if (error instanceof RefusedError) return describeApiError(error.refusal);
+  return leaderboardTexts.value
+    .outages[error instanceof OutageError ? error.outage : "unreachable"];
 }
 
 /** Whether the scores that wait are held up by anything but their turn. */

@@ -12,7 +12,7 @@ import { Dialog } from "../../ui/parts/dialog.tsx";
 import { IconLink, ICONS } from "../../ui/parts/icon.tsx";
 import { guardLeaving, leave, leaving, stay } from "../../ui/router.ts";
 import { uiTexts } from "../../ui/texts.ts";
-import { OutboxNotice } from "../leaderboard/mod.ts";
+import { OutboxNotice, Veil } from "../leaderboard/mod.ts";
 import { scoreTexts, TopTen } from "../scores/mod.ts";
 import { leftHanded, Settings, speed, timerShown, touchScheme } from "../settings/mod.ts";
 import { type PlayContext, playOnScreen, type Sheet } from "./context.ts";
@@ -142,7 +142,9 @@ export function PlayScreen(
         <h1>{name}</h1>
       </header>
       <Readouts live={match} view={view} />
-      <Board live={match} view={view} onSurface={setSurface} />
+      <Board live={match} view={view} onSurface={setSurface}>
+        <Veil match={match} />
+      </Board>
       <Prompt match={match} />
       {context && <Parts {...context} />}
       <Toolbar {...shared} focusGame={focusGame} />

@@ -2,7 +2,6 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { catalog } from "../../engine/catalog.ts";
-import type { Replay } from "../../engine/replay/format.ts";
 import { dailyOf } from "../../ui/days.ts";
 import { formatNumber, signOf } from "../../ui/format.ts";
 import type { MatchSettings } from "../../ui/game/live.ts";
@@ -11,6 +10,7 @@ import { Icon, ICONS } from "../../ui/parts/icon.tsx";
 import { replaceRoute, type Route } from "../../ui/router.ts";
 import { gameToResume, MatchScreen, type PlayContext, resumeLink } from "../play/mod.ts";
 import { findReplay, type ProvedReplay, type Rerun, WithReplay } from "../replays/mod.ts";
+import { isFairGhost } from "./fair_ghost.ts";
 import { Ghost } from "./ghost.ts";
 import { racingTexts } from "./texts.ts";
 
@@ -55,15 +55,18 @@ function GhostRival({ match, surface, rerun, name }: GhostRivalProps): VNode {
 }
 
 /** The same game as a replay's. Where the seed changes nothing, it is not fixed, and so not marked. */
-function raceSettings(replay: Replay): MatchSettings {
+function raceSettings(ghost: ProvedReplay): MatchSettings {
+  const { replay } = ghost;
   const { mode, options, revision } = replay;
   const seed = catalog[mode].chanceless ? undefined : replay.seed;
-  return { mode, options, revision, seed, daily: dailyOf(replay) };
+  const daily = dailyOf(replay);
+  return { mode, options, revision, seed, daily, aided: !!daily && !isFairGhost(ghost) };
 }
 
-function Race({ rerun, name }: ProvedReplay): VNode {
+function Race(ghost: ProvedReplay): VNode {
+  const { rerun, name } = ghost;
   const race = useMemo(() => ({
-    settings: raceSettings(rerun.replay),
+    settings: raceSettings(ghost),
     variant: {
       Companion: (context: PlayContext) => <GhostRival {...context} rerun={rerun} name={name} />,
     },

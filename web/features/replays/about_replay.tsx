@@ -27,7 +27,7 @@ function keyRows(): [action: keyof typeof replayTexts.value.keys, labels: string
 }
 
 /** Whose game it is and on what settings, and what can be done with it. */
-export function AboutReplay({ replay, address, name, view }: ProvedReplay): VNode {
+export function AboutReplay({ replay, address, name, view, rerun }: ProvedReplay): VNode {
   const texts = replayTexts.value;
   // Read again, as sending the game may rename it.
   const score = useLoaded(() => scoreById(address), [address, scoreChanges.value]).value;
@@ -61,7 +61,9 @@ export function AboutReplay({ replay, address, name, view }: ProvedReplay): VNod
         <a href={OPEN_REPLAY_LINK}>
           <Icon path={ICONS.open} /> {texts.open}
         </a>
-        {score && replay.player !== "pilot" && <SendButton score={score} replay={replay} />}
+        {score && replay.player !== "pilot" && (
+          <SendButton score={score} replay={replay} playedMs={rerun.timeline.durationMs} />
+        )}
       </div>
       <dl class="key-list">
         {keyRows().map(([action, keys]) => (

@@ -2,7 +2,7 @@ import type { Replay } from "../../engine/replay/format.ts";
 import { addressOfEntry } from "../../ui/links.ts";
 import { packReplay } from "../../ui/packed_replay.ts";
 import type { Route } from "../../ui/router.ts";
-import { fetchEntry, fetchReplay } from "../leaderboard/mod.ts";
+import { fetchEntry, fetchReplay, readOutbox } from "../leaderboard/mod.ts";
 import { replayOf, scoreById } from "../scores/mod.ts";
 import { isPacked, ReplayRefusal, unpackReplay } from "./link.ts";
 
@@ -11,6 +11,8 @@ export interface FoundReplay {
   readonly address: string;
   /** Empty if unknown. */
   readonly name: string;
+  /** This device keeps the game, or sent it. */
+  readonly isOwn?: boolean;
 }
 
 /** The last file opened that was too long for a link. It lasts until the page closes. */
@@ -31,10 +33,14 @@ export async function findReplay({ subject }: Route): Promise<FoundReplay> {
   const entryId = /^entry\/(\d{1,15})$/.exec(subject)?.[1];
   if (entryId) {
     const id = Number(entryId);
-    const [replay, { name }] = await Promise.all([fetchReplay(id), fetchEntry(id)]);
-    return { replay, address: addressOfEntry({ id }), name };
+    const [{ name, playedAt }, { sent }] = await Promise.all([fetchEntry(id), readOutbox()]);
+    const own = sent.find(({ own, receipt }) =>
+      own && receipt.id === id && receipt.playedAt === playedAt
+    );
+    const replay = await fetchReplay(id, own?.key);
+    return { replay, address: addressOfEntry({ id }), name, isOwn: !!own };
   }
   const [replay, score] = await Promise.all([replayOf(subject), scoreById(subject)]);
   if (!replay) throw new ReplayRefusal("not-kept", "replay: this browser has none of that id");
-  return { replay, address: subject, name: score?.name ?? "" };
+  return { replay, address: subject, name: score?.name ?? "", isOwn: true };
 }

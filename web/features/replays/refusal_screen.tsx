@@ -16,7 +16,10 @@ export function reasonAgainst(error: unknown): string | undefined {
   const { reasons, falseScore, tooLong } = replayTexts.value;
   if (error instanceof ReplayRefusal) return reasons[error.reason];
   if (error instanceof OutageError) return leaderboardTexts.value.outages[error.outage];
-  if (error instanceof RefusedError) return reasons["no-entry"];
+  if (error instanceof RefusedError) {
+    const { code } = error.refusal;
+    return code === "daily-open" ? leaderboardTexts.value.refusals[code] : reasons["no-entry"];
+  }
   if (error instanceof FalseScoreError) {
     return falseScore(formatNumber(error.claimed), formatNumber(error.played));
   }

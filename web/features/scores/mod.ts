@@ -2,7 +2,7 @@
 
 export { NameField, type Naming, useNaming } from "./name_field.tsx";
 export { ReplayLinks, ScoreTable } from "./score_table.tsx";
-export { describeRanking, formatMoment, Marks } from "./score_words.tsx";
+export { describeMark, describeRanking, formatMoment, Marks } from "./score_words.tsx";
 export { addGames, copyKeepers, deleteScores } from "./storage/changes.ts";
 export { noteTrouble, readOr, type Unfinished, withDatabase } from "./storage/database.ts";
 export { lastName, record, scoreOf, startLastingStorage } from "./storage/record.ts";

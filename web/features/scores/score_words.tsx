@@ -1,6 +1,6 @@
 import { Fragment, type VNode } from "preact";
 import { catalog } from "../../engine/catalog.ts";
-import { hasTodaysRules, type Score } from "../../scores/ranking.ts";
+import { hasTodaysRules, type Score, type ScoreMark } from "../../scores/ranking.ts";
 import { formatDate } from "../../ui/format.ts";
 import type { View } from "../../ui/game/view.ts";
 import { describeOptions } from "../../ui/options/option_words.ts";
@@ -21,11 +21,16 @@ export function formatMoment(timeMs: number): string {
   return formatDate(timeMs, { dateStyle: "medium", timeStyle: "short" });
 }
 
+/** Everyone knows a day's seed, so there a chosen one means that a ghost showed the way. */
+export function describeMark(mark: ScoreMark, daily?: string): string {
+  return scoreTexts.value.marks[daily && mark === "chosen-seed" ? "raced" : mark];
+}
+
 type MarksProps = Pick<Score, "marks" | "daily" | "imported" | "unfinished">;
 
 export function Marks({ marks, daily, imported, unfinished }: MarksProps): VNode {
   const words = scoreTexts.value.marks;
-  const shown = marks.map((mark) => words[mark]);
+  const shown = marks.map((mark) => describeMark(mark, daily));
   if (daily) shown.push(words.daily);
   if (unfinished) shown.push(words.unfinished);
   if (imported) shown.push(words.imported);

@@ -17,6 +17,7 @@ const en = {
     "empty": "A name needs 1 to 15 characters.",
     "too-long": "A name can have at most 15 characters.",
     "control": "A name cannot hold control characters.",
+    "stacked": "A letter has too many accents.",
   },
   actions: "Actions",
   date: "Date",
@@ -25,6 +26,7 @@ const en = {
   olderRules: (revision: number) => `Older rules (${revision})`,
   marks: {
     "chosen-seed": "Chosen seed",
+    "raced": "Raced a ghost",
     "practice": "Practice",
     "pilot": "Autopilot",
     "daily": "Daily",
@@ -58,6 +60,7 @@ export const zhHans: typeof en = {
     "empty": "名字需为 1 至 15 个字符。",
     "too-long": "名字最多 15 个字符。",
     "control": "名字不能包含控制字符。",
+    "stacked": "一个字符上的附加符号太多。",
   },
   actions: "操作",
   date: "日期",
@@ -66,6 +69,7 @@ export const zhHans: typeof en = {
   olderRules: (revision: number) => `旧版规则（${revision}）`,
   marks: {
     "chosen-seed": "自选种子",
+    "raced": "挑战幽灵",
     "practice": "练习",
     "pilot": "自动驾驶",
     "daily": "每日挑战",
@@ -99,6 +103,7 @@ export const zhHant: typeof en = {
     "empty": "名字需為 1 至 15 個字元。",
     "too-long": "名字最多 15 個字元。",
     "control": "名字不能包含控制字元。",
+    "stacked": "一個字元上的附加符號太多。",
   },
   actions: "操作",
   date: "日期",
@@ -107,6 +112,7 @@ export const zhHant: typeof en = {
   olderRules: (revision: number) => `舊版規則（${revision}）`,
   marks: {
     "chosen-seed": "自選種子",
+    "raced": "挑戰幽靈",
     "practice": "練習",
     "pilot": "自動駕駛",
     "daily": "每日挑戰",

@@ -5,7 +5,7 @@ import { formatNumber } from "../../ui/format.ts";
 import type { View } from "../../ui/game/view.ts";
 import { fullLink } from "../../ui/links.ts";
 import { describeOptions } from "../../ui/options/option_words.ts";
-import { scoreTexts } from "../scores/mod.ts";
+import { describeMark } from "../scores/mod.ts";
 import { sharingTexts } from "./texts.ts";
 
 /** A day's game and options in a few words. */
@@ -23,7 +23,7 @@ export function dailyLine(
 ): string {
   const game = [
     describeChallenge(date, view),
-    ...marks.map((mark) => scoreTexts.value.marks[mark]),
+    ...marks.map((mark) => describeMark(mark, date)),
   ];
   const words = sharingTexts.value.line(date, game.join(" · "), formatNumber(score));
   return `${words} ${fullLink(dailyLink(date))}`;

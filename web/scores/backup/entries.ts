@@ -14,8 +14,8 @@ import { checkDate } from "../../engine/daily.ts";
 import { MARKS } from "../../engine/replay/format.ts";
 import { checkReplay } from "../../engine/replay/read.ts";
 import { checkMode, checkSetup, type Setup } from "../../engine/setup.ts";
-import { RANKED_PLAYERS, type SentScore } from "../api.ts";
-import { checkName, NAME_FAULT_REASONS } from "../names.ts";
+import { isKey, KEY_FORM, RANKED_PLAYERS, type SentScore } from "../api.ts";
+import { checkStoredName, NAME_FAULT_REASONS } from "../names.ts";
 import { type KeptGame, marksOf, rankingOf, type Score, type ScoreMark } from "../ranking.ts";
 import type { BackupEntry } from "./format.ts";
 
@@ -34,7 +34,7 @@ function checkId(field: string, id: unknown): string {
 /** Unlike on a shared leaderboard, it may be empty. */
 function checkKeptName(name: unknown): string {
   const typed = checkText("name", name);
-  const checked = typed ? checkName(typed) : { name: "" };
+  const checked = typed ? checkStoredName(typed) : { name: "" };
   if ("fault" in checked) throw refusal(NAME_FAULT_REASONS[checked.fault]);
   return checked.name;
 }
@@ -86,7 +86,8 @@ function checkGame(fields: Fields): KeptGame {
   return { score, replay };
 }
 
-function checkSent({ scoreId, leaderboard, receipt, own }: Fields): SentScore {
+function checkSent({ scoreId, leaderboard, receipt, own, key, withdrawn }: Fields): SentScore {
+  if (key !== undefined && !isKey(key)) throw refusal(`key must be ${KEY_FORM}`);
   if (!isFields(receipt)) throw refusal(`receipt is ${quote(receipt)}; it must be an object`);
   const { id, rank, name, score, playedAt, player, daily } = receipt;
   return {
@@ -102,6 +103,9 @@ function checkSent({ scoreId, leaderboard, receipt, own }: Fields): SentScore {
       ...(daily !== undefined && { daily: checkDate("daily", daily) }),
     },
     own: checkValue("", "own", own, [true, false]),
+    ...(key !== undefined && { key }),
+    ...(withdrawn !== undefined &&
+      { withdrawn: checkValue<true>("", "withdrawn", withdrawn, [true]) }),
   };
 }
 

@@ -1,6 +1,6 @@
 import type { ApiError } from "../../scores/api.ts";
 import { busy, Refusal } from "../refusal.ts";
-import type { ProvedGame } from "../store/store.ts";
+import type { ProvedGame } from "../store/entering.ts";
 import { Thread } from "../threads.ts";
 import { FairQueue } from "./fair_queue.ts";
 

@@ -1,34 +1,25 @@
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
-import { createHash } from "node:crypto";
 import { checkText, isFields } from "../../engine/binding/checks.ts";
 import { catalog } from "../../engine/catalog.ts";
 import type { Replay } from "../../engine/replay/format.ts";
 import { checkReplay } from "../../engine/replay/read.ts";
 import { verifyReplay } from "../../engine/replay/verify.ts";
 import { setupKey } from "../../engine/setup.ts";
-import {
-  type RankedPlayer,
-  SHARED_REPLAY_LIMITS,
-  type Unranked,
-  whyUnranked,
-} from "../../scores/api.ts";
-import { checkName, NAME_FAULT_REASONS } from "../../scores/names.ts";
+import { FREE_PAUSES, PLAY_FOR_A_PAUSE_MS, whyUnranked } from "../../scores/admission.ts";
+import { isKey, KEY_FORM, type RankedPlayer, SHARED_REPLAY_LIMITS } from "../../scores/api.ts";
+import { checkName, foldName, NAME_FAULT_REASONS } from "../../scores/names.ts";
+import { notAdmitted } from "../admission.ts";
 import { dayOf } from "../daily.ts";
+import { digestOf } from "../digests.ts";
 import { checkRequest, Refusal } from "../refusal.ts";
-import type { ProvedGame } from "../store/store.ts";
+import type { ProvedGame } from "../store/entering.ts";
+import { copiesPilot } from "./pilot_copy.ts";
+import { playedMsOf } from "./played_time.ts";
 
 const FORM = `it must be {"name": …, "replay": {…}}`;
 
-const UNRANKED_REASONS: Record<Unranked, (replay: Replay) => string> = {
-  "pilot": () => "the autopilot's games are not ranked; player must be person or bot",
-  "marked": ({ marks = [] }) =>
-    `it is marked ${marks.join(" and ")}; a person's game is ranked only without marks`,
-  "off-menu": (replay) => `${setupKey(replay)} is on no menu; only the menus' options are ranked`,
-  "negative-score": ({ score }) => `score is ${score}; only scores of 0 or more are ranked`,
-};
-
 /** The replay is left to the engine, so that the server and `coil verify` cannot disagree. */
-function readBody(bytes: Uint8Array): { name: string; replay: unknown } {
+function readBody(bytes: Uint8Array): { name: string; replay: unknown; key?: string } {
   let json: unknown;
   try {
     // Strict, because a name in another encoding would be garbled for good.
@@ -39,9 +30,11 @@ function readBody(bytes: Uint8Array): { name: string; replay: unknown } {
     throw new Refusal("request", `the body is not whole JSON in UTF-8; ${FORM}`);
   }
   if (!isFields(json)) throw new Refusal("request", `the body is not an object; ${FORM}`);
-  const { name, replay } = json;
+  const { name, replay, key } = json;
   if (replay === undefined) throw new Refusal("request", `the body has no replay; ${FORM}`);
-  return { name: checkRequest(() => checkText("name", name)), replay };
+  // Unlike other values, a wrong key is not quoted back.
+  if (key !== undefined && !isKey(key)) throw new Refusal("request", `key must be ${KEY_FORM}`);
+  return { name: checkRequest(() => checkText("name", name)), replay, key };
 }
 
 function readName(typed: string): string {
@@ -50,20 +43,36 @@ function readName(typed: string): string {
   throw new Refusal(`name-${checked.fault}`, NAME_FAULT_REASONS[checked.fault]);
 }
 
-/** `replay` must be as `verifyReplay` gives it, which spells the same inputs in only one way. */
-function digestOf(replay: Replay, origin: number | string): string {
-  const identity = JSON.stringify([setupKey(replay), replay.revision, origin, replay.inputs]);
-  return createHash("sha256").update(identity).digest("base64url");
-}
-
-/** What makes two games the same. Databases keep these, so their spelling must never change. */
-function fingerprintsOf(
+/**
+ * What makes two games the same. Databases keep these, so their spelling must never change.
+ * `replay` must be as `verifyReplay` gives it, which spells the same inputs in only one way.
+ */
+function identityOf(
   replay: Replay,
   name: string,
-): Pick<ProvedGame, "fingerprint" | "seedFingerprint"> {
-  const bySeed = digestOf(replay, replay.seed);
-  if (!catalog[replay.mode].chanceless) return { fingerprint: bySeed };
-  return { fingerprint: digestOf(replay, name), seedFingerprint: bySeed };
+): Pick<ProvedGame, "fingerprint" | "seedFingerprint" | "formerFingerprint" | "seed"> {
+  const { mode, revision, seed, inputs, player, daily } = replay;
+  const digestWith = (origin: number | string): string =>
+    digestOf(JSON.stringify([setupKey(replay), revision, origin, inputs]));
+  if (!catalog[mode].chanceless) return { fingerprint: digestWith(seed), ...(!daily && { seed }) };
+  const prefix = player === "bot" ? "bot:" : "";
+  return {
+    fingerprint: prefix + digestWith(foldName(name)),
+    seedFingerprint: prefix + digestWith(seed),
+    formerFingerprint: prefix + digestWith(name),
+  };
+}
+
+/** What only a person's game is held to. Each check plays part of the game again, and only if it must. */
+async function checkPersonsPlay(replay: Replay): Promise<void> {
+  const { mode, pauses = 0 } = replay;
+  if (pauses > FREE_PAUSES) {
+    const unranked = whyUnranked(replay, await playedMsOf(replay, pauses * PLAY_FOR_A_PAUSE_MS));
+    if (unranked) throw notAdmitted(unranked, replay);
+  }
+  if (!catalog[mode].chanceless && await copiesPilot(replay)) {
+    throw notAdmitted("pilot-copy", replay);
+  }
 }
 
 /** Proves the body of a `POST /api/scores`, or throws. All that is cheap to check comes first. */
@@ -74,15 +83,14 @@ export async function checkSubmission(bytes: Uint8Array, nowMs: number): Promise
   const daily = dayOf(declared, nowMs);
   const claimed = { ...declared, daily };
   const unranked = whyUnranked(claimed);
-  if (unranked) throw new Refusal(unranked, `replay: ${UNRANKED_REASONS[unranked](claimed)}`);
+  if (unranked) throw notAdmitted(unranked, claimed);
 
-  const { status, score, steps, replay } = await verifyReplay(claimed, SHARED_REPLAY_LIMITS);
-  if (status === "running") {
-    const reason = `the game is still running after step ${steps}; only finished games are ranked`;
-    throw new Refusal("unfinished", `replay: ${reason}`);
-  }
+  const { status, score, replay } = await verifyReplay(claimed, SHARED_REPLAY_LIMITS);
+  if (status === "running") throw notAdmitted("unfinished", replay);
+  if (replay.player === "person") await checkPersonsPlay(replay);
   return {
-    ...fingerprintsOf(replay, name),
+    ...identityOf(replay, name),
+    keyDigest: body.key && digestOf(body.key),
     name,
     setup: setupKey(replay),
     revision: replay.revision,

@@ -11,6 +11,7 @@ type Handler = (request: Request, bindings: HttpBindings) => Response | Promise<
 export interface Listener {
   /** Where the page can be opened. */
   readonly urls: string[];
+  readonly mostConnections: number;
   /** Starts answering. Requests that came earlier have waited for this. */
   answerWith(handler: Handler): void;
   stop(): Promise<void>;
@@ -89,12 +90,14 @@ export async function listen(
     request.headers.host = "coil";
     answer(request, response);
   }).setTimeout(stalledMs);
-  limitConnections(server, await connectionLimit());
+  const mostConnections = await connectionLimit();
+  limitConnections(server, mostConnections);
   await once(server.listen(port, host), "listening").catch((error) => {
     throw new Error(`serve: ${whyNot(error, host, port)}`);
   });
   return {
     urls: urlsOf(host, (server.address() as AddressInfo).port),
+    mostConnections,
     answerWith: handler.resolve,
     stop: () => new Promise((resolve) => server.close(() => resolve())),
   };

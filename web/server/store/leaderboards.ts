@@ -33,3 +33,13 @@ export function leaderboardsOf(entry: Contest & { played_at_ms: number }): strin
   const periods: Period[] = entry.daily ? ["all"] : ["all", "week"];
   return periods.map((period) => leaderboardKey(entry, period, entry.played_at_ms));
 }
+
+/** The key of the list that has each name's best entry on a leaderboard. */
+export function bestsKey(leaderboard: string): string {
+  return `${leaderboard} best`;
+}
+
+/** The key of the list that has one name's entries on a leaderboard. */
+export function gamesKey(leaderboard: string, nameKey: string): string {
+  return `${leaderboard} name:${nameKey}`;
+}

@@ -1,15 +1,6 @@
-import { type CreateTableBuilder, type RawBuilder, sql } from "kysely";
-import type { Opening, Queries } from "./tables.ts";
-
-/** The little that the two databases spell differently. */
-export interface Flavour {
-  /** The type of a primary key that numbers its rows. */
-  readonly serialKey: RawBuilder<unknown>;
-  /** Stores a table in the order of its primary key, where that is a choice. */
-  readonly keyOrdered: RawBuilder<unknown>;
-  /** Makes other servers wait until this transaction ends. In SQLite, beginning one does that. */
-  readonly lock?: RawBuilder<unknown>;
-}
+import { type CreateTableBuilder, sql } from "kysely";
+import { addNamesSeedsAndKeys } from "./name_migration.ts";
+import type { Flavour, Opening, Queries } from "./tables.ts";
 
 type Migration = (db: Queries, flavour: Flavour) => Promise<void>;
 
@@ -56,7 +47,7 @@ async function addSeedFingerprints(db: Queries): Promise<void> {
 }
 
 /** A migration's version is its place here, from 1. Add to the end, and never change one. */
-const MIGRATIONS: Migration[] = [createLeaderboard, addSeedFingerprints];
+const MIGRATIONS: Migration[] = [createLeaderboard, addSeedFingerprints, addNamesSeedsAndKeys];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;
 

@@ -1,16 +1,17 @@
-import type { Selectable } from "kysely";
 import type { Entry, LeaderboardPage } from "../../scores/api.ts";
-import { leaderboardsOf } from "./leaderboards.ts";
+import { bestsKey, gamesKey, leaderboardsOf } from "./leaderboards.ts";
 import { countAbove, countAll } from "./score_counts.ts";
-import type { Queries, Tables } from "./tables.ts";
-
-export type EntryRow = Selectable<Tables["entries"]>;
+import type { EntryRow, Queries } from "./tables.ts";
 
 /** A place in a leaderboard's order. It stays meaningful when its entry is removed. */
 export type Cursor = Pick<Entry, "score" | "id">;
 
 export interface LeaderboardRequest {
   readonly leaderboard: string;
+  /** Only each name's best entry is listed and counted. */
+  readonly each?: "best";
+  /** Only this name's entries are listed, with their ranks among all. */
+  readonly nameKey?: string;
   readonly limit: number;
   readonly after?: Cursor;
   readonly ownIds?: number[];
@@ -70,13 +71,44 @@ async function ranked(
   return entries;
 }
 
-async function bestOf(db: Queries, leaderboard: string, ids: number[]): Promise<Entry | null> {
+/** The best entry of any of these names, ranked among each name's best. */
+export async function bestOfNames(
+  db: Queries,
+  leaderboard: string,
+  nameKeys: string[],
+): Promise<Entry | undefined> {
+  const row = await db.selectFrom("bests").innerJoin("entries", "id", "entry_id")
+    .selectAll("entries").where("board", "=", leaderboard).where("bests.name_key", "in", nameKeys)
+    .orderBy("bests.score", "desc").orderBy("entry_id").executeTakeFirst();
+  return row && rankedOn(db, bestsKey(leaderboard), row);
+}
+
+async function bestOwn(
+  db: Queries,
+  { leaderboard, each }: LeaderboardRequest,
+  ids: number[],
+): Promise<Entry | undefined> {
   const rows = await db.selectFrom("entries").selectAll()
     .where("id", "in", ids).where("removed_at_ms", "is", null)
     .orderBy("score", "desc").orderBy("id")
     .execute();
-  const best = rows.find((row) => leaderboardsOf(row).includes(leaderboard));
-  return best ? rankedOn(db, leaderboard, best) : null;
+  const own = rows.filter((row) => leaderboardsOf(row).includes(leaderboard));
+  if (own.length === 0) return undefined;
+  if (!each) return rankedOn(db, leaderboard, own[0]);
+  return bestOfNames(db, leaderboard, [...new Set(own.map(({ name_key }) => name_key!))]);
+}
+
+/** One name's entries are few, so they are counted as they are. */
+async function countPlacings(db: Queries, list: string): Promise<number> {
+  const { count } = await db.selectFrom("placings").where("board", "=", list)
+    .select(({ fn }) => fn.countAll<number>().as("count")).executeTakeFirstOrThrow();
+  return count;
+}
+
+async function rankedApart(db: Queries, leaderboard: string, rows: EntryRow[]): Promise<Entry[]> {
+  const entries: Entry[] = [];
+  for (const row of rows) entries.push(await rankedOn(db, leaderboard, row));
+  return entries;
 }
 
 /** A page of a leaderboard, at a cost that does not grow with the leaderboard or with the page's depth. */
@@ -84,13 +116,16 @@ export async function readLeaderboard(
   db: Queries,
   request: LeaderboardRequest,
 ): Promise<LeaderboardPage> {
-  const { leaderboard, limit, ownIds } = request;
-  const rows = await rowsAfter(db, request, limit + 1);
+  const { leaderboard, each, nameKey, limit, ownIds } = request;
+  const whole = each ? bestsKey(leaderboard) : leaderboard;
+  const list = { ...request, leaderboard: nameKey ? gamesKey(leaderboard, nameKey) : whole };
+  const rows = await rowsAfter(db, list, limit + 1);
+  const shown = rows.slice(0, limit);
   const last = rows[limit - 1];
   return {
-    entries: await ranked(db, request, rows.slice(0, limit)),
+    entries: await (nameKey ? rankedApart(db, whole, shown) : ranked(db, list, shown)),
     next: rows.length > limit ? `${last.score}-${last.id}` : null,
-    total: await countAll(db, leaderboard),
-    ...(ownIds && { own: await bestOf(db, leaderboard, ownIds) }),
+    total: await (nameKey ? countPlacings : countAll)(db, list.leaderboard),
+    ...(ownIds && { own: await bestOwn(db, request, ownIds) ?? null }),
   };
 }

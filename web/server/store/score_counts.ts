@@ -2,7 +2,7 @@
 // leaderboard keeps counts by score range, in tiers whose buckets are 1, 64, 64² and 64³ scores wide.
 // A rank then adds up fewer than 64 buckets in each tier but the widest, which has very few.
 
-import type { Queries } from "./tables.ts";
+import type { Queries, Tables } from "./tables.ts";
 
 export const FAN_OUT = 64;
 export const TIERS = [0, 1, 2, 3];
@@ -12,17 +12,24 @@ function bucketsOf(score: number): { tier: number; bucket: number }[] {
   return TIERS.map((tier) => ({ tier, bucket: Math.floor(score / FAN_OUT ** tier) }));
 }
 
-/** Counts `change` more entries of a score on each of the leaderboards. */
-export async function changeCounts(
-  db: Queries,
-  leaderboards: string[],
-  score: number,
-  change: number,
-): Promise<void> {
-  // Every writer takes its rows in this same order, so that no two can deadlock.
-  const rows = leaderboards.flatMap((leaderboard) =>
-    bucketsOf(score).map((bucket) => ({ board: leaderboard, ...bucket, entries: change }))
-  );
+/** `change` more entries of a score in a list. */
+export interface CountChange {
+  readonly board: string;
+  readonly score: number;
+  readonly change: number;
+}
+
+/** The caller holds its main leaderboard's row of `boards`, so no two writers can deadlock here. */
+export async function changeCounts(db: Queries, changes: CountChange[]): Promise<void> {
+  // PostgreSQL lets a statement change a row only once.
+  const sums = new Map<string, Tables["score_counts"]>();
+  for (const { board, score, change } of changes) {
+    for (const { tier, bucket } of bucketsOf(score)) {
+      const key = `${board} ${tier} ${bucket}`;
+      sums.set(key, { board, tier, bucket, entries: change + (sums.get(key)?.entries ?? 0) });
+    }
+  }
+  const rows = [...sums.values()].filter(({ entries }) => entries !== 0);
   await db.insertInto("score_counts").values(rows)
     .onConflict((conflict) =>
       conflict.columns(["board", "tier", "bucket"]).doUpdateSet((sum) => ({

@@ -11,11 +11,15 @@ import {
 import { dirname } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import { Thread } from "../threads.ts";
-import { type Flavour, migrate } from "./migrations.ts";
+import { migrate } from "./migrations.ts";
 import { BUSY_TIMEOUT_MS, SqliteFile, type Statement, type WriterRequest } from "./sqlite_file.ts";
-import type { Database, Opening, Queries } from "./tables.ts";
+import type { Database, Flavour, Opening, Queries } from "./tables.ts";
 
-const FLAVOUR: Flavour = { serialKey: sql`integer primary key`, keyOrdered: sql`without rowid` };
+const FLAVOUR: Flavour = {
+  serialKey: sql`integer primary key`,
+  keyOrdered: sql`without rowid`,
+  seedInJson: sql`json_extract(json, '$.seed')`,
+};
 
 /** Somewhere that runs statements: this thread or another. */
 interface Runner {

@@ -1,61 +1,30 @@
-import type { CurrentEntry, LeaderboardPage, Receipt } from "../../scores/api.ts";
-import { type Contest, leaderboardsOf, setupOfKey } from "./leaderboards.ts";
-import { type EntryRow, type LeaderboardRequest, rankedOn, readLeaderboard } from "./ranking.ts";
-import { changeCounts, countAll } from "./score_counts.ts";
-import type { Database, Queries } from "./tables.ts";
+import {
+  type ActiveBoard,
+  type CurrentEntry,
+  type LeaderboardPage,
+  PAGE_SIZE,
+  type Receipt,
+} from "../../scores/api.ts";
+import type { StoreRefusal } from "../admission.ts";
+import { nameKeyOf } from "../digests.ts";
+import { activeBoards, countChanges } from "./activity.ts";
+import { enter, type ProvedGame } from "./entering.ts";
+import { bestsKey, leaderboardsOf, setupOfKey } from "./leaderboards.ts";
+import { unplace } from "./placings.ts";
+import { bestOfNames, type LeaderboardRequest, rankedOn, readLeaderboard } from "./ranking.ts";
+import { countAll } from "./score_counts.ts";
+import type { Database, EntryRow, Queries } from "./tables.ts";
 import { probeWrite } from "./write_probe.ts";
 
-/** A game that the server has played again. */
-export interface ProvedGame extends Contest {
-  /** Equal for two sendings of the same game. */
-  readonly fingerprint: string;
-  /**
-   * Only for a game without chance, where two players can honestly play the same moves, so that
-   * `fingerprint` includes the name. This one includes the seed instead, and so recognises a removed
-   * replay that is sent again under another name.
-   */
-  readonly seedFingerprint?: string;
-  readonly name: string;
-  readonly score: number;
-  /** As JSON. */
-  readonly replay: string;
-}
-
-export type Addition = { outcome: "added" | "known"; receipt: Receipt } | { outcome: "removed" };
+export type Addition = { outcome: "added" | "known"; receipt: Receipt } | { outcome: StoreRefusal };
 
 export interface EntryFilter {
   readonly setup?: string;
+  /** Or any name that looks the same. */
   readonly name?: string;
   readonly beforeId?: number;
   readonly order: "newest" | "best";
   readonly limit: number;
-}
-
-async function copiesRemovedGame(db: Queries, { seedFingerprint }: ProvedGame): Promise<boolean> {
-  if (seedFingerprint === undefined) return false;
-  const removed = await db.selectFrom("entries").select("id")
-    .where("seed_fingerprint", "=", seedFingerprint).where("removed_at_ms", "is not", null)
-    .executeTakeFirst();
-  return removed !== undefined;
-}
-
-/** Enters a game, unless it is known or removed. The unique index settles a race between servers. */
-async function insert(db: Queries, game: ProvedGame, nowMs: number): Promise<EntryRow | undefined> {
-  if (await copiesRemovedGame(db, game)) return undefined;
-  const { replay, seedFingerprint = null, ...fields } = game;
-  const row = await db.insertInto("entries")
-    .values({ ...fields, seed_fingerprint: seedFingerprint, played_at_ms: nowMs })
-    .onConflict((conflict) => conflict.column("fingerprint").doNothing())
-    .returningAll().executeTakeFirst();
-  if (!row) return undefined;
-  const leaderboards = leaderboardsOf(row);
-  await db.insertInto("replays").values({ entry_id: row.id, json: replay }).execute();
-  const placing = { minus_score: -row.score, entry_id: row.id };
-  const placings = leaderboards.map((board) => ({ board, ...placing }));
-  await db.insertInto("placings").values(placings).execute();
-  // Last, because other writers to these leaderboards wait from here until the commit.
-  await changeCounts(db, leaderboards, row.score, 1);
-  return row;
 }
 
 async function receiptOf(db: Queries, row: EntryRow): Promise<Receipt> {
@@ -78,28 +47,51 @@ export class Store {
 
   /** Enters a game once. By the time this resolves, it is on the disk. */
   async add(game: ProvedGame, nowMs: number): Promise<Addition> {
-    const added = await this.#writes.transaction().execute((db) => insert(db, game, nowMs))
+    const entering = await this.#writes.transaction().execute((db) => enter(db, game, nowMs))
       .catch((error) => {
         this.#failedBytes = game.replay.length;
         throw error;
       });
-    if (added) this.#failedBytes = undefined;
-    const row = added ?? await this.#reads.selectFrom("entries").selectAll()
-      .where("fingerprint", "=", game.fingerprint).executeTakeFirst();
-    if (!row || row.removed_at_ms !== null) return { outcome: "removed" };
-    return { outcome: added ? "added" : "known", receipt: await receiptOf(this.#reads, row) };
+    if (!("row" in entering)) return entering;
+    const { outcome, row } = entering;
+    if (outcome === "added") this.#failedBytes = undefined;
+    return { outcome, receipt: await receiptOf(this.#reads, row) };
   }
 
-  /** An entry as it stands now, unless it was removed. */
-  async entry(id: number): Promise<CurrentEntry | undefined> {
-    const row = await this.#reads.selectFrom("entries").selectAll()
+  /** An entry as it is stored, unless it was removed. */
+  row(id: number): Promise<EntryRow | undefined> {
+    return this.#reads.selectFrom("entries").selectAll()
       .where("id", "=", id).where("removed_at_ms", "is", null).executeTakeFirst();
-    return row && {
+  }
+
+  /** An entry as it stands now: among all entries, or with its name's rank among names. */
+  async entry(id: number, each?: "best"): Promise<CurrentEntry | undefined> {
+    const row = await this.row(id);
+    if (!row) return undefined;
+    const [main] = leaderboardsOf(row);
+    const best = each && await bestOfNames(this.#reads, main, [row.name_key!]);
+    return {
       ...await receiptOf(this.#reads, row),
       ...setupOfKey(row.setup),
       revision: row.revision,
-      total: await countAll(this.#reads, leaderboardsOf(row)[0]),
+      total: await countAll(this.#reads, best ? bestsKey(main) : main),
+      ...(best && { rank: best.rank, best }),
     };
+  }
+
+  /** The newest entries that were made with a key. */
+  async sentWith(keyDigest: string): Promise<Receipt[]> {
+    const rows = await this.#reads.selectFrom("entries").selectAll()
+      .where("key_digest", "=", keyDigest).orderBy("id", "desc").limit(PAGE_SIZE.default).execute();
+    return Promise.all(rows.map((row) => receiptOf(this.#reads, row)));
+  }
+
+  activeBoards(nowMs: number): Promise<ActiveBoard[]> {
+    return activeBoards(this.#reads, nowMs);
+  }
+
+  countChanges(boards: string[]): Promise<Map<string, number>> {
+    return countChanges(this.#reads, boards);
   }
 
   leaderboard(request: LeaderboardRequest): Promise<LeaderboardPage> {
@@ -116,7 +108,7 @@ export class Store {
   list({ setup, name, beforeId, order, limit }: EntryFilter): Promise<EntryRow[]> {
     let query = this.#reads.selectFrom("entries").selectAll().where("removed_at_ms", "is", null);
     if (setup !== undefined) query = query.where("setup", "=", setup);
-    if (name !== undefined) query = query.where("name", "=", name);
+    if (name !== undefined) query = query.where("name_key", "=", nameKeyOf(name));
     if (beforeId !== undefined) query = query.where("id", "<", beforeId);
     query = order === "best" ? query.orderBy("score", "desc").orderBy("id") : query;
     return query.orderBy("id", "desc").limit(limit).execute();
@@ -125,17 +117,17 @@ export class Store {
   /** Takes an entry off its leaderboards for good, with its name and replay. False if there is none. */
   remove(id: number, nowMs: number): Promise<boolean> {
     return this.#writes.transaction().execute(async (db) => {
-      const row = await db.updateTable("entries").set({ name: "", removed_at_ms: nowMs })
+      const row = await db.updateTable("entries").set({
+        name: "",
+        key_digest: null,
+        removed_at_ms: nowMs,
+      })
         .where("id", "=", id).where("removed_at_ms", "is", null)
         .returningAll().executeTakeFirst();
       if (!row) return false;
-      const leaderboards = leaderboardsOf(row);
       await db.deleteFrom("replays").where("entry_id", "=", id).execute();
-      await db.deleteFrom("placings")
-        .where("board", "in", leaderboards).where("minus_score", "=", -row.score)
-        .where("entry_id", "=", id)
-        .execute();
-      await changeCounts(db, leaderboards, row.score, -1);
+      await unplace(db, row);
+      await db.updateTable("entries").set({ name_key: null }).where("id", "=", id).execute();
       return true;
     });
   }

@@ -1,4 +1,4 @@
-import type { Generated, Kysely } from "kysely";
+import type { Generated, Kysely, RawBuilder, Selectable } from "kysely";
 import type { RankedPlayer } from "../../scores/api.ts";
 
 /** The tables, as the newest migration leaves them. */
@@ -9,6 +9,10 @@ export interface Tables {
     fingerprint: string;
     seed_fingerprint: string | null;
     name: string;
+    /** As `nameKeyOf` gives it. */
+    name_key: string | null;
+    /** Of the secret that withdraws it. */
+    key_digest: string | null;
     /** As `setupKey` spells it. */
     setup: string;
     revision: number;
@@ -27,10 +31,38 @@ export interface Tables {
   placings: { board: string; minus_score: number; entry_id: number };
   /** See `score_counts.ts`. */
   score_counts: { board: string; tier: number; bucket: number; entries: number };
+  /** Each name's best entry on each leaderboard. */
+  bests: { board: string; name_key: string; score: number; entry_id: number };
+  /** The seeds that entries have taken. Removing an entry does not free its seed. */
+  seeds: { setup: string; seed: number };
+  /** Each main leaderboard. `changes` counts additions and removals, and so covers its weeks too. */
+  boards: {
+    board: string;
+    setup: string;
+    revision: number;
+    player: RankedPlayer;
+    daily: string | null;
+    changes: number;
+    entered_at_ms: number;
+  };
   coil_migrations: { version: number };
 }
 
+export type EntryRow = Selectable<Tables["entries"]>;
+
 export type Queries = Kysely<Tables>;
+
+/** The little that the two databases spell differently. */
+export interface Flavour {
+  /** The type of a primary key that numbers its rows. */
+  readonly serialKey: RawBuilder<unknown>;
+  /** Stores a table in the order of its primary key, where that is a choice. */
+  readonly keyOrdered: RawBuilder<unknown>;
+  /** The seed in the column `json`, as a number. */
+  readonly seedInJson: RawBuilder<unknown>;
+  /** Makes other servers wait until this transaction ends. In SQLite, beginning one does that. */
+  readonly lock?: RawBuilder<unknown>;
+}
 
 export interface Opening {
   /** A database that holds no leaderboard yet is refused, and left as it was. */

@@ -39,6 +39,8 @@ export interface MatchSettings extends Setup {
   readonly seed?: number;
   /** The date of the daily challenge that fixed the setup and seed. */
   readonly daily?: string;
+  /** A ghost shows the way through that challenge, so its seed counts as chosen. */
+  readonly aided?: boolean;
   /** Of the game's rules, if not the newest. */
   readonly revision?: number;
   /** The autopilot takes part, so no round is ranked. */

@@ -55,6 +55,9 @@ export class Match implements Live {
   /** The round's `playedMs` at its last step. */
   protected lastStepAtMs = 0;
   #practised = false;
+  #aided = false;
+  #pauses = 0;
+  #stalled = false;
   #resumeAtMs = 0;
   #building: Promise<void> | undefined;
 
@@ -96,6 +99,11 @@ export class Match implements Live {
     return this.lastStepAtMs + sinceStepMs;
   }
 
+  /** Whether the device caused this pause by falling behind. It is then not counted. */
+  get stalled(): boolean {
+    return this.#stalled;
+  }
+
   get nextTurn(): Heading | undefined {
     return this.controls.nextTurn;
   }
@@ -103,9 +111,9 @@ export class Match implements Live {
   get declarations(): Declarations {
     const { seed, daily } = this.settings;
     const marks: Mark[] = [];
-    if (seed !== undefined && !daily) marks.push("chosen-seed");
+    if (daily ? this.#aided : seed !== undefined) marks.push("chosen-seed");
     if (this.#practised) marks.push("practice");
-    return { player: "person", marks, daily };
+    return { player: "person", marks, daily, pauses: this.#pauses };
   }
 
   /** Gives the round up, and waits at the start of another. */
@@ -153,13 +161,18 @@ export class Match implements Live {
   play(atMs: number): void {
     if (this.phase.value === "ready" && !this.#building) this.run(atMs);
     if (this.phase.value !== "paused" || this.countdown.value > 0) return;
+    // Counted as the board shows again, so that a pause with a reload in it is one, and a reload alone too.
+    if (!this.#stalled) this.#pauses++;
+    this.#stalled = false;
     this.controls.forgetTap();
     this.#resumeAtMs = atMs + COUNTDOWN_BEATS * COUNTDOWN_BEAT_MS;
     this.countdown.value = COUNTDOWN_BEATS;
   }
 
   pause(atMs: number): void {
+    const wasRunning = this.running;
     this.advanceTo(atMs);
+    if (wasRunning) this.#stalled = false;
     this.#halt();
   }
 
@@ -200,7 +213,8 @@ export class Match implements Live {
     if (this.countdown.value > 0) this.#countDown(nowMs);
     if (this.phase.value !== "playing") return;
     const steps = this.game.steps;
-    if (!this.clock.advanceTo(nowMs)) this.#halt();
+    this.#stalled = !this.clock.advanceTo(nowMs);
+    if (this.#stalled) this.#halt();
     else if (this.game.steps !== steps) this.announce();
   }
 
@@ -210,7 +224,9 @@ export class Match implements Live {
   }
 
   #begin(seed: number, resumed?: Interrupted): Promise<void> {
-    this.#practised = false;
+    this.#practised = this.#stalled = false;
+    this.#aided = !!this.settings.aided;
+    this.#pauses = 0;
     this.id = newRoundId();
     this.lastStepAtMs = 0;
     this.controls.clear();
@@ -254,6 +270,8 @@ export class Match implements Live {
     this.id = id;
     this.lastStepAtMs = lastStepAtMs;
     this.#practised = !!replay.marks?.includes("practice");
+    this.#aided ||= !!replay.marks?.includes("chosen-seed");
+    this.#pauses = replay.pauses ?? 0;
   }
 
   /** Brings the round up to the time of an input that also starts it. */

@@ -139,7 +139,7 @@ export function Result(context: PlayContext): VNode {
       {!score.hasReplay && <p class="warning" role="status">{texts.replayTooLong}</p>}
       <StorageWarning />
       {!piloted && standing !== false && (
-        <ResultName score={score} replay={ending.replay} controls={match.controls} />
+        <ResultName score={score} replay={ending.replay} match={match} />
       )}
       <footer>
         <ResultActions ending={ending} {...context} />

@@ -51,6 +51,8 @@ export function attachAutosave(match: Match, onTaken: () => void, signal: AbortS
       match.newRound();
       onTaken();
     }),
+    // A countdown adds to the pauses, and a reload during it must not take that back.
+    match.countdown.subscribe((beats) => beats > 0 && save()),
     match.phase.subscribe((phase) => {
       if (phase === "ready") discard();
       else if (phase === "over") release();

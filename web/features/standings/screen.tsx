@@ -9,12 +9,19 @@ import { Icon, ICONS } from "../../ui/parts/icon.tsx";
 import { Page } from "../../ui/parts/page.tsx";
 import type { Route } from "../../ui/router.ts";
 import { uiTexts } from "../../ui/texts.ts";
-import { choiceOf, type LeaderboardChoice, leaderboardLink } from "./choice.ts";
-import { OutboxNotice } from "./outbox_notice.tsx";
+import {
+  type LeaderboardChoice,
+  leaderboardLink,
+  leaderboardOpened,
+  leaderboardTexts,
+  OutboxNotice,
+  SendBestsChoice,
+} from "../leaderboard/mod.ts";
+import { ActiveBoards } from "./active_boards.tsx";
+import { choiceOf } from "./choice_of_route.ts";
 import { Picker } from "./picker.tsx";
-import { leaderboardOpened } from "./record_to_beat.tsx";
 import { Standings } from "./standings.tsx";
-import { leaderboardTexts } from "./texts.ts";
+import { standingsTexts } from "./texts.ts";
 
 function Heading({ choice, views }: { choice: LeaderboardChoice; views: Views }): VNode {
   const { daily } = choice;
@@ -52,20 +59,28 @@ export function Screen({ route }: { route: Route }): VNode {
   }, [route]);
 
   if (error) throw error;
+  // An address that names a leaderboard shows that one first.
+  const isFirstPage = !route.subject && !route.query.has("daily");
+  const active = views && <ActiveBoards choice={choice} views={views} change={change} />;
   return (
     <Page title={uiTexts.value.leaderboard}>
       <OutboxNotice />
       {views && (
         <div class="leaderboard">
+          {isFirstPage && active}
           <Picker choice={choice} views={views} change={change} />
           <section class="panel">
             <Heading choice={choice} views={views} />
             <Standings choice={choice} />
           </section>
-          <p class="quiet leaderboard-footnote">
-            {leaderboardTexts.value.whatIsProved}{" "}
-            <a href={OPEN_REPLAY_LINK}>{leaderboardTexts.value.openFile}</a>
-          </p>
+          <div class="leaderboard-footnote">
+            <SendBestsChoice />
+            <p class="quiet">
+              {standingsTexts.value.whatIsProved}{" "}
+              <a href={OPEN_REPLAY_LINK}>{leaderboardTexts.value.openFile}</a>
+            </p>
+          </div>
+          {!isFirstPage && active}
         </div>
       )}
     </Page>

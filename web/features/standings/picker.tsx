@@ -7,8 +7,9 @@ import { dayAfter, formatDay, isPlayableDay, today } from "../../ui/days.ts";
 import { OptionPicker } from "../../ui/options/option_picker.tsx";
 import { IconButton, ICONS } from "../../ui/parts/icon.tsx";
 import { Segmented } from "../../ui/parts/segmented.tsx";
-import { type LeaderboardChoice, rankedSetup } from "./choice.ts";
-import { leaderboardTexts } from "./texts.ts";
+import { type LeaderboardChoice, leaderboardTexts } from "../leaderboard/mod.ts";
+import { rankedSetup } from "./choice_of_route.ts";
+import { standingsTexts } from "./texts.ts";
 
 /** As in styles.css. On a narrower screen the open picker would push the standings out of sight. */
 const BESIDE_STANDINGS = "(min-width: 760px)";
@@ -20,7 +21,7 @@ interface PickerProps {
 }
 
 function DayPicker({ date, onChange }: { date: string; onChange(date: string): void }): VNode {
-  const texts = leaderboardTexts.value;
+  const texts = standingsTexts.value;
   const button = (days: number, path: string, label: string): VNode => {
     const allowed = isPlayableDay(dayAfter(date, days));
     // Not `disabled`, which would drop the keyboard's focus on reaching today.
@@ -43,7 +44,7 @@ function DayPicker({ date, onChange }: { date: string; onChange(date: string): v
 }
 
 export function Picker({ choice, views, change }: PickerProps): VNode {
-  const texts = leaderboardTexts.value;
+  const texts = standingsTexts.value;
   const { setup, daily } = choice;
   const [startsOpen] = useState(() => matchMedia(BESIDE_STANDINGS).matches);
   const periods = PERIODS.map((period) => ({
@@ -52,7 +53,7 @@ export function Picker({ choice, views, change }: PickerProps): VNode {
     choose: () => change({ period, daily: undefined }),
   }));
   const dailySegment = {
-    label: texts.short,
+    label: leaderboardTexts.value.short,
     chosen: !!daily,
     choose: () => change({ daily: today() }),
   };

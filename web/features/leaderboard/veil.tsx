@@ -1,0 +1,38 @@
+import type { VNode } from "preact";
+import { allowedPauses, whyRefused } from "../../scores/admission.ts";
+import type { Match } from "../../ui/game/match.ts";
+import { Icon, ICONS } from "../../ui/parts/icon.tsx";
+import { outbox } from "./outbox_store.ts";
+import { leaderboardTexts } from "./texts.ts";
+
+/** What this pause costs, if the game could otherwise go on a leaderboard. */
+function Allowance({ match }: { match: Match }): VNode | null {
+  const { pauses } = leaderboardTexts.value;
+  const { declarations, game: { mode, options }, playedMs, stalled } = match;
+  const game = { ...declarations, mode, options, score: 0 };
+  if (!outbox.value.hasLeaderboard || whyRefused(game, Infinity, Date.now())) return null;
+  if (stalled) return <p>{pauses.stall}</p>;
+  const used = (game.pauses ?? 0) + 1;
+  const left = allowedPauses(playedMs) - used;
+  return (
+    <p role="status" data-urgent={left <= 1}>
+      {left > 0 ? pauses.left(left) : left === 0 ? pauses.last : pauses.over(used)}
+    </p>
+  );
+}
+
+/** Covers the board from a pause until its countdown, so that nobody can study it meanwhile. */
+export function Veil({ match }: { match: Match }): VNode | null {
+  const { watched, aided } = match.settings;
+  const isVeiled = !watched && (match.resuming.value || (match.inProgress && !match.running));
+  if (isVeiled) {
+    return (
+      <div class="veil">
+        <Icon path={ICONS.pause} />
+        {match.inProgress && <Allowance match={match} />}
+      </div>
+    );
+  }
+  if (!aided || match.phase.value !== "ready" || !outbox.value.hasLeaderboard) return null;
+  return <p class="unranked-race">{leaderboardTexts.value.racedDaily}</p>;
+}

@@ -1,0 +1,68 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Views } from "../../games/views.ts";
+import type { ActiveBoard } from "../../scores/api.ts";
+import { formatDay } from "../../ui/days.ts";
+import { formatNumber } from "../../ui/format.ts";
+import { useLifetime } from "../../ui/hooks.ts";
+import { describeOptions } from "../../ui/options/option_words.ts";
+import { type LeaderboardChoice, leaderboardLink, leaderboardTexts } from "../leaderboard/mod.ts";
+import { fetchActiveBoards, repeat, whileVisible } from "./client.ts";
+import { standingsTexts } from "./texts.ts";
+
+const READ_EVERY_MS = 30_000;
+
+interface ActiveBoardsProps {
+  choice: LeaderboardChoice;
+  views: Views;
+  change(choice: LeaderboardChoice): void;
+}
+
+function Card({ board, choice, views, change }: { board: ActiveBoard } & ActiveBoardsProps): VNode {
+  const { mode, options, daily, total, leader } = board;
+  const game = views[mode].texts.value;
+  const own = { setup: { mode, options }, daily, period: "all", player: "person" } as const;
+  return (
+    <button
+      type="button"
+      aria-pressed={leaderboardLink(own) === leaderboardLink(choice)}
+      onClick={() => change(own)}
+    >
+      <strong>{daily ? leaderboardTexts.value.short : game.name}</strong>
+      <small>{daily ? formatDay(daily) : describeOptions(game, board)}</small>
+      <span>
+        <b>{formatNumber(leader.score)}</b> <bdi>{leader.name}</bdi>
+      </span>
+      <small>{standingsTexts.value.playerCount(total, formatNumber(total))}</small>
+    </button>
+  );
+}
+
+/** The leaderboards on which people last played, as most of the others are empty. */
+export function ActiveBoards(props: ActiveBoardsProps): VNode | null {
+  const [boards, setBoards] = useState<ActiveBoard[]>([]);
+  useLifetime((signal) =>
+    whileVisible((shown) => {
+      // The standings below say so if the server is out of reach.
+      const read = (): void => void fetchActiveBoards().then(setBoards, () => {});
+      read();
+      repeat(READ_EVERY_MS, read, shown);
+    }, signal), []);
+  // A newer server may have games that this page lacks.
+  const known = boards.filter(({ mode }) => mode in props.views);
+  if (known.length === 0) return null;
+  return (
+    <section class="active-boards">
+      <h2>{standingsTexts.value.wherePeoplePlay}</h2>
+      <div>
+        {known.map((board) => (
+          <Card
+            key={JSON.stringify([board.mode, board.options, board.daily])}
+            board={board}
+            {...props}
+          />
+        ))}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,194 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useRef } from "preact/hooks";
+import { isOnMenu } from "../../engine/menu.ts";
+import { closingMsOf, isOpenDay } from "../../scores/admission.ts";
+import type { Entry } from "../../scores/api.ts";
+import { formatDate, formatNumber } from "../../ui/format.ts";
+import { addressOfEntry } from "../../ui/links.ts";
+import { Dialog } from "../../ui/parts/dialog.tsx";
+import { useRemembered, useReturnToLink } from "../../ui/place.ts";
+import { uiTexts } from "../../ui/texts.ts";
+import {
+  describeFailure,
+  type LeaderboardChoice,
+  leaderboardTexts,
+  OutageError,
+  WithdrawButton,
+} from "../leaderboard/mod.ts";
+import { formatMoment, ReplayLinks, scoreTexts } from "../scores/mod.ts";
+import { standingsTexts } from "./texts.ts";
+import { type StandingsReading, useStandings } from "./use_standings.ts";
+import { useSteadyRows } from "./use_steady_rows.ts";
+
+interface ListProps {
+  choice: LeaderboardChoice;
+  reading: StandingsReading;
+}
+
+/** A score with its replay, which on an open day only its sender may see. */
+function ScoreCells({ entry, choice: { daily }, reading }: { entry: Entry } & ListProps): VNode {
+  const texts = standingsTexts.value;
+  const isSecret = daily && isOpenDay(daily, Date.now()) && !reading.sentOf(entry)?.key;
+  return (
+    <>
+      <td class="score-points">{formatNumber(entry.score)}</td>
+      <td class="score-links">
+        {!isSecret && (
+          <ReplayLinks
+            address={addressOfEntry(entry)}
+            watch={texts.watchEntry(entry.name)}
+            race={texts.raceEntry(entry.name)}
+          />
+        )}
+      </td>
+    </>
+  );
+}
+
+function Failure({ reading: { error, readMore } }: Pick<ListProps, "reading">): VNode {
+  return (
+    <div class="standings-note" role="status">
+      <p>{describeFailure(error)}</p>
+      {error instanceof OutageError && error.outage === "absent"
+        ? (
+          <>
+            <p class="quiet">{standingsTexts.value.worksWithout}</p>
+            <a class="button" href="#/scores">{uiTexts.value.myScores}</a>
+          </>
+        )
+        : <button type="button" class="button" onClick={readMore}>{uiTexts.value.reload}</button>}
+    </div>
+  );
+}
+
+interface TableProps extends Pick<ListProps, "reading"> {
+  /** Those before the score's. */
+  headings: string[];
+  empty: string;
+  children: ComponentChildren;
+}
+
+/** A list with its count and the way to more of it, or why there is none. */
+function Table({ reading, headings, empty, children }: TableProps): VNode {
+  const texts = standingsTexts.value;
+  const { page, error, loading, readMore } = reading;
+  const failure = !!error && <Failure reading={reading} />;
+  if (!page?.entries.length) {
+    return failure || <p class="standings-note quiet">{page ? empty : texts.loading}</p>;
+  }
+  const all = [...headings, uiTexts.value.score, leaderboardTexts.value.replay];
+  return (
+    <>
+      <table class="score-table standings">
+        <thead>
+          <tr>{all.map((heading) => <th key={heading} scope="col">{heading}</th>)}</tr>
+        </thead>
+        {children}
+      </table>
+      {failure || (
+        <footer class="spread">
+          <small role="status">
+            {texts.shownOf(formatNumber(page.entries.length), formatNumber(page.total))}
+          </small>
+          {page.next && (
+            <button type="button" class="button" aria-busy={loading} onClick={readMore}>
+              {texts.more}
+            </button>
+          )}
+        </footer>
+      )}
+    </>
+  );
+}
+
+/** All of one name's games on a leaderboard. Those sent from this device can be withdrawn. */
+function PlayerGames(
+  { choice, name, onClose }: { choice: LeaderboardChoice; name: string; onClose(): void },
+): VNode {
+  const texts = standingsTexts.value;
+  const reading = useStandings(choice, name);
+  return (
+    <Dialog title={texts.gamesOf(name)} onClose={onClose}>
+      <Table reading={reading} headings={[scoreTexts.value.date]} empty={texts.noGames}>
+        <tbody>
+          {reading.page?.entries.map((entry) => {
+            const sent = reading.sentOf(entry);
+            return (
+              <tr key={entry.id} data-own={!!sent}>
+                <td class="score-about">
+                  {formatMoment(Date.parse(entry.playedAt))}
+                  {sent && <WithdrawButton sent={sent} />}
+                </td>
+                <ScoreCells entry={entry} choice={choice} reading={reading} />
+              </tr>
+            );
+          })}
+        </tbody>
+      </Table>
+    </Dialog>
+  );
+}
+
+function PlayerRow(
+  { open, ...cells }: { entry: Entry; open(name: string): void } & ListProps,
+): VNode {
+  const texts = standingsTexts.value;
+  const { entry: { id, rank, name, playedAt }, reading } = cells;
+  const isOwn = id === reading.page!.own?.id || !!reading.sentOf(cells.entry);
+  return (
+    <tr data-own={isOwn}>
+      <td class="score-place">
+        <span data-podium={rank <= 3}>{formatNumber(rank)}</span>
+      </td>
+      <td class="score-about">
+        <button
+          type="button"
+          class="player-name"
+          aria-haspopup="dialog"
+          title={texts.gamesOf(name)}
+          onClick={() => open(name)}
+        >
+          <bdi>{name}</bdi> {isOwn && <strong class="badge">{texts.you}</strong>}
+          <small>{formatDate(Date.parse(playedAt))}</small>
+        </button>
+      </td>
+      <ScoreCells {...cells} />
+    </tr>
+  );
+}
+
+/** Each name's best on one leaderboard. This device's is shown under them if it is further down. */
+export function Standings({ choice }: { choice: LeaderboardChoice }): VNode {
+  const texts = standingsTexts.value;
+  const reading = useStandings(choice);
+  const [player, setPlayer] = useRemembered("player", "");
+  const body = useRef<HTMLTableSectionElement>(null);
+  useSteadyRows(body);
+  useReturnToLink(!!reading.page && !reading.loading);
+
+  const { entries = [], own } = reading.page ?? {};
+  const { daily, setup } = choice;
+  const { refusals } = leaderboardTexts.value;
+  const isOpen = !daily || isOpenDay(daily, Date.now());
+  const empty = !isOpen
+    ? texts.closedEmpty
+    : daily || isOnMenu(setup)
+    ? texts.empty
+    : refusals["off-menu"];
+  const row = (entry: Entry): VNode => (
+    <PlayerRow key={entry.id} entry={entry} choice={choice} reading={reading} open={setPlayer} />
+  );
+  const { rank, name } = scoreTexts.value;
+  return (
+    <>
+      <Table reading={reading} headings={[rank, name]} empty={empty}>
+        <tbody ref={body}>{entries.map(row)}</tbody>
+        {own && !entries.some(({ id }) => id === own.id) && <tfoot>{row(own)}</tfoot>}
+      </Table>
+      {daily && entries.length > 0 && (
+        <small>{isOpen ? texts.closesAt(formatMoment(closingMsOf(daily))) : texts.closed}</small>
+      )}
+      {player && <PlayerGames choice={choice} name={player} onClose={() => setPlayer("")} />}
+    </>
+  );
+}
