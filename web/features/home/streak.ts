@@ -1,12 +1,10 @@
 // A streak is worked out from the stored games and is kept nowhere else, so a backup has it too.
 
 import type { Mode } from "../../engine/catalog.ts";
-import { dailyChallenge, DAY_MS } from "../../engine/daily.ts";
+import { dailyChallenge } from "../../engine/daily.ts";
+import { closingMsOf } from "../../scores/admission.ts";
 import { isUnaided, type Score, topTen } from "../../scores/ranking.ts";
 import { dayAfter, isPlayableDay } from "../../ui/days.ts";
-
-/** A day's challenge counts for this long after its midnight. */
-const LATE_MS = 6 * 3_600_000;
 
 export const WEEK = 7;
 
@@ -25,9 +23,8 @@ export interface DailyRecord {
 export async function dailyRecord(today: string, gamesBetween: GamesBetween): Promise<DailyRecord> {
   async function gamesOf(date: string): Promise<Score[]> {
     if (!isPlayableDay(date)) return [];
-    const startMs = Date.parse(date);
     const { mode } = dailyChallenge(date);
-    const games = await gamesBetween(mode, startMs, startMs + DAY_MS + LATE_MS);
+    const games = await gamesBetween(mode, Date.parse(date), closingMsOf(date));
     return games.filter((game) => game.daily === date && isUnaided(game));
   }
 

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Views } from "../../games/views.ts";
-import type { ActiveBoard } from "../../scores/api.ts";
+import type { ActiveBoard, LeaderboardPage } from "../../scores/api.ts";
 import { formatDay } from "../../ui/days.ts";
 import { formatNumber } from "../../ui/format.ts";
 import { useLifetime } from "../../ui/hooks.ts";
@@ -14,18 +14,26 @@ const READ_EVERY_MS = 30_000;
 
 interface ActiveBoardsProps {
   choice: LeaderboardChoice;
+  /** Of the chosen leaderboard. It is live, and so newer than its card. */
+  page?: LeaderboardPage;
   views: Views;
   change(choice: LeaderboardChoice): void;
 }
 
-function Card({ board, choice, views, change }: { board: ActiveBoard } & ActiveBoardsProps): VNode {
-  const { mode, options, daily, total, leader } = board;
+function Card(
+  { board, choice, page, views, change }: { board: ActiveBoard } & ActiveBoardsProps,
+): VNode {
+  const { mode, options, daily } = board;
   const game = views[mode].texts.value;
   const own = { setup: { mode, options }, daily, period: "all", player: "person" } as const;
+  const isChosen = leaderboardLink(own) === leaderboardLink(choice);
+  const { total, leader } = isChosen && page?.entries[0]
+    ? { ...page, leader: page.entries[0] }
+    : board;
   return (
     <button
       type="button"
-      aria-pressed={leaderboardLink(own) === leaderboardLink(choice)}
+      aria-pressed={isChosen}
       onClick={() => change(own)}
     >
       <strong>{daily ? leaderboardTexts.value.short : game.name}</strong>

@@ -22,6 +22,7 @@ import { choiceOf } from "./choice_of_route.ts";
 import { Picker } from "./picker.tsx";
 import { Standings } from "./standings.tsx";
 import { standingsTexts } from "./texts.ts";
+import { useStandings } from "./use_standings.ts";
 
 function Heading({ choice, views }: { choice: LeaderboardChoice; views: Views }): VNode {
   const { daily } = choice;
@@ -42,6 +43,7 @@ function Heading({ choice, views }: { choice: LeaderboardChoice; views: Views })
 
 export function Screen({ route }: { route: Route }): VNode {
   const [choice, setChoice] = useState(() => choiceOf(route));
+  const reading = useStandings(choice);
   const { value: views, error } = useLoaded(loadViews, []);
   useLifetime(() => leaderboardOpened.value = true, []);
 
@@ -61,7 +63,9 @@ export function Screen({ route }: { route: Route }): VNode {
   if (error) throw error;
   // An address that names a leaderboard shows that one first.
   const isFirstPage = !route.subject && !route.query.has("daily");
-  const active = views && <ActiveBoards choice={choice} views={views} change={change} />;
+  const active = views && (
+    <ActiveBoards choice={choice} page={reading.page} views={views} change={change} />
+  );
   return (
     <Page title={uiTexts.value.leaderboard}>
       <OutboxNotice />
@@ -71,7 +75,7 @@ export function Screen({ route }: { route: Route }): VNode {
           <Picker choice={choice} views={views} change={change} />
           <section class="panel">
             <Heading choice={choice} views={views} />
-            <Standings choice={choice} />
+            <Standings choice={choice} reading={reading} />
           </section>
           <div class="leaderboard-footnote">
             <SendBestsChoice />

@@ -113,10 +113,12 @@ function PlayerGames(
         <tbody>
           {reading.page?.entries.map((entry) => {
             const sent = reading.sentOf(entry);
+            const playedAtMs = Date.parse(entry.playedAt);
             return (
               <tr key={entry.id} data-own={!!sent}>
                 <td class="score-about">
-                  {formatMoment(Date.parse(entry.playedAt))}
+                  {formatDate(playedAtMs)}
+                  <small>{formatDate(playedAtMs, { timeStyle: "short" })}</small>
                   {sent && <WithdrawButton sent={sent} />}
                 </td>
                 <ScoreCells entry={entry} choice={choice} reading={reading} />
@@ -158,9 +160,8 @@ function PlayerRow(
 }
 
 /** Each name's best on one leaderboard. This device's is shown under them if it is further down. */
-export function Standings({ choice }: { choice: LeaderboardChoice }): VNode {
+export function Standings({ choice, reading }: ListProps): VNode {
   const texts = standingsTexts.value;
-  const reading = useStandings(choice);
   const [player, setPlayer] = useRemembered("player", "");
   const body = useRef<HTMLTableSectionElement>(null);
   useSteadyRows(body);
