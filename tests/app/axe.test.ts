@@ -77,10 +77,11 @@ test("a paused game on a phone with a pad, and its dialogs", async () => {
     hasTouch: true,
     init,
   });
-  await visit.sees(visit.page.locator(".touch-pad"));
+  await visit.reaches("ready");
   await auditDialog(visit, "Custom");
   await visit.press("ArrowUp", "p");
   await visit.sees("Paused");
+  await visit.sees(visit.page.locator(".touch-pad"));
   await audit(visit, "paused");
   for (const button of ["Help", "Settings", "All games"]) await auditDialog(visit, button);
 });

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { newVersionOut } from "../features/offline/mod.ts";
 import { playOnScreen } from "../features/play/mod.ts";
+import { useShown } from "../ui/hooks.ts";
 import { retryTranslation, translationFailed } from "../ui/language.ts";
 import { IconButton, ICONS } from "../ui/parts/icon.tsx";
 import { uiTexts } from "../ui/texts.ts";
@@ -15,6 +16,7 @@ interface BarProps {
 }
 
 function Bar({ message, action, onAction, onDismiss }: BarProps): VNode {
+  useShown("notice");
   return (
     <aside class="panel notice" aria-label={message}>
       <p role="alert">{message}</p>

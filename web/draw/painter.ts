@@ -1,6 +1,6 @@
 import type { Heading } from "../engine/binding/inputs.ts";
 import type { Scene } from "../engine/binding/scene.ts";
-import type { Size } from "./geometry.ts";
+import type { Position, Size } from "./geometry.ts";
 import type { Palette } from "./palette.ts";
 
 export const GHOST_OPACITY = 0.35;
@@ -34,12 +34,16 @@ export interface Projection {
   readonly scale: number;
   readonly left: number;
   readonly top: number;
+  /** A quarter turn clockwise: the pixel is (left − y × scale, top + x × scale). */
+  readonly turned?: boolean;
 }
 
 /** Draws one game from its scene. It never changes the game. */
 export interface Painter {
   /** The size of canvas that it wants, given the room that there is. */
   fit(room: Size): Size;
+  /** Turns the board if that makes it at least `leastGain` times as long, or else back. Says which. */
+  turnToFit?(room: Size, leastGain: number): boolean;
   /** Covers the whole canvas. */
   paint(frame: Frame): Projection;
   /** Adds the player of another game on the same seed, faintly. The frame's `glide` is the ghost's. */
@@ -50,6 +54,12 @@ export interface Painter {
 export type Layer = (frame: Frame, projection: Projection) => void;
 
 /** Makes the context's units those of the projection. */
-export function project(context: CanvasRenderingContext2D, { scale, left, top }: Projection): void {
-  context.setTransform(scale, 0, 0, scale, left, top);
+export function project(context: CanvasRenderingContext2D, projection: Projection): void {
+  const { scale, left, top, turned } = projection;
+  if (turned) context.setTransform(0, scale, -scale, 0, left, top);
+  else context.setTransform(scale, 0, 0, scale, left, top);
+}
+
+export function pixelOf({ scale, left, top, turned }: Projection, x: number, y: number): Position {
+  return { x: left + scale * (turned ? -y : x), y: top + scale * (turned ? x : y) };
 }

@@ -1,15 +1,15 @@
 import type { Size } from "./geometry.ts";
-import type { Layer, Moment, Painter, Projection } from "./painter.ts";
+import type { Layer, Moment, Painter } from "./painter.ts";
 import { type Palette, readPalette } from "./palette.ts";
 import { contextOf } from "./sprites.ts";
 
 /** A canvas with its painter: sized in whole device pixels, so that cells are sharp and seamless. */
 export class Surface {
-  /** That of the last frame. */
-  projection: Projection = { scale: 1, left: 0, top: 0 };
   readonly #context: CanvasRenderingContext2D;
   readonly #layers = new Set<Layer>();
   #palette!: Palette;
+  /** On the page, in CSS pixels. */
+  #size: Size = { width: 1, height: 1 };
   #pixelRatio = 1;
   #calm = false;
 
@@ -32,11 +32,19 @@ export class Surface {
     const drawn = resolution < 1 ? fit(shown.width * resolution, shown.height * resolution) : shown;
     canvas.width = Math.max(1, drawn.width);
     canvas.height = Math.max(1, drawn.height);
-    canvas.style.width = `${shown.width / devicePixelRatio}px`;
-    canvas.style.height = `${shown.height / devicePixelRatio}px`;
+    this.#size = { width: shown.width / devicePixelRatio, height: shown.height / devicePixelRatio };
+    this.shrinkTo(Infinity, Infinity);
     this.#pixelRatio = devicePixelRatio * canvas.width / Math.max(1, shown.width);
     this.#palette = readPalette(canvas);
     this.#calm = calm;
+  }
+
+  /** Shows the same pixels within a smaller room, or at their own size again. Nothing is drawn anew. */
+  shrinkTo(roomWidth: number, roomHeight: number): void {
+    const { width, height } = this.#size;
+    const share = Math.min(1, roomWidth / width, roomHeight / height);
+    this.canvas.style.width = `${share * width}px`;
+    this.canvas.style.height = `${share * height}px`;
   }
 
   /** Draws a layer over every frame, until `signal` aborts. */
@@ -57,11 +65,11 @@ export class Surface {
       calm: this.#calm,
     };
     context.save();
-    this.projection = this.painter.paint(frame);
+    const projection = this.painter.paint(frame);
     context.restore();
     for (const layer of this.#layers) {
       context.save();
-      layer(frame, this.projection);
+      layer(frame, projection);
       context.restore();
     }
   }

@@ -91,13 +91,14 @@ test("it thrusts for as long as the button is down", async () => {
 
 test("it works the menus: chooses an option, opens a game, and answers a dialog", async () => {
   const { visit, tap, focused } = await withPad("");
-  await visit.sees("Nine levels");
-  for (let presses = 0; presses < 30 && await focused() !== "1"; presses++) await tap(NEXT);
-  await tap(RIGHT, A, DOWN, RIGHT, DOWN, A);
+  await visit.sees(visit.page.locator("main .primary"));
+  await tap(DOWN, A);
   await visit.reaches("ready");
-  expect((await visit.state()).intervalMs).toBe(180);
+  for (let presses = 0; presses < 30 && await focused() !== "1"; presses++) await tap(NEXT);
+  await tap(RIGHT, A);
+  await visit.eventually(async () => (await visit.state())?.intervalMs).toBe(180);
 
-  await tap(A, B, B);
+  await tap(START, B, B);
   await visit.sees("Leave this game?");
   await tap(B);
   await visit.eventually(() => visit.page.url()).toContain("#/play/classic");

@@ -107,7 +107,8 @@ test("on a French keyboard the keys in those places steer, and help shows their 
 test("swipes steer and chain, and the page neither scrolls nor reloads", async () => {
   const visit = await browser.open(GAME, PHONE);
   await visit.page.evaluate(() => globalThis.samePage = true);
-  await visit.swipe([300, 120], [300, 150], [300, 190], [260, 190]);
+  // The board is turned, so these are down and left in the rules.
+  await visit.swipe([300, 190], [270, 190], [230, 190], [230, 150]);
   expect((await visit.state()).body.slice(0, 3)).toEqual([[10, 0], [11, 0], [11, 10]]);
   expect(await visit.page.evaluate(() => [samePage, scrollY])).toEqual([true, 0]);
 });

@@ -102,7 +102,7 @@ test("no control of the play screen drops the focus when it goes", async () => {
   }
   await use(next, "Discard");
   await next.eventually(() => next.page.locator(".resume-offer").count()).toBe(0);
-  expect(await next.page.locator("main:focus").count()).toBe(1);
+  expect(await next.page.locator(".dock:focus").count()).toBe(1);
   for (const name of ["Stop", "Back to last game", "Resume", "Help", "Close"]) {
     await use(visit, name);
   }

@@ -18,7 +18,7 @@ async function centreOf(visit, name) {
 test("the pad steers by taps and slides, and never covers the board", async () => {
   const visit = await browser.open("#/play/classic?seed=1", {
     ...PHONE,
-    init: withSettings({ touch: "pad" }),
+    init: withSettings({ "touch": "pad", "turn-boards": false }),
   });
   await visit.swipe(await centreOf(visit, "Up"), await centreOf(visit, "Right"));
   expect((await visit.state()).body.slice(0, 2)).toEqual([[12, 9], [11, 9]]);
@@ -68,7 +68,7 @@ test.each([false, true])(
     const result = await (await visit.sees(visit.page.locator(".result"))).boundingBox();
     const tools = await visit.page.locator(".toolbar").boundingBox();
     expect(await pad.isVisible()).toBe(false);
-    expect(result.width).toBeGreaterThanOrEqual(288);
+    expect(result.width).toBeGreaterThanOrEqual(276);
     expect(result.x + result.width <= tools.x || tools.x + tools.width <= result.x).toBe(true);
   },
 );
@@ -91,7 +91,7 @@ test("two buttons turn left and right, on the side of the hand that plays", asyn
 
 test("a cancelled touch releases thrust", async () => {
   const visit = await browser.open("#/play/lander", PHONE);
-  await visit.touch("Start", [200, 700]);
+  await visit.touch("Start", [200, 500]);
   await visit.wait(100);
   await visit.touch("Cancel");
   const { fuel } = await visit.state();

@@ -111,11 +111,8 @@ test("help lists the pilot's keys, which work; the board's share shows only wher
   expect((await page.locator(".key-list div").allTextContents()).slice(0, 2))
     .toEqual(["Take over, hand backT", "Autopilot faster, slower+−"]);
 
-  // In a round that nobody took over, the options beside the board need no Stop.
   await visit.click("Close");
-  await visit.sees(page.locator(".lobby[inert]"));
-  await visit.click("Restart");
-  await visit.reaches("playing");
+  await visit.click("Stop");
   await visit.click("Labyrinth");
   await visit.eventually(() => page.url()).toMatch(/#\/watch\/expanse.*labyrinth/);
 });

@@ -79,7 +79,8 @@ test("on a phone held sideways, the first hint keeps clear of the standings", as
   await visit.press("Enter");
   const boxOf = async (selector) => (await visit.sees(visit.page.locator(selector))).boundingBox();
   const standings = await boxOf(".arena-leaders");
-  expect((await boxOf(".coach")).y).toBeGreaterThan(standings.y + standings.height);
+  const hint = await boxOf(".coach");
+  expect(hint.y + hint.height).toBeLessThan(standings.y);
 });
 
 test("a rival that falls on the player is cheered by the name that it bore", async () => {

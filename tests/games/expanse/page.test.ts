@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { openGame } from "../../../web/engine/mod.ts";
+import { settle } from "../../app/layout/stage.ts";
 import { KEYS, useBrowser } from "../../support/browser.ts";
 import { openWorld, pathToBeacon, terrainOf } from "./worlds.ts";
 
@@ -44,9 +45,11 @@ test("a rally: the arrow leads to a beacon, and the end shows the whole world", 
 
   await visit.press("KeyZ");
   while ((await visit.state()).phase === "playing") await visit.wait(240);
+  await visit.sees("Beacons 1");
+  await visit.click("Put the result away");
+  await settle(visit);
   const close = await pixelsOf(visit, SNAKE_BODY);
   expect(close).toBeGreaterThan(150);
-  await visit.sees("Beacons 1");
   await visit.wait(1800);
   expect(await pixelsOf(visit, SNAKE_BODY)).toBeLessThan(close / 4);
 

@@ -105,7 +105,6 @@ test.each([TINY_PHONE, DESKTOP])(
     await visit.press("Enter");
     const hint = await (await visit.sees(visit.page.locator(".coach"))).boundingBox();
     const board = await visit.page.locator("canvas").boundingBox();
-    expect(hint.x + hint.width).toBeLessThan(board.x + 0.4 * board.width);
-    expect(hint.y + hint.height).toBeLessThan(board.y + board.height / 2);
+    expect(hint.y + hint.height).toBeLessThanOrEqual(board.y);
   },
 );

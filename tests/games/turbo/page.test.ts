@@ -6,7 +6,7 @@ import { greedyInput } from "../../support/players.ts";
 
 const browser = useBrowser();
 
-const SMALL = { viewport: { width: 360, height: 640 } };
+const SMALL = { viewport: { width: 640, height: 360 } };
 /** One on which the greedy player clears level 1 quickly. */
 const SEED = 21;
 

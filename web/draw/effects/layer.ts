@@ -1,6 +1,6 @@
 import type { Board } from "../../engine/binding/board.ts";
 import { nearestCopy } from "../geometry.ts";
-import type { Frame, Layer, Projection } from "../painter.ts";
+import { type Frame, type Layer, pixelOf, type Projection } from "../painter.ts";
 import type { Effects } from "./effects.ts";
 import { drawBurst, drawConfetti, drawRing } from "./pieces.ts";
 import type { Effect } from "./pool.ts";
@@ -31,12 +31,13 @@ function unitPxOf({ width, height, pixelRatio }: Frame, { scale }: Projection): 
 export function effectsLayer(effects: Effects, board: Extent, wording: Wording): Layer {
   function draw(frame: Frame, projection: Projection, effect: Effect, spec: EffectSpec): void {
     const { context, width, height, calm } = frame;
-    const { scale, left, top } = projection;
     const age = (frame.timeMs - effect.startMs) / spec.lifeMs;
     const unitPx = unitPxOf(frame, projection);
-    const wrapScale = board.wraps ? scale : 0;
-    const x = nearestCopy(left + effect.x * scale, board.width * wrapScale, width / 2);
-    const y = nearestCopy(top + effect.y * scale, board.height * wrapScale, height / 2);
+    // Only a board that shows whole is turned, and there an event has no nearer copy.
+    const wrapScale = board.wraps && !projection.turned ? projection.scale : 0;
+    const pixel = pixelOf(projection, effect.x, effect.y);
+    const x = nearestCopy(pixel.x, board.width * wrapScale, width / 2);
+    const y = nearestCopy(pixel.y, board.height * wrapScale, height / 2);
 
     context.setTransform(unitPx, 0, 0, unitPx, x, y);
     // On a device that struggles, points alone tell of an event that has them.

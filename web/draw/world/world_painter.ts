@@ -79,7 +79,7 @@ export class WorldPainter implements Painter {
     const { context, width, height } = frame;
     const close = this.#close;
     const { area, head } = close;
-    const whole = this.#overview.projection(frame, this.look.scene.status !== "running");
+    const whole = this.#overview.projection(frame);
     const projection = this.#zoom.between(close.projection, whole);
     const isFar = projection.scale < FAR_SCALE * close.projection.scale;
     this.#overview.draw(frame, projection);

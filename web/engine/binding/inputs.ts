@@ -22,6 +22,13 @@ export type Direction = Exclude<PlainInput, "none" | "thrust">;
 /** What one step takes. */
 export type InputName = PlainInput | `${Direction | "none"}+boost`;
 
+const CLOCKWISE = "up up-right right down-right down down-left left up-left".split(" ");
+
+/** A heading gives a heading, and a diagonal a diagonal. */
+export function turnDirection<Way extends Direction>(way: Way, quartersClockwise: number): Way {
+  return CLOCKWISE[(CLOCKWISE.indexOf(way) + 8 + 2 * quartersClockwise) % 8] as Way;
+}
+
 const STEERING = Object.keys(PLAIN_CODES).filter((name) => name !== "thrust") as PlainInput[];
 
 export const SNAKE_INPUTS: readonly InputName[] = STEERING;

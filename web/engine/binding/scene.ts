@@ -29,8 +29,9 @@ export class Scene {
   readonly #core: Core;
   #board?: Board;
 
-  constructor(core: Core, readonly options: Options, readonly seat: number) {
-    this.#core = core;
+  /** Made from another scene, it reads the same game. */
+  constructor(source: Core | Scene, readonly options: Options, readonly seat: number) {
+    this.#core = source instanceof Scene ? source.#core : source;
   }
 
   get step(): number {

@@ -4,7 +4,6 @@ import { quote } from "../../engine/binding/errors.ts";
 import { dailyChallenge, isDate } from "../../engine/daily.ts";
 import { dailyLink, isPlayableDay, today, TODAYS_LINK } from "../../ui/days.ts";
 import { formatDate } from "../../ui/format.ts";
-import { useShown } from "../../ui/hooks.ts";
 import { DeadEnd } from "../../ui/parts/dead_end.tsx";
 import { Icon, ICONS } from "../../ui/parts/icon.tsx";
 import { replaceRoute, type Route } from "../../ui/router.ts";
@@ -17,7 +16,6 @@ import { dailyTexts } from "./texts.ts";
 function DayChip({ match }: PlayContext): VNode {
   const texts = dailyTexts.value;
   const date = match.settings.daily!;
-  useShown("chip");
   return (
     <a
       class="play-chip day-chip"

@@ -25,5 +25,5 @@ export { retryNow, startOutbox } from "./sender.ts";
 export { Sending } from "./sending.tsx";
 export { describeFailure } from "./sending_words.ts";
 export { leaderboardTexts } from "./texts.ts";
-export { Veil } from "./veil.tsx";
+export { UnrankedRace, Veil } from "./veil.tsx";
 export { WithdrawButton } from "./withdraw_button.tsx";

@@ -23,16 +23,21 @@ function Allowance({ match }: { match: Match }): VNode | null {
 
 /** Covers the board from a pause until its countdown, so that nobody can study it meanwhile. */
 export function Veil({ match }: { match: Match }): VNode | null {
-  const { watched, aided } = match.settings;
-  const isVeiled = !watched && (match.resuming.value || (match.inProgress && !match.running));
-  if (isVeiled) {
-    return (
-      <div class="veil">
-        <Icon path={ICONS.pause} />
-        {match.inProgress && <Allowance match={match} />}
-      </div>
-    );
+  const isVeiled = !match.settings.watched &&
+    (match.resuming.value || (match.inProgress && !match.running));
+  if (!isVeiled) return null;
+  return (
+    <div class="veil">
+      <Icon path={ICONS.pause} />
+      {match.inProgress && <Allowance match={match} />}
+    </div>
+  );
+}
+
+/** Says before the start that a race through a daily challenge is not ranked. */
+export function UnrankedRace({ match }: { match: Match }): VNode | null {
+  if (!match.settings.aided || match.phase.value !== "ready" || !outbox.value.hasLeaderboard) {
+    return null;
   }
-  if (!aided || match.phase.value !== "ready" || !outbox.value.hasLeaderboard) return null;
   return <p class="unranked-race">{leaderboardTexts.value.racedDaily}</p>;
 }

@@ -31,6 +31,10 @@ export interface PlayContext {
   readonly sheet: Signal<Sheet | undefined>;
   /** True from opening or stopping a game until it starts: the options and the top ten show. */
   readonly inLobby: Signal<boolean>;
+  /** True while the player has put the result away, to see the whole board. */
+  readonly resultAway: Signal<boolean>;
+  /** Gives the keys back to the game. */
+  focusGame(): void;
 }
 
 /** The game being played, for input that reaches the whole page, such as a gamepad's. */
@@ -39,4 +43,15 @@ export const playOnScreen = signal<PlayContext | undefined>(undefined);
 /** Where this match would be played with another setup. */
 export function linkTo({ match, variant }: PlayContext, settings: MatchSettings): string {
   return variant.linkLike?.(match, settings) ?? playLink(settings);
+}
+
+/** Gives the round up, and waits at the start of another: in the lobby, or with the board alone. */
+export function restart(
+  { match, inLobby, focusGame }: Pick<PlayContext, "match" | "inLobby" | "focusGame">,
+  showLobby: boolean,
+): void {
+  inLobby.value = showLobby;
+  match.restart();
+  // Or Enter would press the same button again, where the player means to start.
+  focusGame();
 }

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import type { Controls, HoldAction } from "../../engine/controls.ts";
 import { formatPercent } from "../../ui/format.ts";
 import type { Match } from "../../ui/game/match.ts";
@@ -50,17 +51,34 @@ function followLesson(match: Match, skill: Skill, signal: AbortSignal): void {
   signal.addEventListener("abort", stopWatching);
 }
 
-/** The lines at the top of the board. Each control is taught by one, until the player has used it. */
+function unlearnt({ controls }: Match): Skill[] {
+  return skillsOf(controls).filter((skill) => !learnt.value.includes(skill));
+}
+
+/** The skill that is being taught. */
+export function lessonOf(match: Match): Skill | undefined {
+  return unlearnt(match)[0];
+}
+
+/**
+ * The lines above the board. Each control is taught by one, until the player has used it. The lessons
+ * that a round begins with keep their room until its end, so that the board never moves in play.
+ */
 export function Notes({ match }: { match: Match }): VNode {
-  const lesson = skillsOf(match.controls).find((skill) => !learnt.value.includes(skill));
+  const [lessons] = useState(() => unlearnt(match));
+  const lesson = lessonOf(match);
   useLifetime((signal) => lesson && followLesson(match, lesson, signal), [match, lesson]);
-  const playing = match.phase.value === "playing";
+  const taught = match.phase.value !== "over" && lesson;
   return (
     <div class="notes">
       {speed.value < 1 && (
         <p class="badge">{playTexts.value.practising(formatPercent(speed.value))}</p>
       )}
-      {lesson && playing && <p class="coach" role="status">{hintFor(lesson)}</p>}
+      <div class="lessons" role="status">
+        {lessons.map((skill) => (
+          <p key={skill} class={skill === taught ? "coach" : undefined}>{hintFor(skill)}</p>
+        ))}
+      </div>
     </div>
   );
 }

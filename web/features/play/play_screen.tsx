@@ -12,26 +12,22 @@ import { Dialog } from "../../ui/parts/dialog.tsx";
 import { IconLink, ICONS } from "../../ui/parts/icon.tsx";
 import { guardLeaving, leave, leaving, stay } from "../../ui/router.ts";
 import { uiTexts } from "../../ui/texts.ts";
-import { OutboxNotice, Veil } from "../leaderboard/mod.ts";
+import { Veil } from "../leaderboard/mod.ts";
 import { scoreTexts, TopTen } from "../scores/mod.ts";
 import { leftHanded, Settings, speed, timerShown, touchScheme } from "../settings/mod.ts";
 import { type PlayContext, playOnScreen, type Sheet } from "./context.ts";
+import { Dock, dockSize } from "./dock.tsx";
 import { HelpSheet } from "./help_sheet.tsx";
 import { Notes } from "./hints.tsx";
 import { attachAttention, stayAwake } from "./input/attention.ts";
 import { attachKeyboard } from "./input/keyboard.ts";
 import { attachSwipes } from "./input/swipes.ts";
 import { TouchPad } from "./input/touch_pad.tsx";
-import { Lobby } from "./lobby.tsx";
 import { MatchSound } from "./match_sound.tsx";
-import { Prompt } from "./prompt.tsx";
-import { Result } from "./result/result.tsx";
 import { useScoreKeeping } from "./score_keeping.ts";
 import { playTexts } from "./texts.ts";
 import { Timer } from "./timer/timer.tsx";
 import { Toolbar } from "./toolbar.tsx";
-import { UndoOffer } from "./undo_offer.tsx";
-import { ResumeOffer } from "./unfinished/resume_offer.tsx";
 
 function LeaveQuestion({ scores }: PlayContext): VNode {
   const texts = playTexts.value;
@@ -53,17 +49,13 @@ function Parts(context: PlayContext): VNode {
   const closeSheet = (): void => sheet.value = undefined;
   return (
     <>
-      {match.phase.value === "over" && <Result key={match.round.value} {...context} />}
-      {!match.settings.watched && <Notes match={match} />}
+      <Dock {...context} />
+      {!match.settings.watched && <Notes key={match.round.value} match={match} />}
       {touchScheme.value !== "swipe" && match.controls.steers && (
         <TouchPad match={match} layout={touchScheme.value} />
       )}
       <MatchSound {...context} />
-      <ResumeOffer {...context} />
-      <UndoOffer {...context} />
       {timerShown.value && <Timer {...context} />}
-      <OutboxNotice />
-      <Lobby {...context} />
       {sheet.value === "help" && <HelpSheet {...context} />}
       {sheet.value === "scores" && (
         <Dialog title={scoreTexts.value.topTen} onClose={closeSheet}>
@@ -89,11 +81,12 @@ export function PlayScreen(
   const inLobby = useSignal(true);
   const [surface, setSurface] = useState<Surface>();
   const scores = useScoreKeeping(match, view);
-  const shared = { match, view, variant, scores, sheet, inLobby };
+  const resultAway = useSignal(false);
+  const focusGame = (): void => screen.current!.focus();
+  const shared = { match, view, variant, scores, sheet, inLobby, resultAway, focusGame };
   const context = useMemo(() => surface && { ...shared, surface }, [surface]);
   const { name } = view.texts.value;
   useTitle(name);
-  const focusGame = (): void => screen.current!.focus();
 
   useLifetime((signal) => {
     attachKeyboard(match, () => sheet.value = "help", signal);
@@ -125,6 +118,7 @@ export function PlayScreen(
 
   useSignalEffect(() => {
     if (match.phase.value !== "ready") inLobby.value = false;
+    if (match.phase.value !== "over") resultAway.value = false;
     if (match.phase.value === "playing") focusGame();
   });
 
@@ -134,7 +128,7 @@ export function PlayScreen(
       ref={screen}
       tabIndex={-1}
       data-phase={match.phase}
-      data-lobby={inLobby}
+      data-dock={dockSize(shared)}
       data-left-handed={leftHanded}
     >
       <header>
@@ -145,9 +139,8 @@ export function PlayScreen(
       <Board live={match} view={view} onSurface={setSurface}>
         <Veil match={match} />
       </Board>
-      <Prompt match={match} />
       {context && <Parts {...context} />}
-      <Toolbar {...shared} focusGame={focusGame} />
+      <Toolbar {...shared} />
     </main>
   );
 }

@@ -1,12 +1,18 @@
 import type { VNode } from "preact";
-import type { Match } from "../../ui/game/match.ts";
 import { useShown } from "../../ui/hooks.ts";
 import { pilotLink } from "../../ui/links.ts";
-import { hintFor, skillsOf } from "./hints.tsx";
+import { type PlayContext, restart } from "./context.ts";
+import { hintFor, lessonOf, skillsOf } from "./hints.tsx";
 import { playTexts } from "./texts.ts";
 
-/** What the board says while it waits: for a world, for the start, or for a pause to end. */
-export function Prompt({ match }: { match: Match }): VNode | null {
+function button(label: string, onClick: (event: Event) => void, kind = ""): VNode {
+  return <button type="button" class={`button ${kind}`} onClick={onClick}>{label}</button>;
+}
+
+/** What the board waits for: a world, the start, the end of a pause, or the next round. */
+export function Prompt(context: PlayContext): VNode | null {
+  const { match, inLobby, resultAway, sheet } = context;
+  const { watched, daily } = match.settings;
   const texts = playTexts.value;
   const phase = match.phase.value;
   useShown("paused", match.inProgress && !match.running);
@@ -18,25 +24,28 @@ export function Prompt({ match }: { match: Match }): VNode | null {
       </label>
     );
   }
-  if (match.countdown.value > 0) return <p class="countdown" role="timer">{match.countdown}</p>;
-  if (phase === "playing" || phase === "over") return null;
-  const awaitsPlayer = phase === "ready" && !match.settings.watched;
-  // The autopilot would give the daily challenge away.
-  const isWatchable = awaitsPlayer && !match.settings.daily;
+  if (match.running || (phase === "over" && !resultAway.value)) return null;
+  const play = ({ timeStamp }: Event): void => match.play(timeStamp);
+  const hints = skillsOf(match.controls).filter((skill) => skill !== lessonOf(match)).map(hintFor);
+  const isLobby = phase === "ready" && inLobby.value;
   return (
-    <div class="prompt">
+    <div class="prompt" key={phase}>
+      {isLobby && !watched && hints.length > 0 && <p>{hints.join(" · ")}</p>}
       {phase === "paused" && <strong role="status">{texts.paused}</strong>}
-      <div>
-        <button
-          type="button"
-          class="button primary"
-          onClick={({ timeStamp }) => match.play(timeStamp)}
-        >
-          {phase === "paused" ? texts.resume : texts.start}
-        </button>{" "}
-        {isWatchable && <a class="button" href={pilotLink(match.settings)}>{texts.watch}</a>}
-      </div>
-      {awaitsPlayer && <p>{skillsOf(match.controls).map((skill) => hintFor(skill)).join(" · ")}</p>}
+      {phase === "over"
+        ? button(watched ? texts.watchAnother : texts.playAgain, () =>
+          restart(context, false), "primary")
+        : button(phase === "paused" ? texts.resume : texts.start, play, "primary")}
+      {phase === "over" && button(texts.showResult, () =>
+        resultAway.value = false)}
+      {/* A second tap on Play again lands here, so nothing that leaves the screen may. */}
+      {phase === "ready" && !isLobby && button(texts.options, () =>
+        inLobby.value = true)}
+      {isLobby && button(texts.rules, () => sheet.value = "help", "rules-button")}
+      {/* The autopilot would give the daily challenge away. */}
+      {isLobby && !watched && !daily && (
+        <a class="button" href={pilotLink(match.settings)}>{texts.watch}</a>
+      )}
     </div>
   );
 }

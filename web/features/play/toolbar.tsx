@@ -1,23 +1,13 @@
 import type { VNode } from "preact";
 import { IconButton, ICONS } from "../../ui/parts/icon.tsx";
 import { uiTexts } from "../../ui/texts.ts";
-import type { PlayContext, Sheet } from "./context.ts";
+import { type PlayContext, restart, type Sheet } from "./context.ts";
 import { playTexts } from "./texts.ts";
 
-interface ToolbarProps extends Pick<PlayContext, "match" | "sheet" | "inLobby"> {
-  focusGame(): void;
-}
-
-export function Toolbar({ match, sheet, inLobby, focusGame }: ToolbarProps): VNode {
+export function Toolbar(context: Omit<PlayContext, "surface">): VNode {
+  const { match, sheet, focusGame } = context;
   const texts = playTexts.value;
   const ui = uiTexts.value;
-
-  function restart(showLobby: boolean): void {
-    inLobby.value = showLobby;
-    match.restart();
-    // Or Enter would press this button again, where the player means to start.
-    focusGame();
-  }
 
   function pause({ timeStamp }: Event): void {
     match.togglePause(timeStamp);
@@ -42,9 +32,13 @@ export function Toolbar({ match, sheet, inLobby, focusGame }: ToolbarProps): VNo
         path={ICONS.stop}
         label={texts.stop}
         disabled={!match.inProgress}
-        onClick={() => restart(true)}
+        onClick={() => restart(context, true)}
       />
-      <IconButton path={ICONS.restart} label={ui.actions.restart} onClick={() => restart(false)} />
+      <IconButton
+        path={ICONS.restart}
+        label={ui.actions.restart}
+        onClick={() => restart(context, false)}
+      />
       <IconButton
         path={paused ? ICONS.play : ICONS.pause}
         label={ui.pause}

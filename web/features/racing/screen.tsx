@@ -21,7 +21,6 @@ function GhostRival({ match, surface, rerun, name }: GhostRivalProps): VNode {
   const texts = racingTexts.value;
   const scoreSoFar = useSignal(rerun.game.score);
   const playerScore = useReading(match.changes, () => match.game.score);
-  useShown("chip");
   useShown("ghost");
 
   useLifetime((signal) => {

@@ -1,6 +1,7 @@
 import { useComputed, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
+import { pixelOf } from "../../draw/painter.ts";
 import type { Surface } from "../../draw/surface.ts";
 import { Board } from "../../ui/game/board.tsx";
 import { Readouts } from "../../ui/game/readouts.tsx";
@@ -34,8 +35,9 @@ interface CaptionProps {
 function EndingCaption({ viewing, surface }: CaptionProps): VNode {
   const side = useSignal("top");
   useLifetime((signal) => {
-    surface.addLayer(({ height }, { top, scale }) => {
-      side.value = top + scale * viewing.scene.headY < height / 3 ? "bottom" : "top";
+    surface.addLayer(({ height }, projection) => {
+      const { headX, headY } = viewing.scene;
+      side.value = pixelOf(projection, headX, headY).y < height / 3 ? "bottom" : "top";
     }, signal);
   }, [viewing, surface]);
   const { status, cause } = viewing.game;

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { formatPercent } from "../../ui/format.ts";
+import { boardsTurn } from "../../ui/game/board.tsx";
 import { languageChoice, translationFailed } from "../../ui/language.ts";
 import { LANGUAGES } from "../../ui/languages.ts";
 import { choiceSetting, setting } from "../../ui/setting.ts";
@@ -64,6 +65,11 @@ export function PlaySettings(): VNode {
         label={texts.leftHanded}
         on={leftHanded.value}
         onChange={(on) => leftHanded.value = on}
+      />
+      <SwitchRow
+        label={texts.turnBoards}
+        on={boardsTurn.value}
+        onChange={(on) => boardsTurn.value = on}
       />
       <TimerToggle />
       {document.fullscreenEnabled && (

@@ -59,7 +59,6 @@ export function PilotBar({ match, view }: { match: PilotedMatch; view: View }): 
   const key = swapKey();
   useLifetime((signal) => attachPilotKeys(match, signal), [match]);
   useShown("pilot");
-  useShown("pilot-playing", pilotHasControls);
   useShown("pilot-fast-forwarding", match.fastForwarding);
   useShown("person-playing", !pilotHasControls && match.inProgress);
 

@@ -38,7 +38,7 @@ export class RainbowPainter extends OpenFieldPainter {
     for (const [band, hue] of ARCH_HUES.entries()) {
       context.strokeStyle = `hsl(${hue} 95% 60%)`;
       context.beginPath();
-      context.arc(width / 2, height + 2, height - 1 - band, Math.PI, 0);
+      context.arc(width / 2, height + 2, Math.min(width, height) - 1 - band, Math.PI, 0);
       context.stroke();
     }
   }

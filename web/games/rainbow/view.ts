@@ -1,3 +1,4 @@
+import { TurningPainter } from "../../draw/board/mod.ts";
 import { ColourRecord } from "../../ui/game/colour_record.tsx";
 import type { View } from "../../ui/game/view.ts";
 import { RainbowPainter } from "./painter.ts";
@@ -6,7 +7,7 @@ import { rainbowTexts as texts } from "./texts.ts";
 export const view: View = {
   texts,
   group: "originals",
-  createPainter: (scene) => new RainbowPainter(scene),
+  createPainter: (scene) => new TurningPainter(scene, (shown) => new RainbowPainter(shown)),
   readouts: [{ label: () => texts.value.length, value: (scene) => scene.length }],
   fillsBoard: true,
   picture: {

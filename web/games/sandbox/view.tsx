@@ -1,3 +1,4 @@
+import { TurningPainter } from "../../draw/board/mod.ts";
 import { WorldPainter } from "../../draw/world/mod.ts";
 import type { Scene } from "../../engine/binding/scene.ts";
 import type { View } from "../../ui/game/view.ts";
@@ -21,7 +22,9 @@ export const view: View = {
   texts,
   group: "vast",
   createPainter: (scene) =>
-    isLarge(scene) ? new WorldPainter(new LargeSandboxLook(scene)) : new SmallSandboxPainter(scene),
+    isLarge(scene)
+      ? new WorldPainter(new LargeSandboxLook(scene))
+      : new TurningPainter(scene, (shown) => new SmallSandboxPainter(shown)),
   Overlay: ({ live }) => isLarge(live.scene) ? <ZoomButton live={live} /> : null,
   zoom: (scene) => isLarge(scene) ? "any-time" : undefined,
   fillsBoard: true,

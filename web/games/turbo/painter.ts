@@ -1,5 +1,5 @@
 import { TurboFigure } from "../../../core-as/games/turbo/abi.ts";
-import { BoardPainter, Trail } from "../../draw/board/mod.ts";
+import { BoardPainter, Trail, TurnedScene } from "../../draw/board/mod.ts";
 import { drawFood } from "../../draw/food.ts";
 import { type Position, wrapped } from "../../draw/geometry.ts";
 import { drawHead, headPose } from "../../draw/head.ts";
@@ -27,7 +27,7 @@ const LINED_UP_OPACITY = 0.3;
 const FOOD_LANES_OPACITY = 0.07;
 /** Just under a cell, so that lanes side by side stay apart. */
 const BODY_WIDTH = 0.9;
-/** Every level has the same chequer, as all widths divide by this. */
+/** Every level has the same chequer, as every longer side divides by this. */
 const CHEQUER_COLUMNS = 8;
 
 /** The rounded tile of a food, a unit across once its outline is stroked. */
@@ -40,7 +40,11 @@ export class TurboPainter extends BoardPainter {
   }
 
   protected override paintField(context: Context, palette: Palette): void {
-    super.paintField(context, palette, this.board.width / CHEQUER_COLUMNS);
+    super.paintField(
+      context,
+      palette,
+      Math.max(this.board.width, this.board.height) / CHEQUER_COLUMNS,
+    );
   }
 
   protected override backdrop(
@@ -53,6 +57,8 @@ export class TurboPainter extends BoardPainter {
 
   protected override paintPieces(frame: Frame): void {
     const food: SceneRecord | undefined = this.scene.items()[0];
+    // A food is placed by its top left cell, which a turn brings to the top right.
+    if (food && this.scene instanceof TurnedScene) food.x -= food.value - 1;
     const centre = food && { x: food.x + (food.value - 1) / 2, y: food.y + (food.value - 1) / 2 };
     const trail = new Trail(this.scene, frame.glide);
     this.#paintLanes(frame, food);

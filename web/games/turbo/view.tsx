@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { TurboFigure, TurboRule } from "../../../core-as/games/turbo/abi.ts";
+import { TurningPainter } from "../../draw/board/mod.ts";
 import type { Scene } from "../../engine/binding/scene.ts";
 import { menuSetups } from "../../engine/menu.ts";
 import type { Live } from "../../ui/game/live.ts";
@@ -58,7 +59,7 @@ function Clearing({ live, watched, linkTo }: SummaryProps): VNode {
 export const view: View = {
   texts,
   group: "fast",
-  createPainter: (scene) => new TurboPainter(scene),
+  createPainter: (scene) => new TurningPainter(scene, (shown) => new TurboPainter(shown)),
   readouts: [
     {
       label: () => texts.value.foods,

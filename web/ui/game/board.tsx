@@ -1,15 +1,23 @@
 import { effect, untracked } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo, useRef } from "preact/hooks";
+import type { Size } from "../../draw/geometry.ts";
 import { canvasRestorations } from "../../draw/sprites.ts";
 import { Surface } from "../../draw/surface.ts";
 import { useLifetime, useShown } from "../hooks.ts";
 import { paletteChanges, reducedMotion } from "../media.ts";
+import { setting } from "../setting.ts";
 import { uiTexts } from "../texts.ts";
 import { exposeState } from "./expose_state.ts";
 import type { Live } from "./live.ts";
 import { BoardResolution } from "./resolution.ts";
 import type { View } from "./view.ts";
+
+export const boardsTurn = setting("turn-boards", true);
+
+/** A board turns to be this much longer. During a round it turns back only well short of that. */
+const GAIN_TO_TURN = 1.2;
+const GAIN_TO_STAY = 1.1;
 
 /** Keeps a surface as large as `room` allows and in the present theme, until `signal` aborts. */
 export function keepLaidOut(
@@ -17,10 +25,12 @@ export function keepLaidOut(
   room: Element,
   paint: () => void,
   signal: AbortSignal,
-  resolution?: BoardResolution,
+  { resolution, turn }: { resolution?: BoardResolution; turn?(room: Size): void } = {},
 ): void {
   function layOut(): void {
-    surface.layOut(room.clientWidth, room.clientHeight, reducedMotion.peek(), resolution?.share);
+    const { clientWidth: width, clientHeight: height } = room;
+    turn?.({ width, height });
+    surface.layOut(width, height, reducedMotion.peek(), resolution?.share);
     paint();
   }
   const observer = new ResizeObserver(layOut);
@@ -28,6 +38,7 @@ export function keepLaidOut(
   const stopWatching = effect(() => {
     void paletteChanges.value;
     void reducedMotion.value;
+    void boardsTurn.value;
     void resolution?.share;
     untracked(layOut);
   });
@@ -40,15 +51,6 @@ export function keepLaidOut(
     observer.disconnect();
     stopWatching();
   });
-}
-
-/** Tells the style sheets how the board fits its room, so that they line the rest up with it. */
-function reportFit(room: HTMLElement): void {
-  const { clientWidth, clientHeight } = room.firstElementChild!;
-  const { style } = room.parentElement!;
-  style.setProperty("--board-width", `${clientWidth}`);
-  style.setProperty("--spare-x", `${room.clientWidth - clientWidth}`);
-  style.setProperty("--spare-y", `${room.clientHeight - clientHeight}`);
 }
 
 /** A pinch can end a rounding error away from 1. */
@@ -72,13 +74,18 @@ interface BoardProps {
   children?: ComponentChildren;
 }
 
-/** A game's canvas, as large as its place allows. It drives the game, a frame at a time. */
+/**
+ * A game's canvas, which drives the game a frame at a time. It is drawn for the room that it has in
+ * play, and only shown smaller while a panel takes some of that: so a start has nothing to draw anew.
+ */
 export function Board({ live, view, onSurface, children }: BoardProps): VNode {
+  const fullRoom = useRef<HTMLDivElement>(null);
   const room = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
   const painter = useMemo(() => view.createPainter(live.scene), [live, view]);
   useShown("board");
   useShown(live.game.mode);
+  useShown("world", !!view.zoom?.(live.scene));
 
   useLifetime((signal) => {
     const surface = new Surface(canvas.current!, painter);
@@ -99,13 +106,21 @@ export function Board({ live, view, onSurface, children }: BoardProps): VNode {
       if (live.phase.peek() === "playing" && !live.fastForwarding) resolution.noteFrame(timeMs);
       paint(timeMs);
     }
-    keepLaidOut(
-      surface,
-      room.current!,
-      () => (paint(), reportFit(room.current!)),
-      signal,
+    let turned = false;
+    function turn(size: Size): void {
+      const gain = turned && live.phase.peek() !== "ready" ? GAIN_TO_STAY : GAIN_TO_TURN;
+      turned = !!painter.turnToFit?.(size, boardsTurn.peek() ? gain : Infinity);
+      live.showTurned?.(turned, performance.now());
+    }
+    const shrink = (): void =>
+      surface.shrinkTo(room.current!.clientWidth, room.current!.clientHeight);
+    keepLaidOut(surface, fullRoom.current!, () => (shrink(), paint()), signal, {
       resolution,
-    );
+      turn,
+    });
+    const observer = new ResizeObserver(shrink);
+    observer.observe(room.current!);
+    signal.addEventListener("abort", () => observer.disconnect());
     markZoom(signal);
     exposeState(live, signal);
     requestAnimationFrame(onFrame);
@@ -113,12 +128,15 @@ export function Board({ live, view, onSurface, children }: BoardProps): VNode {
   }, [painter]);
 
   return (
-    <div class="board-room" ref={room} data-mode={live.game.mode}>
-      <div class="board">
-        <canvas ref={canvas} role="img" aria-label={uiTexts.value.board(view.texts.value.name)} />
-        {view.Overlay && <view.Overlay live={live} />}
-        {children}
+    <>
+      <div class="full-room" ref={fullRoom} />
+      <div class="board-room" ref={room} data-mode={live.game.mode}>
+        <div class="board">
+          <canvas ref={canvas} role="img" aria-label={uiTexts.value.board(view.texts.value.name)} />
+          {view.Overlay && <view.Overlay live={live} />}
+          {children}
+        </div>
       </div>
-    </div>
+    </>
   );
 }

@@ -29,6 +29,8 @@ export interface Live {
   readonly nextTurn?: Heading;
   /** True while it runs too fast for the eye to follow single steps. */
   readonly fastForwarding?: boolean;
+  /** Told, whenever the board is laid out, whether it is shown a quarter turn clockwise. */
+  showTurned?(turned: boolean, atMs: number): void;
   /** Called before each frame is drawn. */
   advanceTo(nowMs: number): void;
 }

@@ -1,6 +1,6 @@
 import { batch, signal } from "@preact/signals";
 import { CoilError } from "../../engine/binding/errors.ts";
-import type { Direction, Heading } from "../../engine/binding/inputs.ts";
+import { type Direction, type Heading, turnDirection } from "../../engine/binding/inputs.ts";
 import type { Scene } from "../../engine/binding/scene.ts";
 import { Clock } from "../../engine/clock.ts";
 import { Controls } from "../../engine/controls.ts";
@@ -54,6 +54,7 @@ export class Match implements Live {
   });
   /** The round's `playedMs` at its last step. */
   protected lastStepAtMs = 0;
+  #turned = false;
   #practised = false;
   #aided = false;
   #pauses = 0;
@@ -179,6 +180,20 @@ export class Match implements Live {
   togglePause(atMs: number): void {
     if (this.running) this.pause(atMs);
     else this.play(atMs);
+  }
+
+  /** Nobody can steer through a turn of the board, so it pauses their game, or counts down anew. */
+  showTurned(turned: boolean, atMs: number): void {
+    if (turned === this.#turned) return;
+    this.#turned = turned;
+    if (this.countdown.value > 0) {
+      this.#resumeAtMs = Math.max(this.#resumeAtMs, atMs + COUNTDOWN_BEATS * COUNTDOWN_BEAT_MS);
+    } else if (this.playedBy === "you") this.pause(atMs);
+  }
+
+  /** What a direction on the screen is in the rules. */
+  fromScreen<Way extends Direction>(direction: Way): Way {
+    return this.#turned ? turnDirection(direction, -1) : direction;
   }
 
   /** `holder` names the key or finger, where `release` will be told that it is let go. */

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { wholeWorldWanted } from "../../draw/world/maps/zoom.ts";
-import { useLifetime, useShown } from "../hooks.ts";
+import { useLifetime } from "../hooks.ts";
 import { bindings } from "../keys/bindings.ts";
 import { keyLabel } from "../keys/key_names.ts";
 import { attachViewingKey } from "../keys/viewing_key.ts";
@@ -18,7 +18,6 @@ export function ZoomButton({ live }: { live: Live }): VNode {
   const whole = useSignal(over);
   const words = uiTexts.value[whole.value ? "zoomIn" : "zoomOut"];
   const [key] = bindings.value.zoom;
-  useShown("zoom");
 
   function toggle(): void {
     wholeWorldWanted.set(live.scene, whole.value = !whole.value);

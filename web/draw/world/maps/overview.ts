@@ -17,13 +17,10 @@ export class Overview {
     this.#area = { left: 0, top: 0, columns: look.board.width, rows: look.board.height };
   }
 
-  /** With `aside`, it leaves room for the result: at the foot when upright, and otherwise at the left. */
-  projection({ width, height }: Frame, aside = false): Projection {
+  projection({ width, height }: Frame): Projection {
     const margin = MARGIN_SHARE * Math.min(width, height);
     const box = { x: margin, y: margin, width: width - 2 * margin, height: height - 2 * margin };
-    const { scale, left, top } = fitting(this.#area, box);
-    if (!aside) return { scale, left, top };
-    return { scale, left: 2 * left - margin - scale / 2, top: margin + scale / 2 };
+    return fitting(this.#area, box);
   }
 
   /** Covers the whole canvas. */

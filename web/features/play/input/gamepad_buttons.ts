@@ -26,8 +26,9 @@ function isHeading(button: PadButton): button is Heading {
 
 /** What the buttons do while the game, not a menu, has them. Returns false for one that does nothing. */
 function drive(match: Match, button: PadButton, holder: string, atMs: number): boolean {
-  if (isHeading(button) && match.controls.steers) match.steer(button, atMs, holder);
-  else if (button === "confirm" && match.phase.value === "ready") match.play(atMs);
+  if (isHeading(button) && match.controls.steers) {
+    match.steer(match.fromScreen(button), atMs, holder);
+  } else if (button === "confirm" && match.phase.value === "ready") match.play(atMs);
   else if (HOLDING_BUTTONS.includes(button)) match.hold(holder, atMs);
   else return false;
   return true;

@@ -20,7 +20,7 @@ export function perform(
   source: string,
   atMs: number,
 ): void {
-  if (isDirection(action)) match.steer(action, atMs, source);
+  if (isDirection(action)) match.steer(match.fromScreen(action), atMs, source);
   else if (action === "thrust" || action === "boost") match.hold(source, atMs);
   else if (action === "undo") match.undoRestart();
   else if (action === "restart" || (action === "start" && match.phase.value === "over")) {

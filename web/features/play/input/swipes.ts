@@ -30,7 +30,9 @@ export function attachSwipes(match: Match, area: HTMLElement, signal: AbortSigna
 
   area.addEventListener("pointerdown", (event) => {
     const { target, button, pointerId, clientX, clientY, timeStamp } = event;
-    if (button !== 0 || (target as Element).closest("button, a, input, dialog, .panel")) return;
+    if (button !== 0 || (target as Element).closest("button, a, input, dialog, .panel, .dock")) {
+      return;
+    }
     // Inside another site's frame, this is what brings the keys here.
     area.focus();
     const boosts = fingers.size > 0 || timeStamp - lastTapMs < DOUBLE_TAP_MS;
@@ -43,7 +45,9 @@ export function attachSwipes(match: Match, area: HTMLElement, signal: AbortSigna
     const heading = finger && headingOf(x - finger.x, y - finger.y);
     if (!heading) return;
     // One long stroke is one press: repeating it would make early steps in Classic.
-    if (heading !== finger.heading) match.steer(heading, timeStamp, `finger ${pointerId}`);
+    if (heading !== finger.heading) {
+      match.steer(match.fromScreen(heading), timeStamp, `finger ${pointerId}`);
+    }
     fingers.set(pointerId, { x, y, heading });
   }, { signal });
 

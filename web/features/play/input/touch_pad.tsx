@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
-import { type Heading, HEADINGS } from "../../../engine/binding/inputs.ts";
+import { type Heading, HEADINGS, turnDirection } from "../../../engine/binding/inputs.ts";
 import type { Match } from "../../../ui/game/match.ts";
 import { useLifetime, useShown } from "../../../ui/hooks.ts";
 import { Icon } from "../../../ui/parts/icon.tsx";
@@ -30,9 +30,8 @@ const KEY_ICONS: Record<PadKey, string> = {
 const LAYOUTS = { pad: HEADINGS, turns: ["turn-left", "turn-right"] } as const;
 
 function headingFor(match: Match, key: PadKey): Heading {
-  if (key !== "turn-left" && key !== "turn-right") return key;
-  const quartersClockwise = key === "turn-left" ? 3 : 1;
-  return HEADINGS[(HEADINGS.indexOf(match.controls.finalHeading) + quartersClockwise) % 4];
+  if (key !== "turn-left" && key !== "turn-right") return match.fromScreen(key);
+  return turnDirection(match.controls.finalHeading, key === "turn-left" ? -1 : 1);
 }
 
 /** Four arrows, or two buttons that turn, in a row of their own so that they never cover the board. */
@@ -40,6 +39,7 @@ export function TouchPad({ match, layout }: { match: Match; layout: keyof typeof
   const thumbs = useRef(new Map<number, Thumb>()).current;
   const labels = { ...uiTexts.value.actions, ...playTexts.value.turns };
   useShown("pad");
+  useShown("turn-buttons", layout === "turns");
 
   function press(event: PointerEvent): void {
     event.stopPropagation();

@@ -123,7 +123,8 @@ export function attachNameKeys(
   // Capturing on the window comes before every listener of the game's.
   addEventListener("keydown", (event) => {
     const { key, code, target, repeat, shiftKey, ctrlKey, metaKey, altKey } = event;
-    const isTaken = document.querySelector("dialog[open]") ||
+    // A result that has been put away takes no name.
+    const isTaken = !field.offsetParent || document.querySelector("dialog[open]") ||
       (target as Element).closest?.("input, select, textarea");
     // A command that was held back comes round again, as an untrusted event.
     if (!event.isTrusted || isTaken || metaKey || ctrlKey !== altKey) return;

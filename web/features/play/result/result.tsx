@@ -7,7 +7,7 @@ import { useLoaded } from "../../../ui/hooks.ts";
 import { bindings } from "../../../ui/keys/bindings.ts";
 import { keyLabel } from "../../../ui/keys/key_names.ts";
 import { raceLink, replayLink } from "../../../ui/links.ts";
-import { Icon, ICONS } from "../../../ui/parts/icon.tsx";
+import { Icon, IconButton, ICONS } from "../../../ui/parts/icon.tsx";
 import { route } from "../../../ui/router.ts";
 import { uiTexts } from "../../../ui/texts.ts";
 import {
@@ -20,7 +20,7 @@ import {
   StorageWarning,
 } from "../../scores/mod.ts";
 import { dailyLine, ShareButton } from "../../sharing/mod.ts";
-import { linkTo, type PlayContext } from "../context.ts";
+import { linkTo, type PlayContext, restart } from "../context.ts";
 import { playTexts } from "../texts.ts";
 import { ResultName } from "./result_name.tsx";
 
@@ -98,8 +98,8 @@ function ResultActions(
 
 /** Why the game ended, its score against the best, its name, and what to do next. */
 export function Result(context: PlayContext): VNode {
-  const { match, view, surface } = context;
-  const { game, scene } = match;
+  const { match, view, resultAway, focusGame } = context;
+  const { game } = match;
   const texts = playTexts.value;
   const [ending] = useState(match.ending.value!);
   const [score] = useState(() => scoreOf(ending));
@@ -112,42 +112,51 @@ export function Result(context: PlayContext): VNode {
     : view.texts.value.endings?.[cause] ?? texts.endings[cause];
   const piloted = score.marks.includes("pilot");
   const [restartKey] = bindings.value.restart;
-  const { left, scale } = surface.projection;
-  const endedOnLeft = left + scale * scene.headX < surface.canvas.width / 2;
+
+  function putAway(): void {
+    resultAway.value = true;
+    focusGame();
+  }
 
   return (
-    <section class="panel result" data-side={endedOnLeft ? "right" : "left"}>
-      <div class="outcome" role="alert">
-        <h2>{headline}</h2>
-        <p class="final-score">{formatNumber(score.score)}</p>
-        <div class="standing">
-          {standing && <Comparison score={score} {...standing} />}
-          <p>
-            <Marks {...score} />
-          </p>
+    <section class="result">
+      <div class="story" tabIndex={0}>
+        <div class="outcome" role="alert">
+          <h2>{headline}</h2>
+          <p class="final-score">{formatNumber(score.score)}</p>
+          <div class="standing">
+            {standing && <Comparison score={score} {...standing} />}
+            <p>
+              <Marks {...score} />
+            </p>
+          </div>
         </div>
+        {view.Summary && (
+          <view.Summary
+            live={match}
+            watched={!!match.settings.watched}
+            linkTo={(setup) => linkTo(context, setup)}
+          />
+        )}
+        {piloted && <p class="quiet">{texts.piloted}</p>}
+        {standing === false && <p class="warning" role="status">{texts.scoredElsewhere}</p>}
+        {!score.hasReplay && <p class="warning" role="status">{texts.replayTooLong}</p>}
+        <StorageWarning />
       </div>
-      {view.Summary && (
-        <view.Summary
-          live={match}
-          watched={!!match.settings.watched}
-          linkTo={(setup) => linkTo(context, setup)}
-        />
-      )}
-      {piloted && <p class="quiet">{texts.piloted}</p>}
-      {standing === false && <p class="warning" role="status">{texts.scoredElsewhere}</p>}
-      {!score.hasReplay && <p class="warning" role="status">{texts.replayTooLong}</p>}
-      <StorageWarning />
       {!piloted && standing !== false && (
         <ResultName score={score} replay={ending.replay} match={match} />
       )}
       <footer>
         <ResultActions ending={ending} {...context} />
-        <button type="button" class="button primary" onClick={() => match.restart()}>
+        <button type="button" class="button primary" onClick={() => restart(context, false)}>
           {match.settings.watched ? texts.watchAnother : texts.playAgain}{" "}
           {restartKey && <kbd aria-hidden="true">{keyLabel(restartKey)}</kbd>}
         </button>
+        <button type="button" class="button" onClick={() => restart(context, true)}>
+          {texts.options}
+        </button>
       </footer>
+      <IconButton path={ICONS.close} label={texts.hideResult} onClick={putAway} />
     </section>
   );
 }

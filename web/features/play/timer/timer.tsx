@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { formatNumber, formatStopwatch, signOf } from "../../../ui/format.ts";
 import type { Match } from "../../../ui/game/match.ts";
-import { useLifetime, useShown } from "../../../ui/hooks.ts";
+import { useLifetime } from "../../../ui/hooks.ts";
 import { Dialog } from "../../../ui/parts/dialog.tsx";
 import { Icon, ICONS } from "../../../ui/parts/icon.tsx";
 import { uiTexts } from "../../../ui/texts.ts";
@@ -91,7 +91,6 @@ export function Timer({ match, surface }: PlayContext): VNode {
   const time = useSignal(formatStopwatch(0));
   const splits = useSplits(match).value;
   const [listing, setListing] = useState(false);
-  useShown("chip");
 
   useLifetime((signal) => {
     surface.addLayer(() => time.value = formatStopwatch(match.playedMs), signal);

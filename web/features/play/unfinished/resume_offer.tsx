@@ -56,7 +56,7 @@ export function ResumeOffer({ match, inLobby }: PlayContext): VNode | null {
   const game = games?.[0];
   if (!waiting || !(notice || (game && inLobby.value))) return null;
   return (
-    <div class="panel resume-offer">
+    <div class="resume-offer">
       <p role="status">
         {notice ? texts[notice] : texts.unfinishedWith(formatNumber(game!.replay.score))}
       </p>
