@@ -7,7 +7,7 @@ import type { Page } from "playwright-core";
 import { type Heading, HEADINGS } from "../../../web/engine/binding/inputs.ts";
 import { type Setup, setupKey } from "../../../web/engine/setup.ts";
 import { Match } from "../../../web/ui/game/match.ts";
-import { keyOf } from "./games.ts";
+import { isTurned, keyOf } from "./games.ts";
 import type { KeyPress, Recording } from "./recording.ts";
 
 const MOST_SEEDS = 200;
@@ -24,12 +24,14 @@ export interface EarlyRound {
 async function playIdeally({ setup, seed, presses }: EarlyRound): Promise<Match> {
   const match = await Match.open({ ...setup, seed });
   await match.restart();
+  match.showTurned(isTurned(setup.mode), 0);
   let nowMs = presses[0].atMs;
   for (const { code, atMs } of presses) {
     for (; nowMs < atMs; nowMs++) match.advanceTo(nowMs);
     if (code === "Space") match.hold(code, atMs);
-    else if (code.startsWith("Arrow")) match.steer(code.slice(5).toLowerCase() as Heading, atMs);
-    else match.togglePause(atMs);
+    else if (code.startsWith("Arrow")) {
+      match.steer(match.fromScreen(code.slice(5).toLowerCase() as Heading), atMs);
+    } else match.togglePause(atMs);
   }
   return match;
 }
@@ -41,7 +43,7 @@ function pressesFor({ controls, game }: Match, playMs: number): KeyPress[] {
   const sideMs = Math.max(250, 4.5 * game.intervalMs);
   let way = controls.steers ? HEADINGS.indexOf(controls.finalHeading) : 0;
   for (let atMs = 1.5 * sideMs; controls.steers && atMs < playMs; atMs += sideMs) {
-    presses.push({ code: keyOf(HEADINGS[++way % 4]), atMs });
+    presses.push({ code: keyOf(game.mode, HEADINGS[++way % 4]), atMs });
   }
   return [...presses, { code: "Escape", atMs: playMs }];
 }

@@ -1,5 +1,6 @@
 // Which games the page's benchmarks play, on what options, and how often.
 
+import { type Heading, turnDirection } from "../../../web/engine/binding/inputs.ts";
 import type { Options } from "../../../web/engine/binding/options.ts";
 import { type Mode, MODES } from "../../../web/engine/catalog.ts";
 import { checkSetup, type Setup, setupKey } from "../../../web/engine/setup.ts";
@@ -35,6 +36,13 @@ export function linkTo(setup: Setup, seed: number): string {
   return `#/play/${key}${key.includes("?") ? "&" : "?"}seed=${seed}`;
 }
 
-export function keyOf(heading: string): string {
+/** The games whose boards turn on the benchmarks' upright screen. */
+export function isTurned(mode: Mode): boolean {
+  return ["classic", "rainbow", "turbo"].includes(mode);
+}
+
+/** The key that steers that way in the rules. */
+export function keyOf(mode: Mode, inRules: Heading): string {
+  const heading = turnDirection(inRules, isTurned(mode) ? 1 : 0);
   return `Arrow${heading[0].toUpperCase()}${heading.slice(1)}`;
 }

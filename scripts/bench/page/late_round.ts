@@ -3,6 +3,7 @@
 
 import { isDeepStrictEqual } from "node:util";
 import type { Page } from "playwright-core";
+import type { Heading } from "../../../web/engine/binding/inputs.ts";
 import { catalog } from "../../../web/engine/catalog.ts";
 import { openGame } from "../../../web/engine/open.ts";
 import { eachInput } from "../../../web/engine/replay/runs.ts";
@@ -46,7 +47,10 @@ export async function planLateRound(setup: Setup, playMs: number): Promise<LateR
     if (holding !== (holding = !!boost || turn === "thrust")) {
       keys.push([atMs, holding ? "keydown" : "keyup", "Space"]);
     }
-    if (turns) keys.push([atMs, "keydown", keyOf(turn)], [atMs, "keyup", keyOf(turn)]);
+    if (turns) {
+      const code = keyOf(setup.mode, turn as Heading);
+      keys.push([atMs, "keydown", code], [atMs, "keyup", code]);
+    }
     stepsAtMs.push(isInstant ? atMs : stepsAtMs.at(-1)! + game.intervalMs);
     game.step(input);
   }

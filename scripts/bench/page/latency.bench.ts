@@ -6,16 +6,17 @@ import { openUntilReady, slowDown, startSession } from "./session.ts";
 
 const PRESSES = 12;
 
-/** Runs in the page. Watches the spot that the nose reaches when the head turns up. */
+/** Runs in the page. Watches the spot that the nose reaches when the head turns right, on the turned board. */
 function framesUntilHeadTurns(): Promise<number> {
   const canvas = document.querySelector<HTMLCanvasElement>(".board canvas")!;
-  const cellPx = canvas.width / 20;
   return new Promise((resolve) => {
     addEventListener("keydown", () => {
+      const cellPx = canvas.height / 20;
       // The game has had the key, so the cell of the turn is the one behind the head.
       const [x, y] = coil.state()!.body![1];
       const spot = (): string =>
-        canvas.getContext("2d")!.getImageData((x + 0.5) * cellPx, y * cellPx, 1, 1).data.join();
+        canvas.getContext("2d")!.getImageData(canvas.width - y * cellPx, (x + 0.5) * cellPx, 1, 1)
+          .data.join();
       const before = spot();
       let frames = 0;
       requestAnimationFrame(function onFrame() {
@@ -40,7 +41,7 @@ export default async function* (): AsyncIterable<Figure> {
     await page.keyboard.press("Enter");
     const shown = page.evaluate(framesUntilHeadTurns);
     await sleep(250 + 17 * press);
-    await page.keyboard.press("ArrowUp");
+    await page.keyboard.press("ArrowRight");
     frames.push(await shown);
   }
   yield {
