@@ -5,6 +5,9 @@ import type { Position, Size } from "../geometry.ts";
 export const SIGHT_CELLS = 1700;
 const LONGEST_SHAPE = 16 / 9;
 
+/** A cell's side is a multiple of one over this many pixels, so this many cells end on a whole one. */
+export const PIXEL_PARTS = 4;
+
 /** How far ahead of the head the camera aims, and how slowly that aim swings round after a turn. */
 const LEAD_CELLS = 5.5;
 const SWING_MS = 500;

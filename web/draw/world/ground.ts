@@ -2,19 +2,9 @@ import { Cell } from "../../../core-as/abi/cell.ts";
 import { wrapped } from "../geometry.ts";
 import type { Context } from "../shapes.ts";
 import { offscreen } from "../sprites.ts";
-import type { Camera } from "./camera.ts";
+import { type Camera, PIXEL_PARTS } from "./camera.ts";
 import type { Sight } from "./sight.ts";
-
-/** A cell's side is a multiple of one over this many pixels, so this many cells end on a whole one. */
-export const PIXEL_PARTS = 4;
-
-/** What lies under the snakes, for one size and theme. */
-export interface Backdrop {
-  /** Covers the view, whose corner is given. The context's units are pixels from that of cell (0, 0). */
-  draw(context: Context, leftPx: number, topPx: number): void;
-  /** The game has gone back to its start. */
-  forget?(): void;
-}
+import type { Backdrop } from "./world_look.ts";
 
 /** Paints a whole cell, one unit across around the origin, and nothing outside it. */
 export type CellPainter = (context: Context, x: number, y: number, cell: number) => void;

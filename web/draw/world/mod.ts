@@ -1,10 +1,9 @@
-// Painting for a world larger than the screen. Games import it from here.
+// Painting for a world larger than the screen. Games import it from here, but for `tiled_look.ts` and
+// `scenery.ts`: a game with a backdrop of its own should not download them.
 
 export type { DrawnHead, Skin } from "./bodies.ts";
 export { SIGHT_CELLS } from "./camera.ts";
-export type { Backdrop } from "./ground.ts";
 export type { Marker } from "./markers.ts";
-export { drawBlock, fillCell, TUFT } from "./scenery.ts";
 export type { Area, Sight } from "./sight.ts";
 export {
   type Print,
@@ -15,5 +14,5 @@ export {
   turnedStamps,
 } from "./stamps.ts";
 export { type HeadPlace, skinOf } from "./strands.ts";
-export { WorldLook } from "./world_look.ts";
+export { type Backdrop, WorldLook } from "./world_look.ts";
 export { WorldPainter } from "./world_painter.ts";

@@ -5,14 +5,9 @@ import type { Frame, Projection } from "../../draw/painter.ts";
 import type { Palette } from "../../draw/palette.ts";
 import { drawAt, fillLabel, fillOval, fillPath, starPath, strokePath } from "../../draw/shapes.ts";
 import { speckle } from "../../draw/speckle.ts";
-import {
-  drawBlock,
-  type DrawnHead,
-  fillCell,
-  type Marker,
-  type Sight,
-  WorldLook,
-} from "../../draw/world/mod.ts";
+import type { DrawnHead, Marker, Sight } from "../../draw/world/mod.ts";
+import { drawBlock, fillCell } from "../../draw/world/scenery.ts";
+import { TiledLook } from "../../draw/world/tiled_look.ts";
 import { STEP_X, STEP_Y } from "../../engine/binding/board.ts";
 import type { Scene } from "../../engine/binding/scene.ts";
 import { REGIONS } from "./regions.ts";
@@ -30,7 +25,7 @@ export function secondsLeft(scene: Scene): number {
   return scene.stepsLeft * scene.intervalMs / 1000;
 }
 
-export class ExpanseLook extends WorldLook {
+export class ExpanseLook extends TiledLook {
   override readonly minimapSpan = ExpanseMinimap.Span;
   override readonly minimapSamplesPerFrame = 480;
   #route!: Route;

@@ -1,5 +1,5 @@
 import { starPath } from "../../draw/shapes.ts";
-import { TUFT } from "../../draw/world/mod.ts";
+import { TUFT } from "../../draw/world/scenery.ts";
 
 /** What grows or lies on each region's ground, so that they differ in more than colour. */
 const MOTIFS = {

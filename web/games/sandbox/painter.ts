@@ -3,7 +3,8 @@ import { drawFood } from "../../draw/food.ts";
 import type { Frame } from "../../draw/painter.ts";
 import { drawAt } from "../../draw/shapes.ts";
 import { makeSprite, perLayout } from "../../draw/sprites.ts";
-import { type Marker, WorldLook } from "../../draw/world/mod.ts";
+import type { Marker } from "../../draw/world/mod.ts";
+import { TiledLook } from "../../draw/world/tiled_look.ts";
 
 /** In CSS pixels: a lone head must stand out among many foods. */
 const LEAST_HEAD_PX = 11;
@@ -34,7 +35,7 @@ export class SmallSandboxPainter extends BoardPainter {
   }
 }
 
-export class LargeSandboxLook extends WorldLook {
+export class LargeSandboxLook extends TiledLook {
   override markers({ palette }: Frame): Marker[] {
     return this.scene.items(1).map(({ x, y }) => ({ x, y, colour: palette.food }));
   }

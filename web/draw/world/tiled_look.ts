@@ -1,0 +1,60 @@
+import { Cell } from "../../../core-as/abi/cell.ts";
+import { STEP_X, STEP_Y } from "../../engine/binding/board.ts";
+import { drawFood } from "../food.ts";
+import type { Frame } from "../painter.ts";
+import { strokePath } from "../shapes.ts";
+import { speckle } from "../speckle.ts";
+import type { Camera } from "./camera.ts";
+import { Ground } from "./ground.ts";
+import { drawBlock, fillCell, TUFT } from "./scenery.ts";
+import type { Sight } from "./sight.ts";
+import { type Backdrop, WorldLook } from "./world_look.ts";
+
+/** The side of the patches of lighter and darker ground that tell one place from another. */
+const PATCH_SHIFT = 4;
+
+/** A world whose ground, walls and food are painted a cell at a time: a lawn, unless a game overrides parts. */
+export class TiledLook extends WorldLook {
+  override createBackdrop(frame: Frame, sight: Sight, cellPx: number, camera: Camera): Backdrop {
+    let onGround: Frame | undefined;
+    return new Ground(
+      sight,
+      camera,
+      cellPx,
+      (context, x, y, cell) => this.paintCell(onGround ??= { ...frame, context }, x, y, cell),
+    );
+  }
+
+  // The next four paint one cell, a unit across around the origin, and nothing outside it.
+  // They are called only when a cell comes into sight or changes, so they can afford detail.
+
+  protected paintCell(frame: Frame, x: number, y: number, cell: number): void {
+    this.paintGround(frame, x, y);
+    if (cell === Cell.Food) this.paintFood(frame, x, y);
+    if (cell !== Cell.Wall) return;
+    const { board } = this;
+    const open = STEP_X.map((dx, way) => {
+      const [nextX, nextY] = [x + dx, y + STEP_Y[way]];
+      return board.contains(nextX, nextY) && board.at(nextX, nextY) !== Cell.Wall;
+    });
+    this.paintWall(frame, x, y, open);
+  }
+
+  protected paintGround({ context, palette }: Frame, x: number, y: number): void {
+    fillCell(context, (x + y) & 1 ? palette.fieldAlt : palette.field);
+    context.globalAlpha = 0.16 * speckle(x >> PATCH_SHIFT, y >> PATCH_SHIFT);
+    fillCell(context, palette.wall);
+    context.globalAlpha = 0.35;
+    if (speckle(x, y) < 0.03) strokePath(context, palette.wall, 0.09, TUFT);
+    context.globalAlpha = 1;
+  }
+
+  /** `open` says by `Way` which neighbours are not walls. The cell may be outside the board. */
+  protected paintWall({ context, palette }: Frame, _x: number, _y: number, open: boolean[]): void {
+    drawBlock(context, palette.wall, open);
+  }
+
+  protected paintFood(frame: Frame, _x: number, _y: number): void {
+    drawFood(frame);
+  }
+}
