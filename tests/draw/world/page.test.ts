@@ -148,3 +148,22 @@ test("the minimap is taken again only while the world changes", async () => {
   await visit.wait(1000);
   expect(await picturesInASecond()).toBe(0);
 });
+
+test("after a change of size, a world is stretched at first and then as sharp as a new one", async () => {
+  const address = "#/play/sandbox?width=256&height=256&foods=2000&seed=1";
+  const settings = { viewport: { width: 330, height: 450 }, reducedMotion: "reduce" };
+  const canvasOf = ({ page }) => page.locator(".board canvas");
+  const widthOf = (visit) => canvasOf(visit).evaluate(({ width }) => width);
+  const pictureOf = (visit) => canvasOf(visit).evaluate((canvas) => canvas.toDataURL());
+  const fresh = await browser.open(address, settings);
+  await fresh.wait(50);
+  const sharp = await pictureOf(fresh);
+
+  const visit = await browser.open(address, { ...settings, ...SMALL });
+  await visit.wait(50);
+  await visit.page.setViewportSize(settings.viewport);
+  await visit.eventually(() => widthOf(visit)).toBe(await widthOf(fresh));
+  expect(await pictureOf(visit) === sharp).toBe(false);
+  await visit.wait(6000);
+  expect(await pictureOf(visit) === sharp).toBe(true);
+});

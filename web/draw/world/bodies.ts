@@ -1,20 +1,24 @@
 import { addLine, addTail, along, BODY_RADIUS, SHADE_DEPTH, taperOf, TIP_SHARE } from "../body.ts";
 import type { Position } from "../geometry.ts";
-import { type Context, fillPath, FULL_TURN, strokePath } from "../shapes.ts";
+import type { Projection } from "../painter.ts";
+import { type Context, fillOval, fillPath, strokePath } from "../shapes.ts";
+import type { Stamp, Stamps } from "./stamps.ts";
 import type { HeadPlace, Strand } from "./strands.ts";
 
-const DASH_LENGTH = 0.46;
-const DASH_WIDTH = 0.16;
+const DASH_LENGTH = 0.42;
+const DASH_WIDTH = 0.14;
+/** With more than this, it pays to make a picture of a disc and copy it. */
+const FEW_JOINTS = 10;
 
 export interface Skin {
   readonly head: string;
   readonly body: string;
   /** A lip under the body. */
   readonly shade: string;
-  /** How far the shade reaches all round the body, as an outline. */
+  /** If not 0, the shade is an outline instead, of this many cells. */
   readonly rim: number;
-  /** The colour of dashes along the spine, or what draws a pattern there in their place. */
-  readonly mark: string | ((at: Position, way: number) => void);
+  /** The colour of dashes along the spine, or a pattern's stamps by `Way`. */
+  readonly mark: string | readonly Stamp[];
 }
 
 /** A head where it is drawn, between cells. `place` is the record that its game gave. */
@@ -31,7 +35,7 @@ interface Span {
   readonly end: number;
 }
 
-/** An end of a straight piece of body. */
+/** An end of a straight piece of body, in pixels. */
 interface Joint extends Position {
   readonly radius: number;
 }
@@ -47,84 +51,97 @@ function headOf({ points, head, skin, way }: Strand, end: number): DrawnHead | u
   return head && { x, y, skin, way, place: head };
 }
 
-function jointsOf({ points, corners }: Strand, { tip, base, end }: Span): Joint[] {
-  const joints: Joint[] = [];
-  function add(distance: number): void {
-    const { x, y } = along(points, distance);
-    const thinness = distance < base ? (base - distance) / (base - tip) : 0;
-    joints.push({ x, y, radius: BODY_RADIUS * (1 - (1 - TIP_SHARE) * thinness) });
-  }
-  add(tip);
-  for (const corner of corners) if (corner > tip && corner < base) add(corner);
-  if (base > tip) add(base);
-  for (const corner of corners) if (corner > base && corner < end) add(corner);
-  add(end);
-  return joints;
-}
+/** Draws strands in one frame. Edges on whole pixels are sharp, and many times cheaper than others. */
+export class BodyPainter {
+  /** The context has the projection's pixels as its units. */
+  constructor(
+    private readonly context: Context,
+    private readonly projection: Projection,
+    private readonly stamps: Stamps,
+    private readonly glide: number,
+    private readonly step: number,
+  ) {}
 
-/** Discs and rectangles, one at a time, cost a fraction of one stroke with round corners. */
-function fillJoints(context: Context, joints: Joint[], rim: number, drop: number): void {
-  // A lip shows only where no body lies below.
-  const isLip = drop > 0 && rim === 0;
-  for (let index = 0; index < joints.length; index++) {
-    const from = joints[index], to = joints[index + 1];
-    const x = from.x, y = from.y + drop, near = from.radius + rim;
-    if (!isLip || !(to?.y > from.y || joints[index - 1]?.y > from.y)) {
-      context.beginPath();
-      context.arc(x, y, near, 0, FULL_TURN);
-      context.fill();
+  /** Returns where the strand's head goes, if it has one. */
+  draw(strand: Strand, { body, shade, rim, mark }: Skin): DrawnHead | undefined {
+    const { scale } = this.projection;
+    const span = spanOf(strand, this.glide);
+    const joints = this.#jointsOf(strand, span);
+    this.#fill(joints, shade, Math.round(rim * scale), Math.round((rim ? 0 : SHADE_DEPTH) * scale));
+    this.#fill(joints, body, 0, 0);
+    this.#mark(strand.points, span, mark);
+    return headOf(strand, span.end);
+  }
+
+  #jointsOf({ points, corners }: Strand, { tip, base, end }: Span): Joint[] {
+    const { scale, left, top } = this.projection;
+    const joints: Joint[] = [];
+    function add(distance: number): void {
+      const { x, y } = along(points, distance);
+      const thinness = distance < base ? (base - distance) / (base - tip) : 0;
+      const radius = Math.round(BODY_RADIUS * scale) * (1 - (1 - TIP_SHARE) * thinness);
+      joints.push({ x: Math.round(left + x * scale), y: Math.round(top + y * scale), radius });
     }
-    if (!to) break;
-    const dx = to.x - x, dy = to.y - from.y, far = to.radius + rim;
-    if (near !== far) {
-      const acrossX = Math.sign(dy), acrossY = Math.sign(dx);
-      context.beginPath();
-      context.lineTo(x - acrossX * near, y - acrossY * near);
-      context.lineTo(x + acrossX * near, y + acrossY * near);
-      context.lineTo(x + dx + acrossX * far, y + dy + acrossY * far);
-      context.lineTo(x + dx - acrossX * far, y + dy - acrossY * far);
-      context.fill();
-    } else if (dx) context.fillRect(x, y - near, dx, 2 * near);
-    else if (!isLip) context.fillRect(x - near, y, 2 * near, dy);
+    add(tip);
+    for (const corner of corners) if (corner > tip && corner < base) add(corner);
+    if (base > tip) add(base);
+    for (const corner of corners) if (corner > base && corner < end) add(corner);
+    add(end);
+    return joints;
   }
-}
 
-/** Draws a strand between steps, and returns where its head goes if it has one. */
-export function drawBody(
-  context: Context,
-  strand: Strand,
-  { body, shade, rim, mark }: Skin,
-  glide: number,
-  step: number,
-): DrawnHead | undefined {
-  const { points } = strand;
-  const span = spanOf(strand, glide);
-  const joints = jointsOf(strand, span);
-  context.fillStyle = shade;
-  fillJoints(context, joints, rim, Math.max(0, SHADE_DEPTH - rim / 2));
-  context.fillStyle = body;
-  fillJoints(context, joints, 0, 0);
-
-  // The head may be out of sight, so marks are not measured from it. A segment is on a black
-  // square of the chequer every second step: those that are on even steps carry one.
-  const first = Math.ceil((span.tip + span.base) / 2 - glide);
-  const skip = (points[0].x + points[0].y + first + step) & 1;
-  if (typeof mark === "string") context.fillStyle = mark;
-  for (let index = first + skip; index + glide < span.end; index += 2) {
-    const from = points[index], to = points[index + 1];
-    if (!from) continue;
-    const dx = to.x - from.x, dy = to.y - from.y;
-    const x = from.x + dx * glide, y = from.y + dy * glide;
-    if (typeof mark !== "string") mark({ x, y }, dx ? 2 - dx : 1 + dy);
-    else {
-      const width = dx ? DASH_LENGTH : DASH_WIDTH, height = dx ? DASH_WIDTH : DASH_LENGTH;
-      context.fillRect(x - width / 2, y - height / 2, width, height);
+  /** Discs and rectangles, one at a time, cost a fraction of one stroke with round corners. */
+  #fill(joints: Joint[], colour: string, rim: number, drop: number): void {
+    const { context } = this;
+    const full = joints[joints.length - 1].radius + rim;
+    const disc = joints.length > FEW_JOINTS && full > 0 && this.stamps.disc(colour, full).image;
+    context.fillStyle = colour;
+    for (let index = 0; index < joints.length; index++) {
+      const from = joints[index], to = joints[index + 1] ?? from;
+      const x = from.x, y = from.y + drop, near = from.radius + rim, far = to.radius + rim;
+      const dx = to.x - x, dy = to.y - from.y;
+      // A lip shows only where no body lies below.
+      if (!drop || !(dy > 0 || joints[index && index - 1].y > from.y)) {
+        if (disc && near === full) context.drawImage(disc, x - near, y - near);
+        else fillOval(context, colour, x, y, near);
+      }
+      if (near !== far) {
+        const acrossX = Math.sign(dy), acrossY = Math.sign(dx);
+        context.beginPath();
+        context.lineTo(x - acrossX * near, y - acrossY * near);
+        context.lineTo(x + acrossX * near, y + acrossY * near);
+        context.lineTo(x + dx + acrossX * far, y + dy + acrossY * far);
+        context.lineTo(x + dx - acrossX * far, y + dy - acrossY * far);
+        context.fill();
+      } else if (dx) context.fillRect(x, y - near, dx, 2 * near);
+      else if (dy && !drop) context.fillRect(x - near, y, 2 * near, dy);
     }
   }
-  return headOf(strand, span.end);
+
+  #mark(points: readonly Position[], { tip, base, end }: Span, mark: Skin["mark"]): void {
+    const { context, glide, projection: { scale, left, top } } = this;
+    const long = Math.ceil(DASH_LENGTH * scale / 2), short = Math.ceil(DASH_WIDTH * scale / 2);
+    if (typeof mark === "string") context.fillStyle = mark;
+    // The head may be out of sight, so marks are not measured from it. A segment is on a black
+    // square of the chequer every second step: those that are on even steps carry one.
+    const first = Math.ceil((tip + base) / 2 - glide);
+    const skip = (points[0].x + points[0].y + first + this.step) & 1;
+    for (let index = first + skip; index + glide < end; index += 2) {
+      const from = points[index], to = points[index + 1];
+      if (!from) continue;
+      const dx = to.x - from.x, dy = to.y - from.y;
+      const x = from.x + dx * glide, y = from.y + dy * glide;
+      if (typeof mark !== "string") this.stamps.put(mark[dx ? 2 - dx : 1 + dy], { x, y });
+      else {
+        const reachX = dx ? long : short, reachY = dx ? short : long;
+        const atX = Math.round(left + x * scale), atY = Math.round(top + y * scale);
+        context.fillRect(atX - reachX, atY - reachY, 2 * reachX, 2 * reachY);
+      }
+    }
+  }
 }
 
-/** The same in one colour that may be see-through, where overlapping pieces would show. */
+/** A strand in one colour that may be see-through, where overlapping pieces would show. In cells. */
 export function drawSilhouette(
   context: Context,
   strand: Strand,

@@ -4,7 +4,7 @@ import type { Position } from "../geometry.ts";
 import { drawHead, ghostPose, headPose } from "../head.ts";
 import { type Frame, GHOST_OPACITY, project, type Projection } from "../painter.ts";
 import { perLayout } from "../sprites.ts";
-import { drawBody, type DrawnHead, drawSilhouette } from "./bodies.ts";
+import { BodyPainter, type DrawnHead, drawSilhouette } from "./bodies.ts";
 import { Camera, PIXEL_PARTS, SIGHT_CELLS } from "./camera.ts";
 import { type Area, Sight } from "./sight.ts";
 import { type HeadPlace, type Strand, StrandFinder } from "./strands.ts";
@@ -71,12 +71,18 @@ export class CloseView {
   paintSnakes(frame: Frame, projection: Projection, gaze?: Position): void {
     const look = this.#look;
     const { context, palette, glide } = frame;
-    const { step } = look.scene;
-    project(context, projection);
+    const own = this.projection;
+    const bodies = new BodyPainter(context, own, look.stamps, glide, look.scene.step);
+    const scale = projection.scale / own.scale;
+    project(context, {
+      scale,
+      left: projection.left - own.left * scale,
+      top: projection.top - own.top * scale,
+    });
     look.paintUnderSnakes(frame, this.#sight);
     const heads: DrawnHead[] = [];
     for (const strand of this.#strandsInSight()) {
-      const head = drawBody(context, strand, look.skin(palette, strand.skin), glide, step);
+      const head = bodies.draw(strand, look.skin(palette, strand.skin));
       if (head) heads.push(head);
     }
     for (const { x, y, skin, way, place } of heads) {

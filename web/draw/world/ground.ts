@@ -6,6 +6,9 @@ import { type Camera, PIXEL_PARTS } from "./camera.ts";
 import type { Sight } from "./sight.ts";
 import type { Backdrop } from "./world_look.ts";
 
+/** Each update paints one stretched row again. While nothing moves, one is made after this many frames. */
+const IDLE_FRAMES = 5;
+
 /** Paints a whole cell, one unit across around the origin, and nothing outside it. */
 export type CellPainter = (context: Context, x: number, y: number, cell: number) => void;
 
@@ -20,20 +23,35 @@ export class Ground implements Backdrop {
   /** Which cell each place of the canvas shows, and what it held. */
   readonly #shown: Float64Array;
   #version?: number;
+  /** From this row of the canvas on, cells are still those of another size, stretched. */
+  #stretchedFrom = Infinity;
+  #framesSinceUpdate = 0;
 
+  /**
+   * Painting every cell at once can stall a slow device, just when its resolution is lowered to help it.
+   * So a ground starts from the picture of a `previous` one of another size, and paints over it by and by.
+   */
   constructor(
     private readonly sight: Sight,
     private readonly camera: Camera,
     private readonly cellPx: number,
     private readonly paintCell: CellPainter,
+    previous?: Ground,
   ) {
+    const { columns, rows } = sight.area;
     const whole = (cells: number): number => PIXEL_PARTS * Math.ceil(cells / PIXEL_PARTS);
-    this.#columns = whole(sight.area.columns);
-    this.#rows = whole(sight.area.rows);
+    const source = previous && previous.cellPx !== cellPx &&
+        previous.#columns >= columns - 2 && previous.#rows >= rows - 2
+      ? previous
+      : undefined;
+    this.#columns = source ? source.#columns : whole(columns);
+    this.#rows = source ? source.#rows : whole(rows);
     const size = { width: this.#columns * cellPx, height: this.#rows * cellPx };
     this.#context = offscreen(size, { alpha: false });
-    this.#shown = new Float64Array(this.#columns * this.#rows);
-    this.forget();
+    this.#shown = source ? source.#shown : new Float64Array(this.#columns * this.#rows).fill(NaN);
+    if (!source) return;
+    this.#context.drawImage(source.#context.canvas, 0, 0, size.width, size.height);
+    this.#stretchedFrom = 0;
   }
 
   forget(): void {
@@ -46,7 +64,8 @@ export class Ground implements Backdrop {
     const { canvas } = this.#context;
     const firstColumn = wrapped(area.left + camera.x.laps, this.#columns);
     const firstRow = wrapped(area.top + camera.y.laps, this.#rows);
-    if (this.#version !== this.sight.version) this.#update(firstColumn, firstRow);
+    const isOverdue = this.#stretchedFrom < this.#rows && ++this.#framesSinceUpdate > IDLE_FRAMES;
+    if (this.#version !== this.sight.version || isOverdue) this.#update(firstColumn, firstRow);
     this.#version = this.sight.version;
     const left = Math.round((area.left - firstColumn) * cellPx);
     const top = Math.round((area.top - firstRow) * cellPx);
@@ -58,26 +77,34 @@ export class Ground implements Backdrop {
   }
 
   #update(firstColumn: number, firstRow: number): void {
-    const { sight, cellPx } = this;
-    const { left, top, columns, rows } = sight.area;
-    const edge = (place: number): number => Math.round(place * cellPx);
+    const { sight } = this;
+    const { cells, area: { left, top, columns, rows } } = sight;
+    const shown = this.#shown, width = this.#columns;
+    shown.fill(NaN, this.#stretchedFrom * width, ++this.#stretchedFrom * width);
+    this.#framesSinceUpdate = 0;
     // The outermost cells are never on screen, and a wall there could not see its neighbours.
-    for (let row = 1; row < rows - 1; row++) {
-      const y = sight.boardY(top + row);
-      const down = (firstRow + row) % this.#rows;
-      for (let column = 1; column < columns - 1; column++) {
-        const x = sight.boardX(left + column);
-        const across = (firstColumn + column) % this.#columns;
-        const held = sight.cells[row * columns + column];
+    for (let column = 1; column < columns - 1; column++) {
+      const x = sight.boardX(left + column);
+      const across = (firstColumn + column) % width;
+      for (let row = 1, down = firstRow + 1; row < rows - 1; row++, down++) {
+        if (down === this.#rows) down = 0;
+        const held = cells[row * columns + column];
         const cell = held < Cell.Body ? held : Cell.Free;
+        const y = sight.boardY(top + row);
         const key = (y * 2 ** 16 + x) * Cell.Body + cell;
-        if (this.#shown[down * this.#columns + across] === key) continue;
-        this.#shown[down * this.#columns + across] = key;
-        const [wide, high] = [edge(across + 1) - edge(across), edge(down + 1) - edge(down)];
-        const [centreX, centreY] = [edge(across) + wide / 2, edge(down) + high / 2];
-        this.#context.setTransform(wide, 0, 0, high, centreX, centreY);
+        if (shown[down * width + across] === key) continue;
+        shown[down * width + across] = key;
+        this.#frameCell(across, down);
         this.paintCell(this.#context, x, y, cell);
       }
     }
+  }
+
+  /** Makes a place of the canvas the unit square around the origin, with its edges on whole pixels. */
+  #frameCell(across: number, down: number): void {
+    const { cellPx } = this;
+    const left = Math.round(across * cellPx), wide = Math.round((across + 1) * cellPx) - left;
+    const top = Math.round(down * cellPx), high = Math.round((down + 1) * cellPx) - top;
+    this.#context.setTransform(wide, 0, 0, high, left + wide / 2, top + high / 2);
   }
 }

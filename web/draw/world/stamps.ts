@@ -1,6 +1,8 @@
 import type { Position, Size } from "../geometry.ts";
 import { angleOf } from "../head.ts";
 import type { Frame, Projection } from "../painter.ts";
+import type { Palette } from "../palette.ts";
+import { drawAt, fillOval } from "../shapes.ts";
 import { offscreen } from "../sprites.ts";
 
 /** Something that is painted once and then copied. Its size is in cells. */
@@ -22,44 +24,77 @@ export function printOf(canvas: HTMLCanvasElement): Print {
   return print;
 }
 
+/** A stamp's print, and what it was made for. */
+interface Kept {
+  readonly print: Print;
+  readonly scale: number;
+  readonly palette: Palette;
+}
+
 /** It is painted once and read once, so it needs no memory that the screen shares. */
 const SMALL_PICTURE = { willReadFrequently: true };
 
-/** Copies stamps to whole pixels of the close view: one call, where paths would take dozens. */
+/**
+ * Copies stamps to whole pixels: one call, where paths would take dozens.
+ * The frame's context has the close view's pixels as its units.
+ */
 export class Stamps {
-  #prints = new WeakMap<Stamp, Print>();
-  #frame?: Frame;
+  readonly #prints = new WeakMap<Stamp, Kept>();
+  readonly #discs = new Map<string, Print>();
+  #frame!: Frame;
   #projection!: Projection;
+  #hasPrinted = false;
 
   /** Called for each frame, before anything is put. */
   prepare(frame: Frame, projection: Projection): void {
-    if (frame.palette !== this.#frame?.palette) this.#prints = new WeakMap();
+    if (frame.palette !== this.#frame?.palette) this.#discs.clear();
     this.#frame = frame;
     this.#projection = projection;
+    this.#hasPrinted = false;
   }
 
-  /** Centres a stamp on a point. The frame's context has cells as its units. */
+  /** Centres a stamp on a point, which is in cells. */
   put(stamp: Stamp, { x, y }: Position): void {
-    const { image, width, height } = this.#prints.get(stamp) ?? this.#print(stamp);
+    const { context, palette, still } = this.#frame;
     const { scale, left, top } = this.#projection;
-    this.#frame!.context.drawImage(
-      image,
-      (Math.round(left + x * scale - width / 2) - left) / scale,
-      (Math.round(top + y * scale - height / 2) - top) / scale,
-      width / scale,
-      height / scale,
-    );
+    let kept = this.#prints.get(stamp);
+    // When the resolution changes, one a frame is painted again, so that a slow device does not stall.
+    const canWait = this.#hasPrinted && !still && kept?.scale !== scale;
+    if (!kept || (kept.palette !== palette && !canWait)) kept = this.#print(stamp);
+    const { print } = kept;
+    const width = print.width * scale / kept.scale, height = print.height * scale / kept.scale;
+    const atX = Math.round(left + x * scale) - width / 2;
+    context.drawImage(print.image, atX, Math.round(top + y * scale) - height / 2, width, height);
   }
 
-  #print(stamp: Stamp): Print {
+  /** A disc of a whole number of pixels. */
+  disc(colour: string, radiusPx: number): Print {
+    const key = colour + radiusPx;
+    if (!this.#discs.has(key)) {
+      const context = offscreen({ width: 2 * radiusPx, height: 2 * radiusPx }, SMALL_PICTURE);
+      fillOval(context, colour, radiusPx, radiusPx, radiusPx);
+      this.#discs.set(key, printOf(context.canvas));
+    }
+    return this.#discs.get(key)!;
+  }
+
+  /** For what is drawn from paths, with cells as its units. */
+  inCells(draw: () => void): void {
+    const { scale, left, top } = this.#projection;
+    drawAt(this.#frame.context, left, top, scale, draw);
+  }
+
+  #print(stamp: Stamp): Kept {
     const { scale } = this.#projection;
-    const size = { width: Math.ceil(stamp.width * scale), height: Math.ceil(stamp.height * scale) };
+    const evenPx = (cells: number): number => 2 * Math.ceil(cells * scale / 2);
+    const size = { width: evenPx(stamp.width), height: evenPx(stamp.height) };
     const context = offscreen(size, SMALL_PICTURE);
     context.setTransform(scale, 0, 0, scale, size.width / 2, size.height / 2);
-    stamp.paint({ ...this.#frame!, context });
-    const print = printOf(context.canvas);
-    this.#prints.set(stamp, print);
-    return print;
+    stamp.paint({ ...this.#frame, context });
+    const kept = { print: printOf(context.canvas), scale, palette: this.#frame.palette };
+    this.#prints.set(stamp, kept);
+    this.#hasPrinted = true;
+    return kept;
   }
 }
 

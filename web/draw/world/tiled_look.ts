@@ -5,7 +5,7 @@ import type { Frame } from "../painter.ts";
 import { strokePath } from "../shapes.ts";
 import { speckle } from "../speckle.ts";
 import type { Camera } from "./camera.ts";
-import { Ground } from "./ground.ts";
+import { type CellPainter, Ground } from "./ground.ts";
 import { drawBlock, fillCell, TUFT } from "./scenery.ts";
 import type { Sight } from "./sight.ts";
 import { type Backdrop, WorldLook } from "./world_look.ts";
@@ -15,14 +15,15 @@ const PATCH_SHIFT = 4;
 
 /** A world whose ground, walls and food are painted a cell at a time: a lawn, unless a game overrides parts. */
 export class TiledLook extends WorldLook {
+  #ground?: Ground;
+
   override createBackdrop(frame: Frame, sight: Sight, cellPx: number, camera: Camera): Backdrop {
     let onGround: Frame | undefined;
-    return new Ground(
-      sight,
-      camera,
-      cellPx,
-      (context, x, y, cell) => this.paintCell(onGround ??= { ...frame, context }, x, y, cell),
-    );
+    const paint: CellPainter = (context, x, y, cell) =>
+      this.paintCell(onGround ??= { ...frame, context }, x, y, cell);
+    // A still picture has no later frames in which to grow sharp.
+    const previous = frame.still ? undefined : this.#ground;
+    return this.#ground = new Ground(sight, camera, cellPx, paint, previous);
   }
 
   // The next four paint one cell, a unit across around the origin, and nothing outside it.

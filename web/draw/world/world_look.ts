@@ -78,21 +78,21 @@ export abstract class WorldLook {
     return cell === Cell.Free ? palette.field : cell === Cell.Wall ? palette.wall : palette.food;
   }
 
-  // The rest draw in every frame, in units of cells.
+  // The rest draw in every frame. In the close view they do so through `stamps`.
 
   /** Between the ground and the snakes. */
   paintUnderSnakes(_frame: Frame, _sight: Sight): void {}
 
   /** The player's head comes last. A game with rivals draws theirs itself. */
   paintHead(frame: Frame, head: Head & DrawnHead): void {
-    if (!isPlain(frame, head)) return drawHead(frame, head);
+    if (!isPlain(frame, head)) return this.stamps.inCells(() => drawHead(frame, head));
     this.stamps.put(PLAYER_FACES[head.way], head);
-    drawPupils(frame, head);
+    this.stamps.inCells(() => drawPupils(frame, head));
   }
 
   /** Over the close view. */
   paintOverSnakes(_frame: Frame, _projection: Projection): void {}
 
-  /** Over the picture of the whole world. */
+  /** Over the picture of the whole world, in cells. */
   paintOnOverview(_frame: Frame, _projection: Projection): void {}
 }

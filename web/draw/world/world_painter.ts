@@ -42,10 +42,8 @@ export class WorldPainter implements Painter {
     close.follow(frame, elapsedMs);
     this.#zoom.advance(frame, this.look.scene, elapsedMs);
     const isAfresh = elapsedMs === Infinity || frame.palette !== last?.palette;
-    if (isAfresh) {
-      this.#minimap = new Minimap(this.look);
-      this.#overview = new Overview(this.look);
-    }
+    if (elapsedMs === Infinity) this.#minimap = new Minimap(this.look);
+    if (isAfresh) this.#overview = new Overview(this.look);
 
     const { version } = this.look.scene;
     if (isAfresh || version !== this.#markersVersion) this.#markers = this.look.markers(frame);

@@ -89,7 +89,7 @@ export class ArenaLook extends WorldLook {
       };
     }
     const colour = palette.own(colourNameOf(skin));
-    const mark: Skin["mark"] = (at, way) => this.stamps.put(MARKS[skin % MARKS.length][way], at);
+    const mark = MARKS[skin % MARKS.length];
     return { head: colour, body: colour, shade: palette.pupil, rim: OUTLINE, mark };
   }
 
@@ -112,7 +112,7 @@ export class ArenaLook extends WorldLook {
   }
 
   override paintUnderSnakes(frame: Frame, sight: Sight): void {
-    if (this.#glory.isOn) this.#glory.drawRays(frame);
+    if (this.#glory.isOn) this.stamps.inCells(() => this.#glory.drawRays(frame));
     for (const place of sight.items) {
       this.stamps.put(sight.cells[place] === Cell.Food ? FOOD : REMAINS, sight.pointOf(place));
     }

@@ -3,7 +3,7 @@ import { ExpanseMinimap, ExpanseProbe } from "../../../core-as/games/expanse/abi
 import type { Head } from "../../draw/head.ts";
 import type { Frame, Projection } from "../../draw/painter.ts";
 import type { Palette } from "../../draw/palette.ts";
-import { drawAt, fillLabel, fillOval, fillPath, starPath, strokePath } from "../../draw/shapes.ts";
+import { fillLabel, fillOval, fillPath, starPath, strokePath } from "../../draw/shapes.ts";
 import { speckle } from "../../draw/speckle.ts";
 import type { DrawnHead, Marker, Sight } from "../../draw/world/mod.ts";
 import { drawBlock, fillCell } from "../../draw/world/scenery.ts";
@@ -90,7 +90,8 @@ export class ExpanseLook extends TiledLook {
     const pulse = calm ? 0.4 : (timeMs / PULSE_MS + 0.4) % 1;
     for (const { x, y, colour } of this.#beacons) {
       if (Math.max(left - x, top - y, x - left - columns, y - top - rows) > BEAM_CELLS) continue;
-      drawAt(context, x, y, 1, () => {
+      this.stamps.inCells(() => {
+        context.translate(x, y);
         context.fillStyle = colour;
         context.globalAlpha = 0.16;
         for (const reach of [BEAM_CELLS, BEAM_CELLS / 2]) {
@@ -112,9 +113,11 @@ export class ExpanseLook extends TiledLook {
     const { context, palette } = frame;
     const seconds = Math.ceil(secondsLeft(this.scene));
     if (seconds > WARNING_SECONDS || (head.dead && seconds > 0)) return;
-    fillOval(context, palette.danger, head.x + 1.6, head.y - 1.6, 0.9);
-    context.fillStyle = palette.own("panel");
-    fillLabel(context, palette.font, String(seconds), head.x + 1.6, head.y - 1.6, 1.3);
+    this.stamps.inCells(() => {
+      fillOval(context, palette.danger, head.x + 1.6, head.y - 1.6, 0.9);
+      context.fillStyle = palette.own("panel");
+      fillLabel(context, palette.font, String(seconds), head.x + 1.6, head.y - 1.6, 1.3);
+    });
   }
 
   override paintOnOverview(frame: Frame, { scale }: Projection): void {

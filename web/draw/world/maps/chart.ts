@@ -55,15 +55,19 @@ export class Chart {
   constructor(
     { columns, rows }: Area,
     resolution: number,
-    private readonly cellPx: number,
+    readonly cellPx: number,
     private readonly look: WorldLook,
-    private readonly palette: Palette,
+    readonly palette: Palette,
   ) {
     this.#cellsPerSample = Math.ceil(Math.max(columns, rows) / resolution);
     this.#image = new ImageData(this.#pixel(columns), this.#pixel(rows));
     this.#context = offscreen(this.#image, { alpha: false });
     // Rows that are yet to be taken would otherwise show as a glaring blank.
     this.#words = new Uint32Array(this.#image.data.buffer).fill(pixelOf(palette.field));
+  }
+
+  get isBeingTaken(): boolean {
+    return !!this.#taking;
   }
 
   /** Whether the picture that shows takes in a point. */
@@ -103,11 +107,13 @@ export class Chart {
     context.drawImage(this.#context.canvas, 0, 0);
   }
 
-  /** Copies the part that falls in a box, at its own size. The context's units are pixels. */
+  /** Copies the part that falls in a box. The context's units are pixels. */
   copy(context: Context, { scale, left, top }: Projection, { x, y, width, height }: Box): void {
-    const fromX = x - Math.round(left + (this.#shown!.left - 0.5) * scale);
-    const fromY = y - Math.round(top + (this.#shown!.top - 0.5) * scale);
-    context.drawImage(this.#context.canvas, fromX, fromY, width, height, x, y, width, height);
+    const ratio = this.cellPx / scale;
+    const fromX = ratio * (x - Math.round(left + (this.#shown!.left - 0.5) * scale));
+    const fromY = ratio * (y - Math.round(top + (this.#shown!.top - 0.5) * scale));
+    const { canvas } = this.#context;
+    context.drawImage(canvas, fromX, fromY, ratio * width, ratio * height, x, y, width, height);
   }
 
   #pixel(cells: number): number {

@@ -24,9 +24,11 @@ function areaAround({ width, height }: Board, { x, y }: Position, span: number):
   };
 }
 
-/** The small map in the top right corner, for one round in one theme and size. */
+/** The small map in the top right corner, for one round. */
 export class Minimap {
   #chart?: Chart;
+  /** After a change of size, the old chart is stretched until this one is whole. */
+  #resized?: Chart;
 
   constructor(private readonly look: WorldLook) {}
 
@@ -42,18 +44,26 @@ export class Minimap {
     const projection = fitting(area, box, scale);
 
     const sampled = areaAround(board, head, minimapSpan * SCROLL_MARGIN);
-    if (this.#chart?.covers(area.left + area.columns / 2, area.top + area.rows / 2)) {
-      this.#chart.refresh(sampled, minimapSamplesPerFrame);
-    } else {
-      // At the start, and when a replay jumps, there is nothing to show until a whole picture is taken.
-      this.#chart = new Chart(sampled, RESOLUTION, scale, this.look, palette);
-      this.#chart.refresh(sampled, Infinity);
+    let chart = this.#chart;
+    const isInPlace = chart?.covers(area.left + area.columns / 2, area.top + area.rows / 2);
+    if (!chart || !isInPlace || (chart.cellPx === scale && chart.palette !== palette)) {
+      // At the start, in a new theme and when a replay jumps, there is nothing to show meanwhile.
+      chart = new Chart(sampled, RESOLUTION, scale, this.look, palette);
+      chart.refresh(sampled, Infinity);
+    } else if (chart.cellPx === scale) chart.refresh(sampled, minimapSamplesPerFrame);
+    else {
+      if (this.#resized?.palette !== palette) {
+        this.#resized = new Chart(sampled, RESOLUTION, scale, this.look, palette);
+      }
+      this.#resized.refresh(sampled, minimapSamplesPerFrame);
+      if (!this.#resized.isBeingTaken) chart = this.#resized;
     }
+    this.#chart = chart;
 
     const rim = Math.round(RIM_CSS_PX * pixelRatio);
     context.fillStyle = palette.ink;
     context.fillRect(box.x - rim, box.y - rim, width + 2 * rim, height + 2 * rim);
-    this.#chart.copy(context, projection, box);
+    chart.copy(context, projection, box);
     drawOnMap(frame, projection, box, head, markers);
   }
 }
