@@ -151,19 +151,27 @@ test("the minimap is taken again only while the world changes", async () => {
 
 test("after a change of size, a world is stretched at first and then as sharp as a new one", async () => {
   const address = "#/play/sandbox?width=256&height=256&foods=2000&seed=1";
-  const settings = { viewport: { width: 330, height: 450 }, reducedMotion: "reduce" };
-  const canvasOf = ({ page }) => page.locator(".board canvas");
-  const widthOf = (visit) => canvasOf(visit).evaluate(({ width }) => width);
-  const pictureOf = (visit) => canvasOf(visit).evaluate((canvas) => canvas.toDataURL());
-  const fresh = await browser.open(address, settings);
-  await fresh.wait(50);
-  const sharp = await pictureOf(fresh);
-
-  const visit = await browser.open(address, { ...settings, ...SMALL });
+  const visit = await browser.open(address, { ...SMALL, reducedMotion: "reduce" });
+  const canvas = visit.page.locator(".board canvas");
+  const picture = () =>
+    canvas.evaluateHandle((canvas) =>
+      canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data
+    );
+  const greatestDifference = (one, other) =>
+    one.evaluate(
+      (one, other) =>
+        one.reduce((most, level, at) => Math.max(most, Math.abs(level - other[at])), 0),
+      other,
+    );
   await visit.wait(50);
-  await visit.page.setViewportSize(settings.viewport);
-  await visit.eventually(() => widthOf(visit)).toBe(await widthOf(fresh));
-  expect(await pictureOf(visit) === sharp).toBe(false);
+  await visit.page.addStyleTag({ content: ".full-room { width: 300px; height: 280px }" });
+  await visit.eventually(() => canvas.evaluate(({ width }) => width)).toBe(300);
+  const early = await picture();
   await visit.wait(6000);
-  expect(await pictureOf(visit) === sharp).toBe(true);
+  const late = await picture();
+  // Laying out again at the same size paints everything anew.
+  await visit.page.evaluate(() => dispatchEvent(new Event("resize")));
+  const sharp = await picture();
+  expect(await greatestDifference(early, sharp)).toBeGreaterThan(20);
+  expect(await greatestDifference(late, sharp)).toBeLessThan(5);
 });

@@ -87,6 +87,12 @@ export class WorldPainter implements Painter {
     context.beginPath();
     context.rect(area.left + 0.5, area.top + 0.5, area.columns - 2, area.rows - 2);
     context.clip();
+    if (this.#zoom.level === 1) {
+      // What lies beyond the board would stick out of the whole world's picture.
+      context.beginPath();
+      context.rect(-1, -1, this.look.board.width + 1, this.look.board.height + 1);
+      context.clip();
+    }
     if (!isFar) close.paintGround(frame, projection);
     close.paintSnakes(frame, projection, markers[0]);
     context.restore();
