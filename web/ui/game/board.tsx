@@ -27,13 +27,17 @@ export function keepLaidOut(
   signal: AbortSignal,
   { resolution, turn }: { resolution?: BoardResolution; turn?(room: Size): void } = {},
 ): void {
+  let [width, height] = [0, 0];
   function layOut(): void {
-    const { clientWidth: width, clientHeight: height } = room;
+    [width, height] = [room.clientWidth, room.clientHeight];
     turn?.({ width, height });
     surface.layOut(width, height, reducedMotion.peek(), resolution?.share);
     paint();
   }
-  const observer = new ResizeObserver(layOut);
+  // It also reports the size that it starts with, for which all has just been drawn.
+  const observer = new ResizeObserver(() => {
+    if (room.clientWidth !== width || room.clientHeight !== height) layOut();
+  });
   observer.observe(room);
   const stopWatching = effect(() => {
     void paletteChanges.value;

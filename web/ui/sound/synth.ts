@@ -19,7 +19,8 @@ const TAIL_SHARE = 0.01;
 
 const noises = new WeakMap<BaseAudioContext, AudioBuffer>();
 
-function noiseOf(context: BaseAudioContext): AudioBuffer {
+/** A second of it, made once. */
+export function noiseOf(context: BaseAudioContext): AudioBuffer {
   if (!noises.has(context)) {
     const buffer = context.createBuffer(1, context.sampleRate, context.sampleRate);
     const samples = buffer.getChannelData(0);
