@@ -6,6 +6,7 @@ import type { Metafile, Plugin } from "esbuild";
 import { basename, join } from "node:path";
 import { bundle, bundleForBrowsers } from "./bundle.ts";
 import { narrowFeatureFaces } from "./feature_faces.ts";
+import { QUICK_BUILD } from "./stale.ts";
 
 const ENTRY = "web/app/main.tsx";
 
@@ -110,6 +111,16 @@ function joinIntoApp(app: string, chunks: Map<string, Chunk>): Plugin {
   };
 }
 
+/** Terser takes another 4% off what esbuild leaves, and every visit begins with this file. */
+async function squeeze(file: string): Promise<void> {
+  const { minify } = await import("terser");
+  const { code } = await minify(Deno.readTextFileSync(file), {
+    module: true,
+    compress: { passes: 2 },
+  });
+  Deno.writeTextFileSync(file, code!);
+}
+
 /** Writes the scripts under `assets/`. Returns the name of the app's, and those that the home screen and each game add. */
 export async function writeScripts(
   folder: string,
@@ -125,6 +136,7 @@ export async function writeScripts(
     metafile: true,
     plugins: [joinIntoApp(app, chunks)],
   });
+  if (!QUICK_BUILD) await squeeze(join(folder, "assets", app));
   const files = new Map(
     Object.entries(metafile!.outputs).map(([path, file]) => [basename(path), file]),
   );

@@ -40,3 +40,7 @@ test("where fewer pixels gain nothing, as at 30 Hz on battery, it goes back and 
 test("no screen gets much less than a pixel for each CSS pixel", () => {
   expect([0.5, 1, 2].map(resolutionSteps)).toEqual([[1], [1, 0.75], [1, 0.75, 0.5, 0.35]]);
 });
+
+test("a device that is slow even with the fewest pixels keeps them", () => {
+  expect(sharesOf(changes(60, () => 20))).toEqual([0.75, 0.5, 0.35]);
+});

@@ -12,8 +12,11 @@ const [SLOW_RATE, SMOOTH_RATE] = [53, 57];
 const SLOW_SPELLS = 2;
 /** How long play must be smooth before a sharper picture is tried. It doubles each time that one fails. */
 const FIRST_PATIENCE_MS = 8000;
-/** A blurred picture must be this much quicker than a sharp one, or it is not worth it. */
-const LEAST_GAIN = 1.1;
+
+/** A device that saves its battery draws 30 frames a second, however few pixels they have. */
+function isHalfRate(rate: number): boolean {
+  return Math.abs(rate - 30) < 1.5;
+}
 
 /** The shares that a screen with this pixel ratio may be drawn at, sharpest first. */
 export function resolutionSteps(pixelRatio: number): number[] {
@@ -32,7 +35,7 @@ export class AdaptiveResolution {
   #wasRaised = false;
   /** The rate at which the sharpest picture was given up. */
   #sharpRate = 0;
-  /** Below 1 where pixels are not what holds the rate down, as when a phone saves its battery. */
+  /** The share of the full rate that the device offers. */
   #expectation = 1;
 
   constructor(pixelRatio: number) {
@@ -78,9 +81,9 @@ export class AdaptiveResolution {
     this.#wasRaised = false;
     if (this.#level === 0) this.#sharpRate = rate;
     if (this.#level < this.#steps.length - 1) this.#level++;
-    else if (rate < LEAST_GAIN * this.#sharpRate) {
+    else if (isHalfRate(rate) && isHalfRate(this.#sharpRate)) {
       this.#level = 0;
-      this.#expectation = rate / 60;
+      this.#expectation = 0.5;
     }
   }
 }

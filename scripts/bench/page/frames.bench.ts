@@ -62,11 +62,9 @@ async function playLate(tab: Tab, url: string, setup: Setup, slowdown: number): 
   return { rates, spoilt: Number(!isExact) };
 }
 
-/** The canvas's pixels across, as a share of the screen's. */
+/** The canvas's pixels across. */
 function resolutionOf({ page }: Tab): Promise<number> {
-  return page.locator(".board canvas").evaluate((canvas: HTMLCanvasElement) =>
-    Math.round(100 * canvas.width / canvas.clientWidth / devicePixelRatio)
-  );
+  return page.locator(".board canvas").evaluate((canvas: HTMLCanvasElement) => canvas.width);
 }
 
 async function* measure(session: Session, trial: (typeof TRIALS)[number]): AsyncIterable<Figure> {
@@ -85,9 +83,9 @@ async function* measure(session: Session, trial: (typeof TRIALS)[number]): Async
         value: 100 * median(spells.rates) / emptyRate,
         unit: "% of an empty page's frames",
         atLeast,
-        detail: `${shares.join(" ")}; resolution ${await resolutionOf(
+        detail: `${shares.join(" ")}; ${await resolutionOf(
           tab,
-        )}%; ${spells.spoilt} spoilt`,
+        )} pixels across; ${spells.spoilt} spoilt`,
       };
     }
   }

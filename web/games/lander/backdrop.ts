@@ -19,14 +19,18 @@ export function makeBackdrop(frame: Frame, projection: Projection): HTMLCanvasEl
   const [left, top] = [-projection.left / scale, -projection.top / scale];
   const [across, skyHeight] = [width / scale, LanderField.GroundY - top];
   const random = speckles();
-  project(context, projection);
 
-  const sky = context.createLinearGradient(0, top, 0, LanderField.GroundY);
+  // One column, stretched: a gradient over the whole canvas takes longer than all the rest.
+  const column = offscreen({ width: 1, height });
+  const sky = column.createLinearGradient(0, 0, 0, skyHeight * scale);
   sky.addColorStop(0, palette.own("lander-sky"));
   sky.addColorStop(1, palette.own("lander-horizon"));
-  context.fillStyle = sky;
-  context.fillRect(left, top, across, height / scale);
+  column.fillStyle = sky;
+  column.fillRect(0, 0, 1, height);
+  context.imageSmoothingEnabled = false;
+  context.drawImage(column.canvas, 0, 0, width, height);
 
+  project(context, projection);
   for (let stars = across * skyHeight / POINTS_PER_STAR; stars > 0; stars--) {
     const brightness = random() ** 5;
     const [x, y] = [left + random() * across, top + random() * skyHeight];
