@@ -14,6 +14,7 @@ test.each([
   ["", "empty"],
   ["\u2800\u2800", "empty"],
   [" \u200b\u3164 ", "empty"],
+  ["\ufff9\ufffc", "empty"],
   ["a".repeat(16), "too-long"],
   [`a${"\u0301".repeat(300)}`, "too-long"],
   ["a\nb", "control"],
@@ -42,6 +43,7 @@ test("names that look the same are one, and others are not", () => {
     "Ａｎｎ　Ｌｅｅ",
     "A\u200bnn\u00ad  Lee\u3164",
     "Ann\u2800Lee\ufe0f",
+    "A\u200ann\ufffc Lee\u{1d159}\u{16fe4}",
   ];
   expect(new Set(alike.map(foldName)).size).toBe(1);
   expect(new Set(["Straße", "STRASSE", "STRAẞE"].map(foldName)).size).toBe(1);
@@ -49,11 +51,15 @@ test("names that look the same are one, and others are not", () => {
 });
 
 test("a tower of accents is refused however it is spaced, unless it is kept already", () => {
-  for (const tower of [`x${"\u0301".repeat(255)}`, `x${"\u0301\u200c".repeat(9)}`]) {
+  for (
+    const tower of ["\u0301".repeat(255), "\u0301\u200c".repeat(9), "\u0345".repeat(9)].map((
+      marks,
+    ) => `x${marks}`)
+  ) {
     expect(checkName(tower)).toEqual({ fault: "stacked" });
     expect(checkStoredName(tower)).toEqual({ name: tower });
   }
-  for (const name of ["Nguyễn", "လျှော့်", "བསྒྲུབས", "שָּׁלוֹם"]) {
+  for (const name of ["Nguyễn", "ᾅδης", "လျှော့်", "བསྒྲུབས", "שָּׁלוֹם"]) {
     expect(checkName(name).fault).toBeUndefined();
   }
 });

@@ -20,7 +20,8 @@ export const NAME_FAULT_REASONS: Record<NameFault, string> = {
 const CONTROL = /[\p{Cc}\p{Cs}\p{Bidi_Control}\u2028\u2029]/u;
 /** U+2800 is the blank of Braille, the usual way to a name that shows nothing. */
 const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}\u2800]/u;
-const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\p{Cf}]/gu;
+/** Beyond Unicode's own lists: the hair space, and three placeholders that have no shape. */
+const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\p{Cf}\u200a\ufffc\u{16fe4}\u{1d159}]/gu;
 const TOWER = new RegExp(`\\p{M}{${MAX_MARKS + 1}}`, "u");
 
 /** A flag, or a letter with what clings or is joined to it. Firefox before 125 has no `Segmenter`. */
@@ -33,7 +34,7 @@ function countCharacters(text: string): number {
     .length;
 }
 
-/** Like `checkName`, for a name that is kept already: those could once be towers of accents. */
+/** Like `checkName`, for a name that is kept already: those were once held to less. */
 export function checkStoredName(typed: string): CheckedName {
   const trimmed = typed.trim();
   if (trimmed.length > MAX_NAME_UNITS) return { fault: "too-long" };
@@ -46,13 +47,24 @@ export function checkStoredName(typed: string): CheckedName {
 /** A player's name in its one spelling, or why it cannot be used. */
 export function checkName(typed: string): CheckedName {
   const checked = checkStoredName(typed);
-  const isTower = "name" in checked && TOWER.test(foldName(checked.name));
-  return isTower ? { fault: "stacked" } : checked;
+  if ("fault" in checked) return checked;
+  // Not folded, as upper case makes a letter of the Greek iota below.
+  const shown = visiblePartOf(checked.name);
+  return !VISIBLE.test(shown)
+    ? { fault: "empty" }
+    : TOWER.test(shown)
+    ? { fault: "stacked" }
+    : checked;
+}
+
+/** What shows of a name, in plain letters with their marks apart. */
+function visiblePartOf(name: string): string {
+  return name.replace(INVISIBLE, "").normalize("NFKD");
 }
 
 /** Equal for names that differ only by case, width, spacing or invisible characters. */
 export function foldName(name: string): string {
   // Lower case first, as the capital ẞ has no other way to SS.
-  return name.replace(INVISIBLE, "").normalize("NFKD").toLowerCase().toUpperCase().normalize("NFKD")
+  return visiblePartOf(name).toLowerCase().toUpperCase().normalize("NFKD")
     .replace(/[\s\u2800]+/g, " ").trim();
 }

@@ -103,6 +103,9 @@ test("after a first Send, a player can have each new best sent, and no other gam
   await crash(visit);
   await giveName(visit, "Ada");
   await visit.click("Send to leaderboard");
+  const status = await visit.sees(visit.page.getByRole("link", { name: "Entered as Ada." }));
+  await status.dispatchEvent("click", { detail: 2 });
+  expect(visit.page.url()).toContain("#/play/");
   await (await visit.sees(visit.page.getByLabel("Always send a new best"))).check();
   await visit.go(wallsAt(5));
   const best = await crash(visit);

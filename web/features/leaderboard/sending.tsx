@@ -141,6 +141,8 @@ function Entered({ sent, ...props }: { sent: SentScore } & SendingProps): VNode 
       <a
         class="send-status"
         href={leaderboardLink({ setup: props.replay, period: "all", player, daily })}
+        // The second half of a double click on Send lands here.
+        onClick={(click) => click.detail > 1 && click.preventDefault()}
       >
         <Icon path={ICONS.sent} />
         <p>
