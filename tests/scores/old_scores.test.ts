@@ -1,6 +1,7 @@
 import { expect, onTestFinished, test, vi } from "vitest";
+import { clockTimeOf } from "../../web/scores/clock_time.ts";
 import { readOldFile } from "../../web/scores/old_files/mod.ts";
-import { clockTimeOf, scoresOfOldFile } from "../../web/scores/old_scores.ts";
+import { scoresOfOldFile } from "../../web/scores/old_scores.ts";
 import { backupText, entriesOf } from "./kept_games.ts";
 
 const orbs = (

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { clockTimeOf } from "../../web/scores/old_scores.ts";
+import { clockTimeOf } from "../../web/scores/clock_time.ts";
 import { progressOf, roundUp } from "../../web/scores/progress.ts";
 import { rankingOf, topTen } from "../../web/scores/ranking.ts";
 import { aScore } from "./kept_games.ts";

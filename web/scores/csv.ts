@@ -1,4 +1,4 @@
-import { clockTimeOf } from "./old_scores.ts";
+import { clockTimeOf } from "./clock_time.ts";
 import type { Score } from "./ranking.ts";
 
 /** Without it, Excel reads the file in the system's code page. */

@@ -1,4 +1,4 @@
-import { clockTimeOf } from "./old_scores.ts";
+import { clockTimeOf } from "./clock_time.ts";
 import { isUnaided, type Score } from "./ranking.ts";
 
 /** One game, or several in a row. */

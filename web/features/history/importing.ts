@@ -9,7 +9,7 @@ import { scoresOfOldFile } from "../../scores/old_scores.ts";
 import type { KeptGame } from "../../scores/ranking.ts";
 import { formatNumber } from "../../ui/format.ts";
 import { SETTING_PREFIX } from "../../ui/stored_setting.ts";
-import { changeOutbox, withRestored } from "../leaderboard/mod.ts";
+import { changeOutbox, type Outbox } from "../leaderboard/mod.ts";
 import { addGames, latestMode, noteTrouble, tell } from "../scores/mod.ts";
 import type { Report } from "./reports.tsx";
 import { historyTexts } from "./texts.ts";
@@ -107,4 +107,14 @@ export async function restoreBackup(file: Blob, onProgress: OnProgress): Promise
       detail: line ? message : undefined,
     };
   }
+}
+
+/** Adds the sent scores of a backup that the device lacks. */
+function withRestored(outbox: Outbox, restored: readonly SentScore[]): Outbox {
+  const known = new Set(outbox.sent.map(({ scoreId }) => scoreId));
+  const added = restored.filter(({ scoreId }) => !known.has(scoreId));
+  if (added.length === 0) return outbox;
+  const oldestFirst = [...outbox.sent, ...added]
+    .sort((a, b) => a.receipt.playedAt.localeCompare(b.receipt.playedAt));
+  return { ...outbox, sent: oldestFirst };
 }

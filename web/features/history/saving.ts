@@ -1,7 +1,7 @@
 import { MODES } from "../../engine/catalog.ts";
 import { type BackupEntry, backupLines, type KeptSetting } from "../../scores/backup/format.ts";
+import { clockTimeOf } from "../../scores/clock_time.ts";
 import { historyCsv } from "../../scores/csv.ts";
-import { clockTimeOf } from "../../scores/old_scores.ts";
 import { formatNumber } from "../../ui/format.ts";
 import { saveFile } from "../../ui/save_file.ts";
 import { SETTING_PREFIX, storedSetting } from "../../ui/stored_setting.ts";

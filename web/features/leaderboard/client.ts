@@ -1,7 +1,5 @@
 // The page's side of docs/http.md. Addresses are relative, as the page may be in any folder.
 
-import type { Replay } from "../../engine/replay/format.ts";
-import { checkReplay } from "../../engine/replay/read.ts";
 import {
   API_PATHS,
   type ApiError,
@@ -92,7 +90,7 @@ function isEntry(entry: Partial<Entry> | null): boolean {
     typeof entry?.name === "string" && Date.parse(entry.playedAt ?? "") >= 0;
 }
 
-function bearing(key: string | undefined): RequestInit {
+export function bearing(key: string | undefined): RequestInit {
   return key ? { headers: { Authorization: `Bearer ${key}` } } : {};
 }
 
@@ -109,10 +107,7 @@ export function sendScore({ name, replay, key }: Submission): Promise<Receipt> {
 }
 
 export function fetchStandings(query: URLSearchParams): Promise<LeaderboardPage> {
-  return ask(
-    `${API_PATHS.scores}?${query}`,
-    hasEntries,
-  );
+  return ask(`${API_PATHS.scores}?${query}`, hasEntries);
 }
 
 /** An entry as it stands now, with its name's rank. Once it is removed, this is refused as `not-found`. */
@@ -133,12 +128,6 @@ export async function deleteEntry(entryId: number, key: string): Promise<void> {
   } catch (error) {
     if (!(error instanceof RefusedError && error.refusal.code === "not-found")) throw error;
   }
-}
-
-export async function fetchReplay(entryId: number, key?: string): Promise<Replay> {
-  return checkReplay(
-    await ask(`${API_PATHS.replays}/${entryId}`, (body) => "inputs" in body, bearing(key)),
-  );
 }
 
 /** False on a static host, and undefined if the host does not answer. */

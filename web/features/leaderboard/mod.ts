@@ -7,15 +7,8 @@ export {
   leaderboardLink,
   standingsQuery,
 } from "./choice.ts";
-export {
-  ask,
-  fetchEntry,
-  fetchReplay,
-  fetchStandings,
-  OutageError,
-  RefusedError,
-} from "./client.ts";
-export { leaderboardKeyOf, withRestored } from "./outbox.ts";
+export { ask, bearing, fetchEntry, fetchStandings, OutageError, RefusedError } from "./client.ts";
+export { leaderboardKeyOf, type Outbox } from "./outbox.ts";
 export { OutboxNotice } from "./outbox_notice.tsx";
 export { changeOutbox, outbox, readOutbox } from "./outbox_store.ts";
 export { leaderboardOpened, RecordToBeat } from "./record_to_beat.tsx";

@@ -87,16 +87,6 @@ export function renamed(outbox: Outbox, scoreId: string, name: string): Outbox {
   return isWaiting ? { ...outbox, unsent: amended(outbox, scoreId, { name }) } : outbox;
 }
 
-/** Adds the sent scores of a backup that the device lacks. */
-export function withRestored(outbox: Outbox, restored: readonly SentScore[]): Outbox {
-  const known = new Set(outbox.sent.map(({ scoreId }) => scoreId));
-  const added = restored.filter(({ scoreId }) => !known.has(scoreId));
-  if (added.length === 0) return outbox;
-  const oldestFirst = [...outbox.sent, ...added]
-    .sort((a, b) => a.receipt.playedAt.localeCompare(b.receipt.playedAt));
-  return { ...outbox, sent: oldestFirst };
-}
-
 /** Unchanged if the outbox is full. A score that was tried before keeps its key. */
 export function withUnsent(outbox: Outbox, scoreId: string, submission: Submission): Outbox {
   const { unsent } = withoutUnsent(outbox, scoreId);

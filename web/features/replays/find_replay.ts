@@ -1,8 +1,10 @@
 import type { Replay } from "../../engine/replay/format.ts";
+import { checkReplay } from "../../engine/replay/read.ts";
+import { API_PATHS } from "../../scores/api.ts";
 import { addressOfEntry } from "../../ui/links.ts";
 import { packReplay } from "../../ui/packed_replay.ts";
 import type { Route } from "../../ui/router.ts";
-import { fetchEntry, fetchReplay, readOutbox } from "../leaderboard/mod.ts";
+import { ask, bearing, fetchEntry, readOutbox } from "../leaderboard/mod.ts";
 import { replayOf, scoreById } from "../scores/mod.ts";
 import { isPacked, ReplayRefusal, unpackReplay } from "./link.ts";
 
@@ -24,6 +26,12 @@ export function addressOfFile(replay: Replay): string {
   if (packed) return packed;
   held = { address: `file/${replay.hash}`, replay };
   return held.address;
+}
+
+async function fetchReplay(entryId: number, key?: string): Promise<Replay> {
+  return checkReplay(
+    await ask(`${API_PATHS.replays}/${entryId}`, (body) => "inputs" in body, bearing(key)),
+  );
 }
 
 /** Throws if the address leads to no replay. Anyone can write an address, so it names no player. */

@@ -3,12 +3,13 @@
 export { NameField, type Naming, useNaming } from "./name_field.tsx";
 export { ReplayLinks, ScoreTable } from "./score_table.tsx";
 export { describeMark, describeRanking, formatMoment, Marks } from "./score_words.tsx";
-export { addGames, copyKeepers, deleteScores } from "./storage/changes.ts";
+export { allGames } from "./storage/all_games.ts";
+export { addGames, copyKeepers } from "./storage/changes.ts";
 export { noteTrouble, readOr, type Unfinished, withDatabase } from "./storage/database.ts";
+export { deleteScores } from "./storage/deleting.ts";
 export { lastName, record, scoreOf, startLastingStorage } from "./storage/record.ts";
 export { finishRenaming } from "./storage/renaming.ts";
 export {
-  allGames,
   bestOfDay,
   bestReplay,
   comparableScores,

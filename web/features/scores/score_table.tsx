@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { clockTimeOf } from "../../scores/old_scores.ts";
+import { clockTimeOf } from "../../scores/clock_time.ts";
 import type { Score } from "../../scores/ranking.ts";
 import { formatClockTime, formatNumber } from "../../ui/format.ts";
 import type { View } from "../../ui/game/view.ts";

@@ -1,4 +1,4 @@
-// Adding and deleting finished games.
+// Adding finished games.
 
 import type { KeptGame, Score } from "../../../scores/ranking.ts";
 import { noteTrouble, rowOf, storageTrouble, write, type Writing } from "./database.ts";
@@ -49,7 +49,7 @@ export async function addGames(games: readonly KeptGame[]): Promise<number> {
 }
 
 /** Offers storage what it refused before. */
-async function retryUnsaved(): Promise<void> {
+export async function retryUnsaved(): Promise<void> {
   try {
     for (const [id, game] of unsaved) {
       await addGames([game]);
@@ -85,21 +85,4 @@ export async function keepGame({ score: given, replay }: KeptGame): Promise<bool
   }
   tell({ scores: true, unfinished: true });
   return counts;
-}
-
-/** Few enough games to ask for between two frames. */
-const DELETIONS_AT_ONCE = 250;
-
-/** Deletes games with their replays, all or none. Those that wait to be sent are withdrawn. */
-export async function deleteScores(scores: readonly Score[]): Promise<void> {
-  for (const keeper of copyKeepers) await keeper.withdraw(scores.map(({ id }) => id));
-  for (const { id } of scores) unsaved.delete(id);
-  await write(async (writing) => {
-    const stores = [writing.objectStore("scores"), writing.objectStore("replays")];
-    for (let start = 0; start < scores.length; start += DELETIONS_AT_ONCE) {
-      const some = scores.slice(start, start + DELETIONS_AT_ONCE);
-      await Promise.all(some.flatMap(({ id }) => stores.map((store) => store.delete(id))));
-    }
-  }).then(retryUnsaved, noteTrouble);
-  tell({ scores: true });
 }

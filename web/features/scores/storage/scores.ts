@@ -7,7 +7,6 @@ import type { Setup } from "../../../engine/setup.ts";
 import {
   ageOf,
   isRanked,
-  type KeptGame,
   rankingOf,
   type Score,
   TABLE_SIZE,
@@ -18,7 +17,6 @@ import { keysOf, noteTrouble, readOr, type Row, withDatabase } from "./database.
 
 /** Few enough rows to unpack between two frames. */
 const ROWS_A_READ = 2000;
-const REPLAYS_A_READ = 50;
 
 function withUnsaved(mode: Mode, stored: readonly Score[]): Score[] {
   const waiting = [...unsaved.values()].map(({ score }) => score);
@@ -46,7 +44,7 @@ export async function leadersOf(mode: Mode): Promise<Score[]> {
 }
 
 /** The stored scores of a game, newest first, some at a time. Throws if storage refuses. */
-async function* storedScores(mode: Mode): AsyncGenerator<Score[]> {
+export async function* storedScores(mode: Mode): AsyncGenerator<Score[]> {
   for (let after: IDBValidKey = [mode];;) {
     const range = keysOf(mode, after);
     const rows: Row[] = await withDatabase((db) =>
@@ -78,27 +76,6 @@ export async function gamesBetween(mode: Mode, fromMs: number, untilMs: number):
   const rows = await readOr([], (db) => db.getAllFromIndex("scores", "history", range));
   return withUnsaved(mode, rows.map(({ score }) => score))
     .filter(({ playedAtMs = NaN }) => playedAtMs >= fromMs && playedAtMs < untilMs);
-}
-
-/** Every game with its replay. If storage fails midway this throws, rather than leave games out. */
-export async function* allGames(): AsyncGenerator<KeptGame> {
-  const waiting = new Map(unsaved);
-  yield* waiting.values();
-  const opens = await readOr(false, () => Promise.resolve(true));
-  if (!opens) return;
-  for (const mode of MODES) {
-    for await (const stored of storedScores(mode)) {
-      const scores = stored.filter(({ id }) => !waiting.has(id));
-      while (scores.length > 0) yield* await withReplays(scores.splice(0, REPLAYS_A_READ));
-    }
-  }
-}
-
-function withReplays(scores: readonly Score[]): Promise<KeptGame[]> {
-  return withDatabase((db) => {
-    const { store } = db.transaction("replays");
-    return Promise.all(scores.map(async (score) => ({ score, replay: await store.get(score.id) })));
-  });
 }
 
 export async function scoreById(id: string): Promise<Score | undefined> {
