@@ -103,10 +103,16 @@ test("after a first Send, a player can have each new best sent, and no other gam
   await crash(visit);
   await giveName(visit, "Ada");
   await visit.click("Send to leaderboard");
-  const status = await visit.sees(visit.page.getByRole("link", { name: "Entered as Ada." }));
-  await status.dispatchEvent("click", { detail: 2 });
+  const always = await visit.sees(visit.page.getByLabel("Always send a new best"));
+  // The second click of a double one lands on whatever has taken the button's place.
+  for (const control of [always, visit.page.getByRole("link", { name: "Entered as Ada." })]) {
+    await control.evaluate((element) =>
+      element.dispatchEvent(new MouseEvent("click", { detail: 2, bubbles: true, cancelable: true }))
+    );
+  }
+  expect(await always.isChecked()).toBe(false);
   expect(visit.page.url()).toContain("#/play/");
-  await (await visit.sees(visit.page.getByLabel("Always send a new best"))).check();
+  await always.check();
   await visit.go(wallsAt(5));
   const best = await crash(visit);
   await visit.sees("Entered as Ada.");

@@ -141,8 +141,6 @@ function Entered({ sent, ...props }: { sent: SentScore } & SendingProps): VNode 
       <a
         class="send-status"
         href={leaderboardLink({ setup: props.replay, period: "all", player, daily })}
-        // The second half of a double click on Send lands here.
-        onClick={(click) => click.detail > 1 && click.preventDefault()}
       >
         <Icon path={ICONS.sent} />
         <p>
@@ -164,11 +162,18 @@ function Entered({ sent, ...props }: { sent: SentScore } & SendingProps): VNode 
   );
 }
 
+/** A double click on Send must not work what takes its place, such as the choice to send every best. */
+function ignoreSecondClick(click: MouseEvent): void {
+  if (click.detail < 2) return;
+  click.preventDefault();
+  click.stopPropagation();
+}
+
 /** Offers to send a game under the name in a field, and then shows what became of it. */
 export function Sending(props: SendingProps): VNode {
   const [sent, unsent] = [sentScoreOf(props.scoreId), unsentScoreOf(props.scoreId)];
   return (
-    <div class="sending" aria-live="polite">
+    <div class="sending" aria-live="polite" onClickCapture={ignoreSecondClick}>
       {unsent
         ? <Pending {...unsent} />
         : sent?.withdrawn
