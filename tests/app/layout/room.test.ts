@@ -94,6 +94,51 @@ test("on a phone the result can be put away and brought back, and leads to optio
   await visit.sees("How to play Arena");
 });
 
+test("a small phone's lobby names the game, and shows Classic's best score", async () => {
+  const visit = await browser.open(wallsAt(5), SMALL_PHONE);
+  const name = visit.page.locator(".play h1");
+  expect(
+    await name.evaluate((h1) => [getComputedStyle(h1).opacity, h1.scrollWidth - h1.clientWidth]),
+  ).toEqual(["1", 0]);
+  await crash(visit);
+  await visit.click("Options");
+  await visit.sees(visit.page.locator(".lobby tbody tr"));
+  const [lobby, row] = [await boxOf(visit, ".lobby"), await boxOf(visit, ".lobby tbody tr")];
+  expect(row.y + row.height).toBeLessThanOrEqual(lobby.y + lobby.height);
+});
+
+test("the arrow on a paused board resumes it, and a tap beside it does not", async () => {
+  const visit = await browser.open("#/play/orbs", SMALL_PHONE);
+  await visit.click("Start");
+  await visit.click("Pause");
+  const { x, y, width, height } = await boxOf(visit, ".veil");
+  await visit.page.touchscreen.tap(x + width / 2, y + 20);
+  await visit.wait(1000);
+  expect((await visit.state()).phase).toBe("paused");
+  await visit.page.touchscreen.tap(x + width / 2, y + height / 2);
+  await visit.sees(visit.page.locator(".countdown"));
+});
+
+test("a daily challenge shows its whole date, and neither it nor a race offers options", async () => {
+  const visit = await browser.open(wallsAt(5), { viewport: { width: 640, height: 360 } });
+  const options = visit.page.getByRole("button", { name: "Options", exact: true });
+  async function optionsAfterRestart() {
+    await visit.click("Restart");
+    await visit.sees(visit.page.locator("[data-dock=prompt]"));
+    return options.count();
+  }
+  await crash(visit);
+  await visit.sees(options);
+  await visit.click("Race your best");
+  await visit.sees(visit.page.locator(".ghost-chip"));
+  expect(await optionsAfterRestart()).toBe(0);
+
+  await visit.go("#/daily/2024-03-01");
+  const date = await visit.sees(visit.page.locator(".day-chip time"));
+  expect(await date.evaluate((time) => time.scrollWidth - time.clientWidth)).toBe(0);
+  expect(await optionsAfterRestart()).toBe(0);
+});
+
 test.each([[360, 640], [640, 360], [1280, 800]])(
   "at %i × %i a second tap anywhere on Play again leaves neither the screen nor the new round",
   async (width, height) => {

@@ -28,7 +28,10 @@ export function Veil({ match }: { match: Match }): VNode | null {
   if (!isVeiled) return null;
   return (
     <div class="veil">
-      <Icon path={ICONS.pause} />
+      {/* For a thumb or a mouse. Keys and screen readers have the dock's Resume. */}
+      <span onClick={({ timeStamp }) => match.play(timeStamp)}>
+        <Icon path={match.inProgress ? ICONS.play : ICONS.pause} />
+      </span>
       {match.inProgress && <Allowance match={match} />}
     </div>
   );

@@ -1,5 +1,4 @@
 import type { VNode } from "preact";
-import { useShown } from "../../ui/hooks.ts";
 import { pilotLink } from "../../ui/links.ts";
 import { type PlayContext, restart } from "./context.ts";
 import { hintFor, lessonOf, skillsOf } from "./hints.tsx";
@@ -15,7 +14,6 @@ export function Prompt(context: PlayContext): VNode | null {
   const { watched, daily } = match.settings;
   const texts = playTexts.value;
   const phase = match.phase.value;
-  useShown("paused", match.inProgress && !match.running);
   if (match.progress.value !== undefined) {
     return (
       <label class="prompt">
@@ -39,8 +37,9 @@ export function Prompt(context: PlayContext): VNode | null {
       {phase === "over" && button(texts.showResult, () =>
         resultAway.value = false)}
       {/* A second tap on Play again lands here, so nothing that leaves the screen may. */}
-      {phase === "ready" && !isLobby && button(texts.options, () =>
-        inLobby.value = true)}
+      {phase === "ready" && !isLobby && !daily &&
+        button(texts.options, () =>
+          inLobby.value = true, "options-button")}
       {isLobby && button(texts.rules, () => sheet.value = "help", "rules-button")}
       {/* The autopilot would give the daily challenge away. */}
       {isLobby && !watched && !daily && (

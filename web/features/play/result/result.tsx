@@ -152,9 +152,15 @@ export function Result(context: PlayContext): VNode {
           {match.settings.watched ? texts.watchAnother : texts.playAgain}{" "}
           {restartKey && <kbd aria-hidden="true">{keyLabel(restartKey)}</kbd>}
         </button>
-        <button type="button" class="button" onClick={() => restart(context, true)}>
-          {texts.options}
-        </button>
+        {!ending.daily && (
+          <button
+            type="button"
+            class="button options-button"
+            onClick={() => restart(context, true)}
+          >
+            {texts.options}
+          </button>
+        )}
       </footer>
       <IconButton path={ICONS.close} label={texts.hideResult} onClick={putAway} />
     </section>
