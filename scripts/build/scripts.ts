@@ -67,34 +67,36 @@ function chunksOfApp(app: string, chunks: Map<string, Chunk>): string[] {
   return [...new Set([...loadedWith(app, chunks), ...common])];
 }
 
-/** The app exports all that its chunks did, and every other chunk takes it from there. */
+/** Every other chunk takes what it needs of the app's chunks from the app, which exports just that. */
 function joinIntoApp(app: string, chunks: Map<string, Chunk>): Plugin {
   const joined = chunksOfApp(app, chunks);
-  const exports = joined.flatMap((chunk) =>
-    chunks.get(chunk)!.exports.map((name) => `${chunk} ${name}`)
-  );
-  const alias = (chunk: string, name: string): string =>
-    `_${exports.indexOf(`${chunk} ${name}`).toString(36)}`;
+  /** The app's exports, by the chunk and name that each stands for. */
+  const lent = new Map<string, string>();
+  const aliasOf = (from: string, name: string): string => {
+    const key = `export { ${name} as # } from "./${from}";`;
+    if (!lent.has(key)) lent.set(key, `_${lent.size.toString(36)}`);
+    return lent.get(key)!;
+  };
 
-  function rewrite(chunk: string): string {
-    const { code } = chunks.get(chunk)!;
-    if (chunk === app) {
-      return code + exports.map((each) => each.split(" "))
-        .map(([from, name]) => `export { ${name} as ${alias(from, name)} } from "./${from}";`).join(
-          "",
-        );
-    }
-    if (joined.includes(chunk)) return code;
+  function borrowFromApp(code: string): string {
     const borrowed: string[] = [];
     const rest = code.replace(CHUNK_IMPORT, (whole, names = "", from) => {
       if (!joined.includes(from)) return whole;
       for (const [, name, local = name] of names.matchAll(/([\w$]+)(?: as ([\w$]+))?/g)) {
-        borrowed.push(`${alias(from, name)} as ${local}`);
+        borrowed.push(`${aliasOf(from, name)} as ${local}`);
       }
       return "";
     });
     return `import { ${borrowed.join()} } from "./${app}";${rest}`;
   }
+
+  const sources = new Map(
+    [...chunks].map((
+      [name, { code }],
+    ) => [name, joined.includes(name) ? code : borrowFromApp(code)]),
+  );
+  const exports = [...lent].map(([line, alias]) => line.replace("#", alias));
+  sources.set(app, sources.get(app) + exports.join(""));
 
   return {
     name: "one file for the app",
@@ -106,7 +108,7 @@ function joinIntoApp(app: string, chunks: Map<string, Chunk>): Plugin {
             ? { external: true }
             : { path: basename(path), namespace: "chunk" },
       );
-      build.onLoad({ filter: /./ }, ({ path }) => ({ contents: rewrite(path) }));
+      build.onLoad({ filter: /./ }, ({ path }) => ({ contents: sources.get(path) }));
     },
   };
 }

@@ -1,6 +1,7 @@
 import { REPLAY_LIMITS } from "../../web/engine/replay/format.ts";
+import { checkClaims } from "../../web/engine/replay/playback.ts";
 import { parseReplay } from "../../web/engine/replay/read.ts";
-import { checkClaims, playReplay } from "../../web/engine/replay/verify.ts";
+import { playReplay } from "../../web/engine/replay/verify.ts";
 import type { Command } from "./command.ts";
 import { readLimited } from "./files.ts";
 import { print } from "./streams.ts";

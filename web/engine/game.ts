@@ -12,8 +12,13 @@ import {
 } from "./binding/inputs.ts";
 import { type GameStatus, type LossCause, Scene } from "./binding/scene.ts";
 import { catalog, type Mode, type OptionsOf, type OwnStateOf } from "./catalog.ts";
-import { type Declarations, formatFor, type Replay, REPLAY_FIELDS } from "./replay/format.ts";
-import { checkDeclarations } from "./replay/read.ts";
+import {
+  checkDeclarations,
+  type Declarations,
+  formatFor,
+  type Replay,
+  REPLAY_FIELDS,
+} from "./replay/format.ts";
 import { Recorder } from "./replay/recorder.ts";
 import { checkSeed, randomSeed, seatsOf, type Setup, setupKey } from "./setup.ts";
 import type { Work } from "./slices.ts";

@@ -1,7 +1,9 @@
+import { checkMarks, checkValue, type Fields, SAFE_INTEGERS } from "../binding/checks.ts";
 import { CoilError } from "../binding/errors.ts";
 import type { InputName } from "../binding/inputs.ts";
 import type { Options } from "../binding/options.ts";
 import type { Mode } from "../catalog.ts";
+import { checkDate } from "../daily.ts";
 
 /** Format 1 is of one seat, and format 2 of several. */
 export function formatFor(seats: number): Replay["format"] {
@@ -86,3 +88,17 @@ export const SYMBOLS: Readonly<Record<string, InputName>> = {
   "d": "down+boost",
   "l": "left+boost",
 };
+
+export function checkDeclarations(
+  { player, marks: listed = [], daily, pauses: count = 0 }: Fields,
+  context = "",
+): Declarations {
+  const marks = checkMarks(listed, MARKS);
+  const pauses = checkValue<number>(context, "pauses", count, { ...SAFE_INTEGERS, min: 0 });
+  return {
+    player: checkValue(context, "player", player, PLAYERS),
+    ...(marks.length > 0 && { marks }),
+    ...(daily !== undefined && { daily: checkDate("daily", daily) }),
+    ...(pauses > 0 && { pauses }),
+  };
+}

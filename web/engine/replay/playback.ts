@@ -106,3 +106,17 @@ export class Playback {
     if (this.replay.player === "pilot") this.game.markPiloted();
   }
 }
+
+/** Throws if a replay's claims differ from what playing it gave. */
+export function checkClaims(
+  replay: Replay,
+  played: Pick<Replay, "steps" | "score" | "hash">,
+): void {
+  for (const claim of ["steps", "score", "hash"] as const) {
+    if (replay[claim] === played[claim]) continue;
+    throw new CoilError(
+      "replay-false",
+      `replay: it claims ${claim} ${replay[claim]}, but playing it gives ${played[claim]}`,
+    );
+  }
+}

@@ -1,7 +1,6 @@
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import {
   checkForm,
-  checkMarks,
   checkNamed,
   checkText,
   checkValue,
@@ -13,14 +12,11 @@ import {
 } from "../binding/checks.ts";
 import { CoilError, quote } from "../binding/errors.ts";
 import { catalog, MODES } from "../catalog.ts";
-import { checkDate } from "../daily.ts";
 import { checkSeed, checkSetup, seatsOf } from "../setup.ts";
 import {
-  type Declarations,
+  checkDeclarations,
   formatFor,
   inputTexts,
-  MARKS,
-  PLAYERS,
   type Replay,
   REPLAY_LIMITS,
   type ReplayLimits,
@@ -134,20 +130,6 @@ function checkInputs(inputs: unknown, seats: number): Replay["inputs"] {
     return Array.from(inputs, (text) => checkText("a seat's inputs", text));
   }
   throw wrongValue("", "inputs", inputs, `a list of ${seats} texts, one for each seat`);
-}
-
-export function checkDeclarations(
-  { player, marks: listed = [], daily, pauses: count = 0 }: Fields,
-  context = "",
-): Declarations {
-  const marks = checkMarks(listed, MARKS);
-  const pauses = checkValue<number>(context, "pauses", count, { ...SAFE_INTEGERS, min: 0 });
-  return {
-    player: checkValue(context, "player", player, PLAYERS),
-    ...(marks.length > 0 && { marks }),
-    ...(daily !== undefined && { daily: checkDate("daily", daily) }),
-    ...(pauses > 0 && { pauses }),
-  };
 }
 
 function checkStepCounts(replay: Replay): void {

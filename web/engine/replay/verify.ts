@@ -1,10 +1,9 @@
-import { CoilError } from "../binding/errors.ts";
 import type { Options } from "../binding/options.ts";
 import type { GameStatus, LossCause } from "../binding/scene.ts";
 import type { Mode } from "../catalog.ts";
 import { openGame } from "../open.ts";
 import type { Replay, ReplayLimits } from "./format.ts";
-import { Playback } from "./playback.ts";
+import { checkClaims, Playback } from "./playback.ts";
 import { checkLimits, checkReplay } from "./read.ts";
 
 /** What really happens when a replay is played. */
@@ -35,20 +34,6 @@ export async function playReplay(replay: Replay): Promise<Verdict> {
     return { mode, options, seed, steps, score, scores, status, cause, hash, replay: played };
   } finally {
     game.close();
-  }
-}
-
-/** Throws if a replay's claims differ from what playing it gave. */
-export function checkClaims(
-  replay: Replay,
-  played: Pick<Replay, "steps" | "score" | "hash">,
-): void {
-  for (const claim of ["steps", "score", "hash"] as const) {
-    if (replay[claim] === played[claim]) continue;
-    throw new CoilError(
-      "replay-false",
-      `replay: it claims ${claim} ${replay[claim]}, but playing it gives ${played[claim]}`,
-    );
   }
 }
 
