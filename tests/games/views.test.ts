@@ -11,6 +11,8 @@ vi.stubGlobal("Path2D", function () {
   return new Proxy({}, { get: () => () => {} });
 });
 
+vi.stubGlobal("matchMedia", () => new EventTarget());
+
 describe.each(MODES)("%s", (mode) => {
   test.each(["en", "zhHans", "zhHant"])(
     "has words for its options and presets in %s",

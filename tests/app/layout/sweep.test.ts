@@ -96,7 +96,7 @@ test.for(MODES)("nothing covers, clips or blocks anything in %s", async (mode) =
       if (found.length > 0) faults.push(`${Object.values(row).join(" ")}: ${found.join("; ")}`);
     }
   }
-  expect(faults).toEqual([]);
+  expect(faults.join("\n")).toBe("");
 });
 
 test("the sweep finds each kind of fault", async () => {

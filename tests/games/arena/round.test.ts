@@ -6,7 +6,7 @@ import { BodyBits, Cell } from "../../../core-as/abi/cell.ts";
 import { EventKind } from "../../../core-as/abi/event.ts";
 import { ArenaFigure, Character } from "../../../core-as/games/arena/abi.ts";
 import { openGame } from "../../../web/engine/mod.ts";
-import { leaderAt } from "../../../web/games/arena/leaders.ts";
+import { leadersOf } from "../../../web/games/arena/leaders.ts";
 import { openStage } from "../../support/stage.ts";
 import { chooseInput } from "./player.ts";
 import { stageArena } from "./stage.ts";
@@ -106,8 +106,7 @@ test("board, counts, rank and top ten agree in every step of crowded rounds", as
     expect(view.join("").match(/X/g)).toHaveLength(head - 1);
     expect(view.join("").match(/\*/g)).toHaveLength(food);
     const ranking = [...lengths.keys()].sort((a, b) => lengths[b] - lengths[a]);
-    const count = scene.figure(ArenaFigure.LeaderCount);
-    const leaders = Array.from({ length: count }, (_, place) => leaderAt(scene, place));
+    const leaders = leadersOf(scene);
     expect(leaders.map(({ number }) => number)).toEqual(ranking.slice(0, Math.min(10, head)));
     for (const { number, skin } of leaders) {
       expect(skin % Character.Count).toBe(number % Character.Count);

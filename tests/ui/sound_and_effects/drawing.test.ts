@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { BODY_RADIUS } from "../../../web/draw/body.ts";
 import { KEYS, useBrowser } from "../../support/browser.ts";
 import { SMALL } from "../../support/device.ts";
-import { greedyInput } from "../../support/players.ts";
+import { greedyInput, MOVES } from "../../support/players.ts";
 import { hearsSound, spy } from "./spies.ts";
 
 const browser = useBrowser();
@@ -59,19 +59,27 @@ async function eat(visit) {
   return state.body[0];
 }
 
-test("the eyes look at the nearest food", async () => {
+test("the eyes look to the side of the nearest food", async () => {
   const visit = await open();
-  const { body: [[headX, headY]], items } = await visit.state();
-  const [[dx, dy]] = items.filter(({ kind }) => kind === "food")
-    .map(({ x, y }) => [x - headX, y - headY])
-    .sort((a, b) => Math.hypot(...a) - Math.hypot(...b));
   const pupil = await visit.page.evaluate(() =>
     getComputedStyle(document.documentElement).getPropertyValue("--pupil")
   );
-  const [forward, sideways] =
-    (await nextFrame(visit)).findLast(({ colour }) => colour === pupil).args;
-  // The head faces left, which is half a turn from how it is drawn.
-  expect(Math.atan2(sideways, forward)).toBeCloseTo(Math.atan2(-dy, -dx));
+  const sides = [];
+  for (const key of ["KeyQ", "ArrowUp", "ArrowRight", "ArrowUp", "ArrowLeft"]) {
+    await visit.press(key);
+    const { body: [[headX, headY]], items, heading } = await visit.state();
+    const [aheadX, aheadY] = MOVES[heading];
+    const sideOf = (x, y) => Math.sign(aheadX * (y - headY) - aheadY * (x - headX));
+    const distanceOf = ({ x, y }) => Math.hypot(x - headX, y - headY);
+    const [food] = items.filter(({ kind }) => kind === "food").sort((a, b) =>
+      distanceOf(a) - distanceOf(b)
+    );
+    const [one, other] = (await nextFrame(visit)).filter(({ colour }) => colour === pupil).slice(-2)
+      .map(({ args }) => args);
+    expect(sideOf((one[0] + other[0]) / 2, (one[1] + other[1]) / 2)).toBe(sideOf(food.x, food.y));
+    sides.push(sideOf(food.x, food.y));
+  }
+  expect(new Set(sides)).toEqual(new Set([-1, 1]));
 });
 
 test("a swallowed food stays where it was eaten, while the body passes over it", async () => {

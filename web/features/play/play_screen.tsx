@@ -50,10 +50,6 @@ function Parts(context: PlayContext): VNode {
   return (
     <>
       <Dock {...context} />
-      {!match.settings.watched && <Notes key={match.round.value} match={match} />}
-      {touchScheme.value !== "swipe" && match.controls.steers && (
-        <TouchPad match={match} layout={touchScheme.value} />
-      )}
       <MatchSound {...context} />
       {timerShown.value && <Timer {...context} />}
       {sheet.value === "help" && <HelpSheet {...context} />}
@@ -139,6 +135,11 @@ export function PlayScreen(
       <Board live={match} view={view} onSurface={setSurface}>
         <Veil match={match} />
       </Board>
+      {/* These take room from the board, which is drawn twice unless they are there from the first. */}
+      {!match.settings.watched && <Notes key={match.round.value} match={match} />}
+      {touchScheme.value !== "swipe" && match.controls.steers && (
+        <TouchPad match={match} layout={touchScheme.value} />
+      )}
       {context && <Parts {...context} />}
       <Toolbar {...shared} />
     </main>
