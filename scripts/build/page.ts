@@ -69,11 +69,7 @@ export function buildPage(): Promise<void> {
       ) => [mode, [...files, binaries[`core.vector.${mode}`]]]),
       ...Object.entries(translations).map(([language, file]) => [language, [file]]),
     ]);
-    const icon = encodeURIComponent(
-      Deno.readTextFileSync(join(folder, "icon.svg")).replace(/\n\s*/g, " "),
-    );
     const tags = [
-      `<link rel="icon" href="data:image/svg+xml,${icon}">`,
       `<link rel="stylesheet" href="assets/${await writeStyles(folder, "app")}">`,
       `<script src="assets/${await writeBootScript(folder, preloads)}"></script>`,
       `<script type="module" src="assets/${app}"></script>`,

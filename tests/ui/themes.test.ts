@@ -124,7 +124,10 @@ test("every colour that a player can choose stands out 3 to 1 from every field",
 });
 
 test("the page can be installed from a subfolder, and its link has a preview", async () => {
-  const { page, url } = await browser.open("#/settings", SMALL);
+  const visit = await browser.open("#/settings", SMALL);
+  const { page, url } = visit;
+  await visit.wait(1000);
+  expect(await page.locator("link[rel=icon]").getAttribute("href")).toBe("icon.svg");
   const cdp = await page.context().newCDPSession(page);
   const { errors, manifest } = await cdp.send("Page.getAppManifest");
   expect(errors).toEqual([]);

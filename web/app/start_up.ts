@@ -1,4 +1,4 @@
-import { computed } from "@preact/signals";
+import { computed, effect } from "@preact/signals";
 import { startOutbox } from "../features/leaderboard/mod.ts";
 import { keepForOffline } from "../features/offline/mod.ts";
 import { playOnScreen, startGamepads } from "../features/play/mod.ts";
@@ -15,6 +15,18 @@ const personIsPlaying = computed(() => {
   return match?.phase.value === "playing" && !match.settings.watched;
 });
 
+const ICON_DELAY_MS = 1000;
+
+/** The browser draws the tab's icon on the page's thread, which would cost a round two frames. */
+function showIconOutsidePlay(): void {
+  const link = document.querySelector<HTMLLinkElement>("link[rel=icon]")!;
+  const stop = effect(() => {
+    if (personIsPlaying.value) return;
+    const timer = setTimeout(() => (link.href = "icon.svg", stop()), ICON_DELAY_MS);
+    return () => clearTimeout(timer);
+  });
+}
+
 /** Begins all that runs for as long as the app does, whatever screen it opens on. */
 export function startUp(root: Element): void {
   startRouter();
@@ -22,6 +34,7 @@ export function startUp(root: Element): void {
   learnKeyNames();
   surviveTranslation(root);
   keepForOffline(personIsPlaying);
+  showIconOutsidePlay();
   finishRenaming();
   startOutbox();
   startLastingStorage();
