@@ -113,12 +113,13 @@ function joinIntoApp(app: string, chunks: Map<string, Chunk>): Plugin {
   };
 }
 
-/** Terser takes another 4% off what esbuild leaves, and every visit begins with this file. */
+/** Terser's names compress 2% better than esbuild's, and every visit begins with this file. */
 async function squeeze(file: string): Promise<void> {
   const { minify } = await import("terser");
   const { code } = await minify(Deno.readTextFileSync(file), {
     module: true,
-    compress: { passes: 2 },
+    // Its rewriting drops reads that look idle, and reading a signal subscribes to it.
+    compress: false,
   });
   Deno.writeTextFileSync(file, code!);
 }
