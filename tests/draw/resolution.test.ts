@@ -43,4 +43,7 @@ test("no screen gets much less than a pixel for each CSS pixel", () => {
 
 test("a device that is slow even with the fewest pixels keeps them", () => {
   expect(sharesOf(changes(60, () => 20))).toEqual([0.75, 0.5, 0.35]);
+  let frames = 0;
+  const unevenThirty = () => frames++ % 2 ? 60 : 20;
+  expect(sharesOf(changes(60, unevenThirty))).toEqual([0.75, 0.5, 0.35]);
 });

@@ -13,10 +13,9 @@ const SLOW_SPELLS = 2;
 /** How long play must be smooth before a sharper picture is tried. It doubles each time that one fails. */
 const FIRST_PATIENCE_MS = 8000;
 
-/** A device that saves its battery draws 30 frames a second, however few pixels they have. */
-function isHalfRate(rate: number): boolean {
-  return Math.abs(rate - 30) < 1.5;
-}
+/** A device that saves its battery draws at exactly this pace, however few pixels it has. */
+const HALF_RATE_MS = 1000 / 30;
+const JITTER_MS = 2;
 
 /** The shares that a screen with this pixel ratio may be drawn at, sharpest first. */
 export function resolutionSteps(pixelRatio: number): number[] {
@@ -28,13 +27,13 @@ export class AdaptiveResolution {
   readonly #steps: readonly number[];
   #level = 0;
   #lastMs = -Infinity;
-  #spell = { frames: 0, ms: 0 };
+  #spell = { frames: 0, ms: 0, isHalfRate: true };
   #slowSpells = 0;
   #smoothMs = 0;
   #patienceMs = FIRST_PATIENCE_MS;
   #wasRaised = false;
-  /** The rate at which the sharpest picture was given up. */
-  #sharpRate = 0;
+  /** Whether every step down from the sharpest picture was taken at that pace. */
+  #onlyHalfRate = false;
   /** The share of the full rate that the device offers. */
   #expectation = 1;
 
@@ -53,10 +52,11 @@ export class AdaptiveResolution {
     if (gapMs > ABSENCE_MS) return false;
     const spell = this.#spell;
     spell.frames++;
+    spell.isHalfRate &&= Math.abs(gapMs - HALF_RATE_MS) < JITTER_MS;
     if ((spell.ms += gapMs) < SPELL_MS) return false;
-    this.#spell = { frames: 0, ms: 0 };
+    this.#spell = { frames: 0, ms: 0, isHalfRate: true };
     const level = this.#level;
-    this.#judge(1000 * spell.frames / spell.ms, spell.ms);
+    this.#judge(1000 * spell.frames / spell.ms, spell.ms, spell.isHalfRate);
     if (this.#level === level) return false;
     // The next frame is late from the change itself.
     this.#lastMs = -Infinity;
@@ -64,24 +64,24 @@ export class AdaptiveResolution {
     return true;
   }
 
-  #judge(rate: number, ms: number): void {
+  #judge(rate: number, ms: number, isHalfRate: boolean): void {
     if (rate >= SMOOTH_RATE) this.#expectation = 1;
     this.#slowSpells = rate < SLOW_RATE * this.#expectation ? this.#slowSpells + 1 : 0;
     if (rate >= SMOOTH_RATE * this.#expectation) this.#smoothMs += ms;
-    if (this.#slowSpells >= SLOW_SPELLS) this.#lower(rate);
+    if (this.#slowSpells >= SLOW_SPELLS) this.#lower(isHalfRate);
     else if (this.#level > 0 && this.#smoothMs >= this.#patienceMs) {
       this.#level--;
       this.#wasRaised = true;
     }
   }
 
-  #lower(rate: number): void {
+  #lower(isHalfRate: boolean): void {
     this.#smoothMs = 0;
     if (this.#wasRaised) this.#patienceMs *= 2;
     this.#wasRaised = false;
-    if (this.#level === 0) this.#sharpRate = rate;
+    this.#onlyHalfRate = isHalfRate && (this.#level === 0 || this.#onlyHalfRate);
     if (this.#level < this.#steps.length - 1) this.#level++;
-    else if (isHalfRate(rate) && isHalfRate(this.#sharpRate)) {
+    else if (this.#onlyHalfRate) {
       this.#level = 0;
       this.#expectation = 0.5;
     }
