@@ -30,7 +30,7 @@ function keysOf(inputs: string): string[] {
 async function openWithHeldClock(page: Page, address: string): Promise<void> {
   await page.clock.install({ time: 0 });
   await page.goto(address);
-  await page.locator(".lobby h2").waitFor();
+  await page.locator(".lobby").waitFor();
   await page.clock.pauseAt(3_600_000);
 }
 
