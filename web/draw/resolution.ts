@@ -1,3 +1,5 @@
+import { isHalfRateGap } from "./half_rate.ts";
+
 /** Shares of the screen's pixels, along each side. */
 const STEPS = [1, 0.75, 0.5, 0.35];
 /** Canvas pixels to a CSS pixel. Below this, food and text turn to mush. */
@@ -12,10 +14,6 @@ const [SLOW_RATE, SMOOTH_RATE] = [53, 57];
 const SLOW_SPELLS = 2;
 /** How long play must be smooth before a sharper picture is tried. It doubles each time that one fails. */
 const FIRST_PATIENCE_MS = 8000;
-
-/** A device that saves its battery draws at exactly this pace, however few pixels it has. */
-const HALF_RATE_MS = 1000 / 30;
-const JITTER_MS = 2;
 
 /** The shares that a screen with this pixel ratio may be drawn at, sharpest first. */
 export function resolutionSteps(pixelRatio: number): number[] {
@@ -32,7 +30,7 @@ export class AdaptiveResolution {
   #smoothMs = 0;
   #patienceMs = FIRST_PATIENCE_MS;
   #wasRaised = false;
-  /** Whether every step down from the sharpest picture was taken at that pace. */
+  /** Whether every step down from the sharpest picture was taken at a battery saver's pace. */
   #onlyHalfRate = false;
   /** The share of the full rate that the device offers. */
   #expectation = 1;
@@ -52,7 +50,7 @@ export class AdaptiveResolution {
     if (gapMs > ABSENCE_MS) return false;
     const spell = this.#spell;
     spell.frames++;
-    spell.isHalfRate &&= Math.abs(gapMs - HALF_RATE_MS) < JITTER_MS;
+    spell.isHalfRate &&= isHalfRateGap(gapMs);
     if ((spell.ms += gapMs) < SPELL_MS) return false;
     this.#spell = { frames: 0, ms: 0, isHalfRate: true };
     const level = this.#level;

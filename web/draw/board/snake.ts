@@ -29,6 +29,8 @@ export class BoardSnake {
   readonly #settled = perLayout((_frame, ground: HTMLCanvasElement) =>
     new SettledBody(this.scene.board, ground)
   );
+  /** This frame's, which `backdrop` lays. */
+  #trail!: Trail;
   /** The part of the body that this frame's backdrop holds. */
   #inBackdrop: Stretch | undefined;
 
@@ -41,15 +43,15 @@ export class BoardSnake {
     const { length } = this.scene;
     const settles = length >= LEAST_SETTLED_LENGTH && projection.scale >= LEAST_SETTLED_CELL_PX;
     this.#inBackdrop = settles ? [LIVE_TAIL_CELLS, length - LIVE_NECK_CELLS] : undefined;
+    const trail = this.#trail = new Trail(this.scene, frame.glide);
     if (!this.#inBackdrop) return ground;
-    const trail = new Trail(this.scene, frame.glide);
     return this.#settled(frame, ground).show(frame, projection, trail, this.#inBackdrop);
   }
 
   /** Draws the rest, in a context whose units are cells. Its eyes follow the nearest of the `targets`. */
   draw(frame: Frame, headSize: number, targets: readonly Position[]): void {
     const { scene } = this;
-    const trail = new Trail(scene, frame.glide);
+    const trail = this.#trail;
     const taper = taperOf(trail.length);
     const limits: Stretch = [trail.behindHead(trail.length - taper), trail.headAt];
     const swellings = new Path2D();

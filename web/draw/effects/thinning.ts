@@ -1,3 +1,5 @@
+import { HALF_RATE_MS, isHalfRateGap } from "../half_rate.ts";
+
 /** Half as long again as a frame at 60 Hz. */
 const LATE_MS = 25;
 /** A longer gap is a hidden tab or a stall, and says nothing of the cost of drawing. */
@@ -6,9 +8,6 @@ const LOSS_PER_LATE_FRAME = 0.2;
 /** So detail settles where one frame in fifty is late. */
 const GAIN_PER_TIMELY_FRAME = LOSS_PER_LATE_FRAME / 50;
 
-/** A phone that saves its battery draws steadily at 30 Hz, and its frames are not late. */
-const HALF_RATE_MS = 1000 / 30;
-const JITTER_MS = 2;
 const FRAMES_TO_TRUST_HALF_RATE = 30;
 
 /** How much decoration the device can afford. It falls fast and recovers slowly. */
@@ -21,7 +20,7 @@ export class Thinning {
   noteFrame(gapMs: number, idle: boolean): void {
     if (gapMs > ABSENCE_MS) return;
     if (gapMs < LATE_MS) this.#halfRateFrames = 0;
-    else if (idle && Math.abs(gapMs - HALF_RATE_MS) < JITTER_MS) this.#halfRateFrames++;
+    else if (idle && isHalfRateGap(gapMs)) this.#halfRateFrames++;
     const lateMs = this.#halfRateFrames < FRAMES_TO_TRUST_HALF_RATE ? LATE_MS : 1.25 * HALF_RATE_MS;
     const change = gapMs > lateMs ? -LOSS_PER_LATE_FRAME : GAIN_PER_TIMELY_FRAME;
     this.detail = Math.max(0, Math.min(1, this.detail + change));

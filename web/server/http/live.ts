@@ -7,7 +7,7 @@ import { busy } from "../refusal.ts";
 import type { Store } from "../store/store.ts";
 import type { LeaderboardQuery } from "./leaderboard_query.ts";
 
-export const LIVE_LIMITS = {
+const LIVE_LIMITS = {
   streams: 5000,
   /** A school behind one address fits. */
   streamsPerClient: 500,
