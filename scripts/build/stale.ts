@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { join, relative } from "node:path";
 import { inProject } from "./paths.ts";
 
 /** Skips the optimiser, which takes most of a build's time: for editing the core, never for measuring it. */
@@ -20,7 +20,7 @@ export function filesUnder(path: string): string[] {
 function fingerprint(sources: string[]): string {
   const hash = createHash("sha256").update(String(QUICK_BUILD));
   for (const file of sources.flatMap((source) => filesUnder(inProject(source)))) {
-    hash.update(file).update(readFileSync(file));
+    hash.update(relative(inProject(), file)).update(readFileSync(file));
   }
   return hash.digest("hex");
 }
