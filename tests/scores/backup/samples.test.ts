@@ -37,10 +37,11 @@ test("an old file that is imported again has the ids that version 1 kept", () =>
     .toEqual(kept.map(({ id }) => id));
 });
 
-test("version 2 also gives what was sent, and a game that is not finished", async () => {
+test("version 2 also gives what was sent, a document, and a game that is not finished", async () => {
   expect(await entriesOf(sample(2))).toMatchObject([
     { setting: "name" },
     { scoreId: "game-1", receipt: { id: 7, name: "Zoë" }, own: true },
+    { kind: "bot", id: "bot-1", name: "Zoë's bot" },
     { score: { id: "game-1" } },
     { score: { id: "game-2", unfinished: true } },
   ]);

@@ -9,6 +9,7 @@ import { scoresOfOldFile } from "../../scores/old_scores.ts";
 import type { KeptGame } from "../../scores/ranking.ts";
 import { formatNumber } from "../../ui/format.ts";
 import { SETTING_PREFIX } from "../../ui/stored_setting.ts";
+import { documentsAreDurable, restoreDocument } from "../documents/mod.ts";
 import { changeOutbox, type Outbox } from "../leaderboard/mod.ts";
 import { addGames, latestMode, noteTrouble, tell } from "../scores/mod.ts";
 import type { Report } from "./reports.tsx";
@@ -77,8 +78,12 @@ function restoreSetting({ setting, value }: KeptSetting): void {
   }
 }
 
-/** Restores a backup's settings and sent scores on the way to its games. */
-async function* gamesOfBackup(file: Blob, onProgress: OnProgress): AsyncGenerator<KeptGame> {
+/** Restores a backup's settings, documents and sent scores on the way to its games. */
+async function* gamesOfBackup(
+  file: Blob,
+  onProgress: OnProgress,
+  onDocumentAdded: () => void,
+): AsyncGenerator<KeptGame> {
   const checkingShare = 0.2;
   // The first reading only checks, so that a faulty file changes nothing.
   for await (const _ of readBackup(file, (done) => onProgress(checkingShare * done)));
@@ -87,15 +92,26 @@ async function* gamesOfBackup(file: Blob, onProgress: OnProgress): AsyncGenerato
   for await (const entry of readBackup(file, onWritten)) {
     if ("setting" in entry) restoreSetting(entry);
     else if ("receipt" in entry) sent.push(entry);
-    else yield entry;
+    else if ("score" in entry) yield entry;
+    else if (await restoreDocument(entry)) onDocumentAdded();
   }
   await changeOutbox((before) => withRestored(before, sent));
+}
+
+function withDocuments(report: Report, added: number): Report {
+  if (added === 0) return report;
+  const { documentsAdded, documentsNotKept } = historyTexts.value;
+  return documentsAreDurable.value
+    ? { ...report, text: `${report.text} ${documentsAdded(formatNumber(added))}` }
+    : { ...report, text: `${report.text} ${documentsNotKept}`, failed: true };
 }
 
 /** Adds what the device lacks. */
 export async function restoreBackup(file: Blob, onProgress: OnProgress): Promise<Report> {
   try {
-    return { ...await addAll(gamesOfBackup(file, onProgress)), mode: await latestMode() };
+    let documents = 0;
+    const report = await addAll(gamesOfBackup(file, onProgress, () => documents++));
+    return { ...withDocuments(report, documents), mode: await latestMode() };
   } catch (error) {
     if (!(error instanceof BackupError)) throw error;
     const { backupFaults, damagedLine, nothingChanged } = historyTexts.value;

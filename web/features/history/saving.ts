@@ -5,6 +5,7 @@ import { historyCsv } from "../../scores/csv.ts";
 import { formatNumber } from "../../ui/format.ts";
 import { saveFile } from "../../ui/save_file.ts";
 import { SETTING_PREFIX, storedSetting } from "../../ui/stored_setting.ts";
+import { allDocuments } from "../documents/mod.ts";
 import { readOutbox } from "../leaderboard/mod.ts";
 import { allGames, historyOf } from "../scores/mod.ts";
 import type { Report } from "./reports.tsx";
@@ -33,7 +34,7 @@ function storedSettings(): KeptSetting[] {
 export async function backUp(): Promise<Report> {
   let games = 0;
   async function* entries(): AsyncGenerator<BackupEntry> {
-    yield* [...storedSettings(), ...(await readOutbox()).sent];
+    yield* [...storedSettings(), ...(await readOutbox()).sent, ...await allDocuments()];
     for await (const game of allGames()) {
       games++;
       yield game;

@@ -27,7 +27,8 @@ const en = {
   deleteAll: (count: string) => `Delete all (${count})`,
   keep: "Keep",
   title: "Backups and files",
-  aboutBackups: "Scores stay in this browser. One file holds them all, with replays and settings.",
+  aboutBackups:
+    "Scores stay in this browser. One file holds them all, with replays, settings, bots and levels.",
   aboutOldFiles: "Played the originals? Choose or drop Classic's record.dat or Orbs' record.txt.",
   aboutOthers: "Take your history to a spreadsheet, or watch a saved replay.",
   backUp: "Back up",
@@ -38,6 +39,8 @@ const en = {
   working: "Working",
   saved: (count: string) => `Games in the file: ${count}.`,
   added: (added: string, known: string) => `Games added: ${added}. Already here: ${known}.`,
+  documentsAdded: (count: string) => `Bots and levels added: ${count}.`,
+  documentsNotKept: "The browser would not store its bots and levels.",
   stopped: {
     blocked: (count: string) => `This browser blocks storage. Games added: ${count}.`,
     full: (count: string) =>
@@ -83,7 +86,7 @@ export const zhHans: typeof en = {
   deleteAll: (count: string) => `全部删除（${count}）`,
   keep: "保留",
   title: "备份与文件",
-  aboutBackups: "成绩只存在此浏览器中。一个文件即可备份全部成绩、回放和设置。",
+  aboutBackups: "成绩只存在此浏览器中。一个文件即可备份全部成绩、回放、设置、机器人和关卡。",
   aboutOldFiles: "玩过原版？选择或拖入经典的 record.dat、彩珠的 record.txt。",
   aboutOthers: "把历史记录导出到电子表格，或观看已保存的回放。",
   backUp: "备份",
@@ -94,6 +97,8 @@ export const zhHans: typeof en = {
   working: "处理中",
   saved: (count: string) => `文件中共有 ${count} 局。`,
   added: (added: string, known: string) => `新增 ${added} 局，已有 ${known} 局。`,
+  documentsAdded: (count: string) => `新增机器人和关卡 ${count} 个。`,
+  documentsNotKept: "浏览器未能保存其中的机器人和关卡。",
   stopped: {
     blocked: (count: string) => `此浏览器禁止存储。已新增 ${count} 局。`,
     full: (count: string) => `存储空间已满。已新增 ${count} 局。腾出空间后再次打开此文件即可补齐。`,
@@ -138,7 +143,7 @@ export const zhHant: typeof en = {
   deleteAll: (count: string) => `全部刪除（${count}）`,
   keep: "保留",
   title: "備份與檔案",
-  aboutBackups: "成績只存在此瀏覽器中。一個檔案即可備份所有成績、重播和設定。",
+  aboutBackups: "成績只存在此瀏覽器中。一個檔案即可備份所有成績、重播、設定、機器人和關卡。",
   aboutOldFiles: "玩過原版？選擇或拖入經典的 record.dat、彩珠的 record.txt。",
   aboutOthers: "把歷史紀錄匯出到試算表，或觀看已儲存的重播。",
   backUp: "備份",
@@ -149,6 +154,8 @@ export const zhHant: typeof en = {
   working: "處理中",
   saved: (count: string) => `檔案中共有 ${count} 局。`,
   added: (added: string, known: string) => `新增 ${added} 局，已有 ${known} 局。`,
+  documentsAdded: (count: string) => `新增機器人和關卡 ${count} 個。`,
+  documentsNotKept: "瀏覽器未能儲存其中的機器人和關卡。",
   stopped: {
     blocked: (count: string) => `此瀏覽器禁止儲存。已新增 ${count} 局。`,
     full: (count: string) => `儲存空間已滿。已新增 ${count} 局。騰出空間後再次開啟此檔案即可補齊。`,

@@ -15,20 +15,17 @@ import { MARKS } from "../../engine/replay/format.ts";
 import { checkReplay } from "../../engine/replay/read.ts";
 import { checkMode, checkSetup, type Setup } from "../../engine/setup.ts";
 import { isKey, KEY_FORM, RANKED_PLAYERS, type SentScore } from "../api.ts";
+import { checkDocument } from "../documents.ts";
 import { checkStoredName, NAME_FAULT_REASONS } from "../names.ts";
 import { type KeptGame, marksOf, rankingOf, type Score, type ScoreMark } from "../ranking.ts";
+import { checkId, checkTime } from "./fields.ts";
 import type { BackupEntry } from "./format.ts";
 
 const SCORE_MARKS: readonly ScoreMark[] = [...MARKS, "pilot"];
 const COUNTS = { min: 1, max: Number.MAX_SAFE_INTEGER };
-const TIMES_MS = { min: Date.UTC(1900, 0), max: Date.UTC(9999, 0) };
 
 function refusal(message: string): CoilError {
   return new CoilError("setup", message);
-}
-
-function checkId(field: string, id: unknown): string {
-  return checkForm(field, id, /^[0-9a-z-]{1,128}$/, "1 to 128 of a to z, 0 to 9 and -");
 }
 
 /** Unlike on a shared leaderboard, it may be empty. */
@@ -63,7 +60,7 @@ function checkScore(fields: Fields): Score {
     ...checkWholeSetup(fields),
     revision,
     score: checkValue("", "score", score, SAFE_INTEGERS),
-    ...(!isUndated && { playedAtMs: checkValue<number>("", "playedAtMs", playedAtMs, TIMES_MS) }),
+    ...(!isUndated && { playedAtMs: checkTime("playedAtMs", playedAtMs) }),
     name: checkKeptName(name),
     marks: checkMarks(marks, SCORE_MARKS),
     ...(daily !== undefined && { daily: checkDate("daily", daily) }),
@@ -112,6 +109,7 @@ function checkSent({ scoreId, leaderboard, receipt, own, key, withdrawn }: Field
 /** The known fields of one line. Throws a `CoilError` that says what is allowed. */
 export function checkEntry(fields: Fields): BackupEntry {
   if ("receipt" in fields) return checkSent(fields);
+  if ("kind" in fields) return checkDocument(fields);
   if (!("setting" in fields)) return checkGame(fields);
   const setting = checkForm("setting", fields.setting, /^.{1,200}$/, "1 to 200 characters");
   if (fields.value === undefined) throw refusal(`setting ${quote(setting)} has no value`);

@@ -1,13 +1,14 @@
-// A backup is JSON Lines: a header, a line for each setting, sent score or game, and a last line
-// that counts the games. So it is written and read a piece at a time, whatever its size.
+// A backup is JSON Lines: a header, a line for each setting, sent score, document or game, and a
+// last line that counts the games. So it is written and read a piece at a time, whatever its size.
 // docs/scores.md is the reference.
 
 import { REPLAY_LIMITS } from "../../engine/replay/format.ts";
 import type { SentScore } from "../api.ts";
+import type { KeptDocument } from "../documents.ts";
 import type { KeptGame } from "../ranking.ts";
 
 export const BACKUP_FORMAT = "coil-backup";
-/** Version 1 lacks only sent scores and the field `unfinished`, so one reader serves both. */
+/** Version 1 lacks only sent scores, documents and the field `unfinished`, so one reader serves both. */
 export const BACKUP_VERSION = 2;
 
 /** About a million games with their replays. */
@@ -21,7 +22,7 @@ export interface KeptSetting {
   readonly value: unknown;
 }
 
-export type BackupEntry = KeptGame | KeptSetting | SentScore;
+export type BackupEntry = KeptGame | KeptSetting | SentScore | KeptDocument;
 
 export type BackupFault =
   | "too-large"
