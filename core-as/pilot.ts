@@ -1,12 +1,12 @@
 // The second entry: the whole core, and the autopilot beside it.
 
+import { Input } from "./abi/input";
 import { ModeId } from "./abi/mode";
 import { open as openGame } from "./core";
 import { createPilot } from "./games/pilots";
 import { game } from "./kernel/current";
 import { commitClaims } from "./kernel/memory";
 import { INPUTS } from "./kernel/shared";
-import { SoloGame } from "./kernel/solo_game";
 import { Pilot } from "./pilot/pilot";
 
 export * from "./core";
@@ -21,13 +21,18 @@ export function open(mode: ModeId, revision: i32): bool {
 
 /** Like `run`, but the pilot chooses the inputs. */
 export function autopilot(count: i32): i32 {
-  const current = <SoloGame>game();
+  const current = game();
   let played = 0;
   for (; played < count && !current.over; played++) {
-    store<u8>(INPUTS + played, pilot!.play(current));
+    pilot!.play(current, INPUTS + played * current.seats);
   }
   current.publishAll();
   return played;
+}
+
+/** What the pilot would play now for one seat. */
+export function advice(seat: i32): Input {
+  return game().over ? Input.None : pilot!.decide(seat);
 }
 
 /** Leaves up to `limit` inputs that the pilot means to play next, and returns how many. */

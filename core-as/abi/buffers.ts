@@ -26,6 +26,8 @@ export enum Field {
   Value,
   /** 0xRRGGBB, where the rules give one. */
   Colour,
+  /** Whom an event befell. */
+  Seat,
   Count,
 }
 

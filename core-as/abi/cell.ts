@@ -9,6 +9,37 @@ export enum Cell {
   Beacon,
   /** Food that a dead snake left. It is worth the same as any other. */
   Remains,
+
+  // The tiles of Trials and Remix.
+  Exit,
+  Pill,
+  Crate,
+  Crumbling,
+  ShutGate,
+  OpenGate,
+  Fast,
+  Slow,
+  /** In the order of `Way`. */
+  OneWayUp,
+  OneWayRight,
+  OneWayDown,
+  OneWayLeft,
+  KeyA,
+  KeyB,
+  KeyC,
+  DoorA,
+  DoorB,
+  DoorC,
+  /** The other eight follow it. */
+  Portal1,
+  Poison = Portal1 + 9,
+  LockedFood,
+  CratedFood,
+  /** Where a crate of food opens. */
+  Mark,
+  /** A wall that a moult left. There is one for each meal that such walls last, which follow it. */
+  Moulted,
+
   /** A flag: the other seven bits are laid out as in `BodyBits`. */
   Body = 0x80,
 }

@@ -10,10 +10,22 @@ export enum EventKind {
   Missed,
   /** A level was cleared or a beacon reached. */
   Goal,
-  /** A rival died on the player. */
+  /** Another snake died on the seat's. Its number stands in place of a colour. */
   Felled,
   /** Thrust met an empty tank. */
   TankEmpty,
   Lost,
   Won,
+  /** In a game that goes on, a seat's snake died. The value is the `Cause`. */
+  Died,
+  /** It came to the board again. */
+  Returned,
+  TookKey,
+  TookPill,
+  AtePoison,
+  PushedCrate,
+  /** The head came out of a portal. */
+  Jumped,
+  /** A wall, a crate's food or the exit appeared or opened. The value is the `Cell` that is there now. */
+  Changed,
 }

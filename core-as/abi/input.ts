@@ -21,6 +21,10 @@ export enum Input {
   DownLeft,
   UpLeft,
   Thrust,
+  /** The seat is empty from now on. */
+  Leave,
+  /** An empty seat is taken again. */
+  Join,
   /** A flag, added to any of the above. */
   Boost = 16,
 }

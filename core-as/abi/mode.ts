@@ -9,4 +9,7 @@ export enum ModeId {
   Turbo,
   Expanse,
   Arena,
+  Trial,
+  Remix,
+  Party,
 }

@@ -45,6 +45,8 @@ export enum SeatSlot {
   Heading,
   /** The `Way` in which the tail last moved, or -1 if it stayed. */
   TailWay,
+  /** The address of a list of its `Segment`s from tail to head, or 0 if its cells point the way. */
+  Segments,
 
   Count,
 }

@@ -6,9 +6,12 @@ import { classicPilot } from "./classic/pilot";
 import { expansePilot } from "./expanse/pilot";
 import { landerPilot } from "./lander/pilot";
 import { orbsPilot } from "./orbs/pilot";
+import { partyPilot } from "./party/pilot";
 import { rainbowPilot } from "./rainbow/pilot";
+import { remixPilot } from "./remix/pilot";
 import { rushPilot } from "./rush/pilot";
 import { sandboxPilot } from "./sandbox/pilot";
+import { trialPilot } from "./trial/pilot";
 import { turboPilot } from "./turbo/pilot";
 
 /** The only place that chooses between pilots. `game` is the one that `createGame` made for `mode`. */
@@ -22,5 +25,8 @@ export function createPilot(mode: ModeId, game: Game): Pilot {
   if (mode == ModeId.Turbo) return turboPilot(game);
   if (mode == ModeId.Expanse) return expansePilot(game);
   if (mode == ModeId.Arena) return arenaPilot(game);
+  if (mode == ModeId.Trial) return trialPilot(game);
+  if (mode == ModeId.Remix) return remixPilot(game);
+  if (mode == ModeId.Party) return partyPilot(game);
   return unreachable();
 }

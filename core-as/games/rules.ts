@@ -5,9 +5,12 @@ import { Classic } from "./classic/classic";
 import { Expanse } from "./expanse/expanse";
 import { Lander } from "./lander/lander";
 import { Orbs } from "./orbs/orbs";
+import { Party } from "./party/party";
 import { Rainbow } from "./rainbow/rainbow";
+import { Remix } from "./remix/remix";
 import { Rush } from "./rush/rush";
 import { Sandbox } from "./sandbox/sandbox";
+import { Trial } from "./trial/trial";
 import { Turbo } from "./turbo/turbo";
 
 /** The only place that chooses between games, and between revisions of a game's rules. */
@@ -23,5 +26,8 @@ export function createGame(wanted: ModeId, revision: i32): Game {
   if (mode == ModeId.Turbo) return new Turbo();
   if (mode == ModeId.Expanse) return new Expanse();
   if (mode == ModeId.Arena) return new Arena();
+  if (mode == ModeId.Trial) return new Trial();
+  if (mode == ModeId.Remix) return new Remix();
+  if (mode == ModeId.Party) return new Party();
   return unreachable();
 }

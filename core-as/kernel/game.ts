@@ -28,6 +28,8 @@ export abstract class Game {
    */
   abstract playStep(inputs: usize): void;
 
+  abstract scoreOf(seat: i32): i64;
+
   /** Writes each seat's record, and the slots and figures that are this game's own. */
   protected abstract publishState(): void;
 

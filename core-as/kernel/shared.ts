@@ -51,9 +51,16 @@ export function eventCount(): i64 {
   return load<i64>(EVENT_COUNT_AT);
 }
 
-export function emit(kind: EventKind, point: Point, value: i32 = 0, colour: i32 = 0): void {
-  const place = (<i32>eventCount()) & (Capacity.Events - 1);
-  writeRecord(EVENTS + place * RECORD_BYTES, kind, point, value, colour);
+export function emit(
+  kind: EventKind,
+  point: Point,
+  value: i32 = 0,
+  colour: i32 = 0,
+  seat: i32 = 0,
+): void {
+  const address = EVENTS + ((<i32>eventCount()) & (Capacity.Events - 1)) * RECORD_BYTES;
+  writeRecord(address, kind, point, value, colour);
+  store<i32>(address, seat, Field.Seat * 4);
   store<i64>(EVENT_COUNT_AT, eventCount() + 1);
 }
 

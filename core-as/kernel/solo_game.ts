@@ -38,6 +38,10 @@ export abstract class SoloGame extends Game {
     this.start(seed);
   }
 
+  scoreOf(seat: i32): i64 {
+    return this.score;
+  }
+
   playStep(inputs: usize): void {
     store<u8>(inputs, this.play(load<u8>(inputs)));
   }

@@ -1,7 +1,7 @@
 import { Input } from "../abi/input";
+import { Game } from "../kernel/game";
 import { currentHash } from "../kernel/hash";
 import { INPUTS } from "../kernel/shared";
-import { SoloGame } from "../kernel/solo_game";
 
 const UNDECIDED: Input = -1;
 
@@ -10,6 +10,8 @@ const UNDECIDED: Input = -1;
  * memory of its own, which its constructor claims.
  */
 export abstract class Pilot {
+  /** The seat that it is deciding for. */
+  protected seat: i32 = 0;
   /** The hash of the game as the pilot last saw it. Any other means a restart or someone else's step. */
   private knownHash: u64 = 0;
   private choice: Input = UNDECIDED;
@@ -25,12 +27,12 @@ export abstract class Pilot {
   /** Calls `foresee` with the inputs planned to follow `choice`, until that returns false. */
   protected abstract foreseeAfter(choice: Input): void;
 
-  /** Plays a step, and returns its effective input. */
-  play(game: SoloGame): Input {
-    const effective = game.play(this.decide());
+  /** Plays a step for every seat, and leaves their effective inputs at `inputs`. */
+  play(game: Game, inputs: usize): void {
+    for (let seat = 0; seat < game.seats; seat++) store<u8>(inputs + seat, this.decide(seat));
+    game.playStep(inputs);
     this.knownHash = currentHash();
     this.choice = UNDECIDED;
-    return effective;
   }
 
   /** Each step is decided once, so asking for the plan never changes how the game goes. */
@@ -38,7 +40,7 @@ export abstract class Pilot {
     this.planLength = 0;
     this.planLimit = limit;
     // A plan shows the path, and not the pace.
-    if (this.foresee(this.decide() & ~Input.Boost)) this.foreseeAfter(this.choice);
+    if (this.foresee(this.decide(0) & ~Input.Boost)) this.foreseeAfter(this.choice);
     return this.planLength;
   }
 
@@ -49,8 +51,10 @@ export abstract class Pilot {
     return true;
   }
 
-  private decide(): Input {
-    if (this.knownHash != currentHash()) {
+  /** What it would play now for a seat. */
+  decide(seat: i32): Input {
+    if (this.knownHash != currentHash() || seat != this.seat) {
+      this.seat = seat;
       this.knownHash = currentHash();
       this.choice = UNDECIDED;
       this.reset();

@@ -3,10 +3,10 @@
 
 import { Cell } from "../../core-as/abi/cell";
 import { Way } from "../../core-as/abi/input";
-import { Pace } from "../../core-as/games/arena/abi";
+import { Pace } from "../../core-as/abi/crowd";
 import { Arena } from "../../core-as/games/arena/arena";
-import { cellAt } from "../../core-as/games/arena/cells";
-import { Contender, CONTENDER_BYTES, START_LENGTH } from "../../core-as/games/arena/contender";
+import { cellAt } from "../../core-as/crowd/cells";
+import { Contender, CONTENDER_BYTES, START_LENGTH } from "../../core-as/crowd/contender";
 import { game } from "../../core-as/kernel/current";
 import { Point } from "../../core-as/kernel/point";
 
@@ -19,7 +19,7 @@ function arena(): Arena {
 }
 
 function contender(number: i32): Contender {
-  return changetype<Contender>(changetype<usize>(arena().roster.player) + number * CONTENDER_BYTES);
+  return changetype<Contender>(changetype<usize>(arena().roster.first) + number * CONTENDER_BYTES);
 }
 
 function revive(snake: Contender, luck: u32): void {
@@ -35,10 +35,10 @@ function revive(snake: Contender, luck: u32): void {
 /** Each rival in its turn veers at random, or comes back to life. The player sits out. */
 export function moveBlindly(firstStep: i32, steps: i32): void {
   const roster = arena().roster;
-  const first = changetype<usize>(roster.player);
+  const first = changetype<usize>(roster.first);
   const count = roster.count;
   const moves = arena().moves;
-  roster.player.pace = <u8>Pace.Dead;
+  roster.first.pace = <u8>Pace.Dead;
   for (let step = firstStep; step < firstStep + steps; step++) {
     for (let number = 1 + (step % STEPS_PER_TURN); number < count; number += STEPS_PER_TURN) {
       const snake = changetype<Contender>(first + number * CONTENDER_BYTES);

@@ -3,6 +3,7 @@ import { cpSync } from "node:fs";
 import { basename, join, relative } from "node:path";
 import { writeAsset } from "./assets.ts";
 import { bundleForBrowsers } from "./bundle.ts";
+import { writeLevels } from "./levels.ts";
 import { inProject } from "./paths.ts";
 import { writeScripts } from "./scripts.ts";
 import { writeServiceWorker } from "./service_worker.ts";
@@ -55,6 +56,7 @@ export function buildPage(): Promise<void> {
     const screenStyles = await writeStyles(folder, "screens");
     const { app, home, games } = await writeScripts(folder, {
       WASM_FILES: JSON.stringify(binaries),
+      LEVEL_FILE: JSON.stringify(writeLevels(folder)),
       SCREEN_STYLES: JSON.stringify(screenStyles),
       TRANSLATION_FILES: JSON.stringify(translations),
     });

@@ -11,8 +11,15 @@ const ENGINE = [...BINDING, "web/games/*/spec.ts", "web/engine"];
 const SCORES = [...ENGINE, "web/scores"];
 const DRAW = [...SCORES, "web/draw"];
 const UI = [...DRAW, "web/ui"];
-const FEATURES = [...UI, "web/games/views.ts", "web/features/*/mod.ts"];
-const SHARED_CORE = ["core-as/abi", "core-as/kernel", "core-as/snake", "core-as/pilot"];
+const FEATURES = [...UI, "web/rooms", "web/games/views.ts", "web/features/*/mod.ts"];
+const SHARED_CORE = [
+  "core-as/abi",
+  "core-as/kernel",
+  "core-as/snake",
+  "core-as/crowd",
+  "core-as/tiles",
+  "core-as/pilot",
+];
 
 /** What each room may import besides itself. A file is in the first room that matches. */
 const ROOMS: Record<string, Places> = {
@@ -22,20 +29,23 @@ const ROOMS: Record<string, Places> = {
   "core-as/games": [...SHARED_CORE, "core-as/games"],
   "core-as/kernel": ["core-as/abi"],
   "core-as/snake": ["core-as/abi", "core-as/kernel"],
+  "core-as/crowd": ["core-as/abi", "core-as/kernel", "core-as/snake"],
+  "core-as/tiles": ["core-as/abi", "core-as/kernel", "core-as/snake"],
   "core-as/pilot": SHARED_CORE,
   "core-as": ["core-as"],
-  "web/engine/binding": ["core-as/abi", "dist/wasm", "dist/pilot"],
+  "web/engine/binding": ["core-as/abi", "dist/wasm", "dist/pilot", "dist/levels"],
   "web/games/*/spec.ts": BINDING,
   "web/engine": ENGINE,
   "web/scores": ENGINE,
+  "web/rooms": SCORES,
   "web/draw": SCORES,
   "web/ui": DRAW,
   "web/games/*/*": UI,
   "web/games": [...UI, "web/games/*/view.ts", "web/games/*/view.tsx"],
   "web/features/*/*": FEATURES,
   "web/app": [...FEATURES, "web/features/*/screen.tsx"],
-  "web/server": ["web/engine", "web/scores"],
-  "scripts/cli": ["web/engine", "web/scores", "web/server", "package.json"],
+  "web/server": ["web/engine", "web/scores", "web/rooms"],
+  "scripts/cli": ["web/engine", "web/scores", "web/rooms", "web/server", "package.json"],
 };
 
 /** Raw slots and memory. Everything else reads a `Scene`. */

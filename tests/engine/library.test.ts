@@ -27,8 +27,8 @@ test("the library's types", () => {
   expect(types.sort()).toEqual(words(`
     ArenaState Build CommonState DailyChallenge Declarations Direction ErrorCode Game GameInfo
     GameStatus Heading InputName InputPolicy Item LanderState LossCause Mark Mode OpenSettings
-    OptionInfo OptionValue Options OptionsOf Player Replay ReplayLimits Setup SnakeState Snapshot
-    StateOf TurboState Verdict WorldState
+    OptionInfo OptionValue Options OptionsOf OtherSnake PartyState Player Replay ReplayLimits Setup SnakeState Snapshot
+    StateOf TileItem TileState TrialState TurboState Verdict WorldState
   `));
 });
 
@@ -37,7 +37,7 @@ test("the members of a game and of a playback", async () => {
   // The page's own, which the package's types leave out.
   const internal = "feed markEarly markPiloted restarting sceneOf snapshotBytes";
   expect(membersOf(game)).toEqual(words(`
-    autopilot cause close hasReplay hash headingAfter intervalMs mode options piloted replay
+    advice autopilot cause close hasReplay hash headingAfter intervalMs mode options piloted replay
     replayRoom restart restore revision run save score scores seats seed state status step stepAll
     steps ${internal}
   `));

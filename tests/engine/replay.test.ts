@@ -18,7 +18,7 @@ const [golden] = goldenReplays("classic");
 const text = JSON.stringify(golden, null, 2);
 
 test.each([
-  [{ format: 2 }, "replay-newer", "format 2 is newer than this Coil"],
+  [{ format: 3 }, "replay-newer", "format 3 is newer than this Coil"],
   [{ revision: 9 }, "replay-newer", "revision 9 is newer"],
   [{ format: undefined }, "replay-unreadable", "format is missing"],
   [{ mode: "tetris" }, "replay-unreadable", 'game is "tetris"'],

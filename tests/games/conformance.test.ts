@@ -4,17 +4,17 @@ import { isDeepStrictEqual } from "node:util";
 import { describe, expect, test } from "vitest";
 import { loadBinary } from "../../web/engine/binding/binaries_embedded.ts";
 import { catalog } from "../../web/engine/catalog.ts";
-import { menuSetups, MODES, openGame, parseReplay, verifyReplay } from "../../web/engine/mod.ts";
+import { MODES, openGame, parseReplay, verifyReplay } from "../../web/engine/mod.ts";
 import { eachInput } from "../../web/engine/replay/runs.ts";
-import { setupKey } from "../../web/engine/setup.ts";
+import { isChanceless, setupKey } from "../../web/engine/setup.ts";
 import { randomInputs } from "../support/players.ts";
 import { startOn } from "../support/stage.ts";
+import { firstAndLast } from "./goldens.ts";
 
 const STEPS = 300;
 
-/** The first and the last of each menu. */
 const SETUPS = new Map(
-  MODES.flatMap((mode) => [menuSetups(mode)[0], menuSetups(mode).at(-1)])
+  MODES.flatMap((mode) => firstAndLast(mode))
     .map((setup) => [setupKey(setup), setup]),
 );
 
@@ -55,7 +55,7 @@ describe.each([...SETUPS])("%s", (_key, { mode, options }) => {
     const game = await openGame(mode, options, { seed: 7, pilot: true });
     const first = sights(game);
     game.restart(8);
-    expect(isDeepStrictEqual(sights(game), first)).toBe(Boolean(catalog[mode].chanceless));
+    expect(isDeepStrictEqual(sights(game), first)).toBe(isChanceless({ mode, options }));
     game.close();
   });
 
@@ -91,7 +91,7 @@ describe.each([...SETUPS])("%s", (_key, { mode, options }) => {
       return sights(game);
     });
     expect(again).toEqual(first);
-    expect(isDeepStrictEqual(other, first)).toBe(Boolean(catalog[mode].chanceless));
+    expect(isDeepStrictEqual(other, first)).toBe(isChanceless({ mode, options }));
     game.close();
   });
 

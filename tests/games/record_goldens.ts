@@ -1,8 +1,9 @@
 // Records the golden replays of the games named. A golden pins a game's behaviour:
 // once that is released, a change needs a new revision, not a new recording.
 
-import { menuSetups, openGame } from "../../web/engine/mod.ts";
+import { openGame } from "../../web/engine/mod.ts";
 import { checkMode } from "../../web/engine/setup.ts";
+import { firstAndLast } from "./goldens.ts";
 
 const SEEDS = 20;
 const MAX_STEPS = 3000;
@@ -17,9 +18,8 @@ async function record({ mode, options }, seed, chooseInput) {
 
 for (const mode of Deno.args.map(checkMode)) {
   const { chooseInput } = await import(`./${mode}/player.ts`);
-  const setups = menuSetups(mode);
   const goldens = [];
-  for (const setup of new Set([setups[0], setups.at(-1)])) {
+  for (const setup of firstAndLast(mode)) {
     const tries = [];
     for (let seed = 1; seed <= SEEDS; seed++) tries.push(await record(setup, seed, chooseInput));
     goldens.push(tries.reduce((best, each) => each.score > best.score ? each : best));

@@ -19,7 +19,7 @@ import { longGame } from "./games.ts";
 /** Raise it to measure more widely. */
 const SEEDS = Number(Deno.env.get("COIL_TEST_SEEDS") ?? 4);
 
-const WITH_CHANCE = MODES.filter((mode) => !catalog[mode].chanceless && !catalog[mode].seats);
+const WITH_CHANCE = MODES.filter((mode) => !catalog[mode].isChanceless && !catalog[mode].seats);
 
 /** The easiest, a middling and the hardest on the menu. */
 function setupsOf(mode) {

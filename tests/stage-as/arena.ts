@@ -2,9 +2,9 @@
 
 import { Cell } from "../../core-as/abi/cell";
 import { Way } from "../../core-as/abi/input";
-import { Pace } from "../../core-as/games/arena/abi";
+import { Pace } from "../../core-as/abi/crowd";
 import { Arena } from "../../core-as/games/arena/arena";
-import { Contender, CONTENDER_BYTES } from "../../core-as/games/arena/contender";
+import { Contender, CONTENDER_BYTES } from "../../core-as/crowd/contender";
 import { game } from "../../core-as/kernel/current";
 import { Point } from "../../core-as/kernel/point";
 
@@ -13,7 +13,7 @@ function arena(): Arena {
 }
 
 function contender(number: i32): Contender {
-  return changetype<Contender>(changetype<usize>(arena().roster.player) + number * CONTENDER_BYTES);
+  return changetype<Contender>(changetype<usize>(arena().roster.first) + number * CONTENDER_BYTES);
 }
 
 export function arenaEmpty(): void {

@@ -39,6 +39,10 @@ export class Relay extends Game {
     this.random.restart(seed, Stream.Items);
   }
 
+  scoreOf(seat: i32): i64 {
+    return this.scores[seat];
+  }
+
   playStep(inputs: usize): void {
     let worth = <i32>load<u8>(optionText() + <usize>this.steps);
     if (option(FLAGS) & DOUBLE) worth *= 2;

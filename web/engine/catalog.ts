@@ -3,15 +3,31 @@ import { classic } from "../games/classic/spec.ts";
 import { expanse } from "../games/expanse/spec.ts";
 import { lander } from "../games/lander/spec.ts";
 import { orbs } from "../games/orbs/spec.ts";
+import { party } from "../games/party/spec.ts";
 import { rainbow } from "../games/rainbow/spec.ts";
+import { remix } from "../games/remix/spec.ts";
 import { rush } from "../games/rush/spec.ts";
 import { sandbox } from "../games/sandbox/spec.ts";
+import { trial } from "../games/trial/spec.ts";
 import { turbo } from "../games/turbo/spec.ts";
 import type { OptionSpec } from "./binding/options.ts";
 import type { GameSpec } from "./binding/spec.ts";
 
 /** Every game, in the order of the menus. */
-const specs = { classic, orbs, rainbow, rush, lander, sandbox, turbo, expanse, arena };
+const specs = {
+  classic,
+  orbs,
+  rainbow,
+  rush,
+  lander,
+  sandbox,
+  turbo,
+  expanse,
+  arena,
+  trial,
+  remix,
+  party,
+};
 
 type Specs = typeof specs;
 

@@ -10,6 +10,7 @@ import {
   INPUT_CODES,
   type InputName,
 } from "./binding/inputs.ts";
+import type { CoreExports } from "./binding/instances.ts";
 import { type GameStatus, type LossCause, Scene } from "./binding/scene.ts";
 import { catalog, type Mode, type OptionsOf, type OwnStateOf } from "./catalog.ts";
 import {
@@ -81,6 +82,12 @@ export class Game<M extends Mode = Mode> {
   /** Like the core, it is refused once the game is closed. */
   get #scene(): Scene {
     return this.#core && this.#firstScene;
+  }
+
+  get #pilot(): Required<CoreExports> {
+    const { wasm } = this.#core;
+    if (wasm.autopilot) return wasm as Required<CoreExports>;
+    throw new CoilError("no-pilot", `${this.mode}: no pilot; open with { pilot: true }`);
   }
 
   get seed(): number {
@@ -181,18 +188,22 @@ export class Game<M extends Mode = Mode> {
   }
 
   /**
-   * Lets the autopilot play up to `count` steps, from any state, and returns how many it played.
+   * Lets the autopilot play up to `count` steps, from any state, and returns how many it played. It plays every seat.
    * The game must have been opened with `{ pilot: true }`.
    */
   autopilot(count: number = 1): number {
-    const { autopilot } = this.#core.wasm;
-    if (!autopilot) {
-      throw new CoilError("no-pilot", `${this.mode}: no pilot; open with { pilot: true }`);
-    }
+    const { autopilot } = this.#pilot;
     return this.#playInBatches(count, (steps) => {
       this.#piloted = true;
       return autopilot(steps);
     });
+  }
+
+  /** What the autopilot would play now for one seat. The replay then counts as the pilot's. */
+  advice(seat: number = 0): InputName {
+    const code = this.#pilot.advice(this.sceneOf(seat).seat);
+    this.#piloted = true;
+    return catalog[this.mode].inputs.find((input) => INPUT_CODES[input] === code)!;
   }
 
   /** The heading that a snake would have after a press, starting from `heading` or its present one. */
@@ -213,7 +224,7 @@ export class Game<M extends Mode = Mode> {
   /** @internal What painters and screens read. It must not be used once the game is closed. */
   sceneOf(seat: number): Scene {
     checkValue(this.mode, "seat", seat, this.seats > 1 ? { min: 0, max: this.seats - 1 } : [0]);
-    return seat === 0 ? this.#scene : new Scene(this.#core, this.options, seat);
+    return seat === 0 ? this.#scene : this.#scene.seenFrom(seat);
   }
 
   /** @internal What a snapshot of it would take. */

@@ -20,15 +20,20 @@ export function menuRows(mode: Mode): MenuRow[] {
   return presets ? [{ name: "preset", choices: presets }, ...rows] : rows;
 }
 
-/** Every setup that is ranked on a leaderboard. */
-export function menuSetups(mode: Mode): Setup[] {
+/** Every setup that a menu offers, ranked or not. */
+export function offeredSetups(mode: Mode): Setup[] {
   let combinations: Options[] = [{}];
   for (const { choices } of menuRows(mode)) {
     combinations = combinations.flatMap((chosen) =>
       choices.map((next) => ({ ...chosen, ...next }))
     );
   }
-  return combinations.map((options) => checkSetup(mode, options)).filter(isOnMenu);
+  return combinations.map((options) => checkSetup(mode, options));
+}
+
+/** Every setup that is ranked on a leaderboard. */
+export function menuSetups(mode: Mode): Setup[] {
+  return offeredSetups(mode).filter(isOnMenu);
 }
 
 /** Whether a leaderboard ranks these options. Those left out take their defaults. */

@@ -61,9 +61,10 @@ export async function openCore(
   revision: number,
 ): Promise<Core> {
   const { id, options: specs } = catalog[setup.mode];
-  const options = new Map(
-    Object.entries(specs).map(([name, spec]) => [spec.place, spec.encode(setup.options[name])]),
-  );
+  const options = new Map<number, number | Uint8Array>();
+  for (const [name, spec] of Object.entries(specs)) {
+    options.set(spec.place, await spec.encode(setup.options[name]));
+  }
   const core = await Core.open(module, { id, revision, options });
   if (core) return core;
   throw new CoilError("no-memory", `${setupKey(setup)}: not enough memory here`);

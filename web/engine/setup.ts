@@ -60,6 +60,10 @@ export function seatsOf({ mode, options }: Setup): number {
   return catalog[mode].seats?.(options) ?? 1;
 }
 
+export function isChanceless({ mode, options }: Setup): boolean {
+  return catalog[mode].isChanceless?.(options) ?? false;
+}
+
 /** The one spelling of a setup, such as `classic?level=6&walls=false`. Rankings are stored under it. */
 export function setupKey({ mode, options }: Setup): string {
   const specs = catalog[mode].options;

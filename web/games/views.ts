@@ -13,6 +13,9 @@ const VIEWS: Record<Mode, () => Promise<{ view: View }>> = {
   turbo: () => import("./turbo/view.tsx"),
   expanse: () => import("./expanse/view.tsx"),
   arena: () => import("./arena/view.ts"),
+  trial: () => import("./trial/view.ts"),
+  remix: () => import("./remix/view.ts"),
+  party: () => import("./party/view.ts"),
 };
 
 export async function loadView(mode: Mode): Promise<View> {

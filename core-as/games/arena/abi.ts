@@ -22,21 +22,6 @@ export enum ArenaFigure {
   Pace,
 }
 
-/** The cells that a snake moves in a step. */
-export enum Pace {
-  Dead,
-  Plain,
-  Boost,
-}
-
-/** A rival's character is its number, and also its skin, modulo `Count`. */
-export enum Character {
-  Coward,
-  Hunter,
-  Grazer,
-  Count,
-}
-
 /** What the page is told of a leader, in 32-bit fields. */
 export enum Profile {
   /** The player's is 0. */
@@ -46,9 +31,4 @@ export enum Profile {
   /** As `y << 16 | x`. */
   Head,
   Count,
-}
-
-export enum ArenaMinimap {
-  /** The cells along its side: as much of the world as a player, and so the pilot, can see. */
-  Span = 128,
 }

@@ -1,20 +1,21 @@
 import { Progress } from "../../abi/buffers";
-import { EventKind } from "../../abi/event";
-import { Input } from "../../abi/input";
+import { Input, Way } from "../../abi/input";
 import { Cause } from "../../abi/outcome";
 import { Slot } from "../../abi/slot";
+import { START_LENGTH } from "../../crowd/contender";
+import { Field } from "../../crowd/field";
+import { Heads } from "../../crowd/heads";
+import { Rivals } from "../../crowd/rivals";
+import { Roster } from "../../crowd/roster";
+import { effectiveFor, steerSeat } from "../../crowd/steering";
 import { option } from "../../kernel/options";
-import { Point } from "../../kernel/point";
-import { emit, publish, publishFigure } from "../../kernel/shared";
+import { Point, pointAt } from "../../kernel/point";
+import { publish, publishFigure } from "../../kernel/shared";
 import { SoloGame } from "../../kernel/solo_game";
 import { publishBoard, publishBody } from "../../snake/slots";
-import { effectiveTurn, steered } from "../../snake/steering";
-import { ArenaFigure, ArenaOption, Pace } from "./abi";
-import { blocks, cellAt } from "./cells";
-import { Field } from "./field";
-import { Moves } from "./moves";
-import { Rivals } from "./rivals";
-import { Roster } from "./roster";
+import { ArenaFigure, ArenaOption } from "./abi";
+import { ArenaMoves } from "./moves";
+import { admitRivals } from "./returns";
 import { Standings } from "./standings";
 
 const INTERVAL_MS = 70;
@@ -26,14 +27,15 @@ const SIGHT = 32;
 const START_DISTANCE = 10;
 /** The most that each of the two parts of a winner's bonus can be. */
 const BONUS_PART = 100;
-const CELLS_PER_SLICE = 1 << 20;
+const CELLS_PER_FOOD = 100;
 
 
 @final
 export class Arena extends SoloGame {
   readonly field: Field;
   readonly roster: Roster;
-  readonly moves: Moves;
+  readonly moves: ArenaMoves;
+  private readonly heads: Heads;
   private readonly rivals: Rivals;
   private readonly standings: Standings;
   private built: bool = false;
@@ -41,11 +43,12 @@ export class Arena extends SoloGame {
 
   constructor() {
     super();
-    const field = new Field(option(ArenaOption.Size));
-    const roster = new Roster(field, 1 + option(ArenaOption.Rivals));
+    const field = new Field(option(ArenaOption.Size), CELLS_PER_FOOD);
+    const roster = new Roster(field, 1, option(ArenaOption.Rivals));
     this.field = field;
     this.roster = roster;
-    this.moves = new Moves(field, roster);
+    this.moves = new ArenaMoves(field, roster);
+    this.heads = new Heads(field, roster);
     this.rivals = new Rivals(field, roster);
     this.standings = new Standings(field, roster);
   }
@@ -69,26 +72,25 @@ export class Arena extends SoloGame {
   build(): i32 {
     if (this.built) return Progress.Done;
     const field = this.field;
-    const columns = field.prepare(CELLS_PER_SLICE);
-    if (columns < field.size) return (Progress.Done * columns) / field.size;
-    this.roster.placePlayer();
-    this.roster.admitRivals(START_DISTANCE);
+    const progress = field.prepare();
+    if (progress < Progress.Done) return progress;
+    const middle = field.size >> 1;
+    this.roster.place(this.roster.first, pointAt(middle + 1 - START_LENGTH, middle), Way.Right);
+    admitRivals(field, this.roster, START_DISTANCE);
     field.topUp();
     this.built = true;
     return Progress.Done;
   }
 
   effective(input: Input): Input {
-    const player = this.roster.player;
-    const boost = player.canBoost ? input & Input.Boost : 0;
-    return effectiveTurn(player.heading, input & ~Input.Boost) | boost;
+    return effectiveFor(this.roster.first, input);
   }
 
   protected step(input: Input): void {
-    this.rivals.steer(<i32>this.steps);
-    this.steerPlayer(input);
+    this.rivals.steer(<i32>this.steps, this.position());
+    steerSeat(this.field, this.roster.first, input);
     if (!this.move()) return;
-    this.roster.admitRivals(SIGHT);
+    admitRivals(this.field, this.roster, SIGHT);
     this.field.topUp();
     if (this.steps == ROUND_STEPS) this.finish();
   }
@@ -103,12 +105,8 @@ export class Arena extends SoloGame {
     return moves.fate == Cause.None;
   }
 
-  private steerPlayer(input: Input): void {
-    const player = this.roster.player;
-    const wasDoomed = blocks(cellAt(player.ahead)) && player.ahead != player.tail;
-    player.heading = steered(player.heading, input & ~Input.Boost);
-    player.pace = <u8>(input & Input.Boost ? Pace.Boost : Pace.Plain);
-    if (wasDoomed && !blocks(cellAt(player.ahead))) emit(EventKind.NearMiss, this.position());
+  probe(question: i32, x: i32, y: i32): i32 {
+    return this.heads.answer(question, x, y);
   }
 
   /** One part of the bonus falls evenly to nothing over the top quarter; the other favours the very top. */
@@ -123,11 +121,11 @@ export class Arena extends SoloGame {
   }
 
   protected position(): Point {
-    return this.field.pointOf(this.roster.player.head);
+    return this.field.pointOf(this.roster.first.head);
   }
 
   protected publishState(): void {
-    const player = this.roster.player;
+    const player = this.roster.first;
     const tail = this.field.pointOf(player.tail);
     super.publishState();
     publishBoard(this.field.grid, 1);
@@ -137,5 +135,6 @@ export class Arena extends SoloGame {
     publishFigure(ArenaFigure.Felled, this.moves.felled);
     publishFigure(ArenaFigure.Bonus, this.bonus);
     this.standings.update();
+    this.heads.forget();
   }
 }

@@ -1,10 +1,11 @@
+import { Pace } from "../../abi/crowd";
+import { Contender } from "../../crowd/contender";
+import { Field } from "../../crowd/field";
+import { Roster } from "../../crowd/roster";
 import { Table } from "../../kernel/memory";
 import { apart, Point } from "../../kernel/point";
 import { publishFigure } from "../../kernel/shared";
-import { ArenaFigure, Pace, Profile } from "./abi";
-import { Contender } from "./contender";
-import { Field } from "./field";
-import { Roster } from "./roster";
+import { ArenaFigure, Profile } from "./abi";
 
 const LEADERS = 10;
 const PROFILE_BYTES = Profile.Count * 4;
@@ -30,7 +31,7 @@ export class Standings {
 
   /** Works out `rank`, and writes all the standings to their slots. */
   update(): void {
-    const player = this.roster.player;
+    const player = this.roster.first;
     const playerLength = <i32>player.length;
     let rank = 1;
     let alive = 0;
@@ -76,7 +77,7 @@ export class Standings {
 
   private noteBooster(snake: Contender): void {
     const head = this.field.pointOf(snake.head);
-    const near = apart(head, this.field.pointOf(this.roster.player.head)) <= SCREEN_REACH;
+    const near = apart(head, this.field.pointOf(this.roster.first.head)) <= SCREEN_REACH;
     if (near && this.boosterCount < MAX_BOOSTERS) this.boosters[this.boosterCount++] = head;
   }
 }

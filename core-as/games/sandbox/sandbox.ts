@@ -1,4 +1,4 @@
-import { Progress } from "../../abi/buffers";
+import { Capacity, Progress } from "../../abi/buffers";
 import { Cell } from "../../abi/cell";
 import { EventKind } from "../../abi/event";
 import { Input, Way } from "../../abi/input";
@@ -6,9 +6,9 @@ import { Grid } from "../../kernel/grid";
 import { option } from "../../kernel/options";
 import { NOWHERE, Point, pointAt } from "../../kernel/point";
 import { listItem } from "../../kernel/shared";
+import { CellIndex } from "../../snake/cell_index";
 import { SnakeGame } from "../../snake/snake_game";
 import { SandboxOption } from "./abi";
-import { FoodIndex } from "./food_index";
 
 /** With more than one food to this many cells, sweeping the board beats jumping about in its memory. */
 const CELLS_PER_SCATTERED_FOOD = 16;
@@ -18,7 +18,7 @@ const SLICE = 1 << 12;
 
 @final
 export class Sandbox extends SnakeGame {
-  readonly foods: FoodIndex;
+  readonly foods: CellIndex;
   private readonly foodsWanted: i32 = option(SandboxOption.Foods);
   /** How far the first foods are laid: a count of foods if they are scattered, of cells if swept. */
   private sown: i32 = 0;
@@ -30,7 +30,7 @@ export class Sandbox extends SnakeGame {
       !option(SandboxOption.Walls),
     );
     super(grid);
-    this.foods = new FoodIndex(grid);
+    this.foods = new CellIndex(grid, Cell.Food, Capacity.Items);
   }
 
   protected layOut(seed: u32): void {

@@ -1,5 +1,5 @@
 import { Input } from "../../abi/input";
-import { SoloGame } from "../../kernel/solo_game";
+import { Game } from "../../kernel/game";
 import { inputOf } from "../../snake/steering";
 import { Route } from "../route";
 import { RoutePilot } from "../route_pilot";
@@ -18,7 +18,6 @@ const NODES_PER_STEP = 512;
  * For games that the lane pilot cannot play. It takes the cheapest route to a meal if there is room
  * to go on from there, and otherwise bides its time where there is most.
  */
-@final
 export class Forager extends RoutePilot {
   private readonly forecast: Forecast;
   private readonly search: MealSearch;
@@ -31,7 +30,7 @@ export class Forager extends RoutePilot {
   private nodesOwed: i32 = 0;
 
   constructor(
-    private readonly game: SoloGame,
+    private readonly game: Game,
     private readonly surroundings: Surroundings,
   ) {
     super(MOST_NODES);
@@ -46,12 +45,12 @@ export class Forager extends RoutePilot {
   protected reset(): void {
     this.route.clear();
     this.stepsWaited = this.nodesOwed = 0;
-    this.scoreWhenPlanned = this.game.score;
+    this.scoreWhenPlanned = this.game.scoreOf(this.seat);
   }
 
   protected choose(): Input {
     this.surroundings.look();
-    if (this.game.score != this.scoreWhenPlanned) this.reset();
+    if (this.game.scoreOf(this.seat) != this.scoreWhenPlanned) this.reset();
     if (!this.trustsRoute()) this.plan();
     if (this.route.length > 0) return this.followRoute();
     this.stepsWaited++;

@@ -19,6 +19,9 @@ const HARDEST: Record<Mode, Options> = {
   turbo: { level: 10 },
   expanse: { size: 4096 },
   arena: { size: 2048, rivals: 4095 },
+  trial: { level: "4-8" },
+  remix: { twists: "dark", size: "large", speed: "fast", foods: 5 },
+  party: { players: 2, rivals: 6 },
 };
 
 export function hardest(mode: Mode): Setup {

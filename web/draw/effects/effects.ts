@@ -25,7 +25,11 @@ export class Effects {
   #nowMs = -Infinity;
 
   /** Starts an effect as of the last frame, so that the next shows it under way. */
-  show(spec: EffectSpec, { x, y, value, colour }: Omit<SceneRecord, "kind">, delayMs = 0): void {
+  show(
+    spec: EffectSpec,
+    { x, y, value, colour }: Omit<SceneRecord, "kind" | "seat">,
+    delayMs = 0,
+  ): void {
     const wantedMs = this.#nowMs + delayMs;
     const startMs = this.#flashes.earliestMs(wantedMs, spec.allowance);
     let effect = this.pool.newest(spec);

@@ -42,6 +42,18 @@ export interface EffectSpec {
 const COMMON = MAX_FLASHES_PER_SECOND - 1;
 const RARE = MAX_FLASHES_PER_SECOND;
 
+const CRASH: EffectSpec = {
+  lifeMs: 900,
+  allowance: RARE,
+  ring: { tint: "danger", fromRadius: 0.5, toRadius: 3, width: 0.4 },
+  burst: { shape: "star", tints: ["prize", "danger"], count: 12, reach: 3.2, size: 0.4 },
+  shakePx: 7,
+};
+
+function ring(tint: Tint, fromRadius: number, toRadius: number): EffectSpec {
+  return { lifeMs: 600, allowance: RARE, ring: { tint, fromRadius, toRadius, width: 0.22 } };
+}
+
 export const EFFECT_SPECS: Readonly<Record<EventKind, EffectSpec>> = {
   [EventKind.Ate]: {
     lifeMs: 750,
@@ -100,14 +112,7 @@ export const EFFECT_SPECS: Readonly<Record<EventKind, EffectSpec>> = {
     allowance: COMMON,
     burst: { shape: "crumb", tints: ["eye"], count: 5, reach: 0.8, size: 0.14 },
   },
-  [EventKind.Lost]: {
-    lifeMs: 900,
-    allowance: RARE,
-    waits: true,
-    ring: { tint: "danger", fromRadius: 0.5, toRadius: 3, width: 0.4 },
-    burst: { shape: "star", tints: ["prize", "danger"], count: 12, reach: 3.2, size: 0.4 },
-    shakePx: 7,
-  },
+  [EventKind.Lost]: { ...CRASH, waits: true },
   [EventKind.Won]: {
     lifeMs: 1900,
     allowance: RARE,
@@ -115,6 +120,14 @@ export const EFFECT_SPECS: Readonly<Record<EventKind, EffectSpec>> = {
     ring: { tint: "prize", fromRadius: 0.6, toRadius: 4, width: 0.25 },
     confetti: true,
   },
+  [EventKind.Died]: CRASH,
+  [EventKind.Returned]: ring("accent", 4, 0.6),
+  [EventKind.TookKey]: ring("prize", 0.5, 2.4),
+  [EventKind.TookPill]: ring("accent", 1.8, 0.2),
+  [EventKind.AtePoison]: { ...ring("danger", 0.5, 2.4), shakePx: 4 },
+  [EventKind.PushedCrate]: { lifeMs: 0, allowance: 0 },
+  [EventKind.Jumped]: ring("accent", 1.8, 0.5),
+  [EventKind.Changed]: ring("prize", 2.2, 0.6),
 };
 
 export const BEST_PASSED: EffectSpec = { lifeMs: 1700, allowance: RARE, waits: true, badge: true };

@@ -1,4 +1,4 @@
-// Outside the page, the Wasm travels as modules, which any runtime or bundler can load.
+// Outside the page, the Wasm and the levels travel as modules, which any runtime or bundler can load.
 
 const BASE64: Record<string, () => Promise<{ default: string }>> = {
   "core.vector": () => import("../../../dist/wasm/core.vector.js"),
@@ -12,7 +12,16 @@ export function smallestBinary(whole: string, _mode: string): string {
   return whole;
 }
 
-export async function loadBinary(name: string): Promise<BufferSource> {
-  const { default: base64 } = await BASE64[name]();
+function bytesOf(base64: string): Uint8Array<ArrayBuffer> {
   return Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+}
+
+export async function loadBinary(name: string): Promise<BufferSource> {
+  return bytesOf((await BASE64[name]()).default);
+}
+
+/** A built-in level's text, deflated. */
+export async function loadLevelFile(id: string): Promise<Uint8Array> {
+  const levels: Record<string, string> = (await import("../../../dist/levels/levels.js")).default;
+  return bytesOf(levels[id]);
 }

@@ -37,7 +37,7 @@ export class NotAllowedError extends CoilError {
     found: unknown,
     readonly allowed: Allowed,
   ) {
-    super(code, `${prefixOf(context)}${subject} is ${quote(found)}; ${describe(allowed)}`);
+    super(code, `${prefixOf(context)}${subject} is ${quote(found)}; ${describeAllowed(allowed)}`);
     this.found = quote(found);
     this.isMissing = found === undefined || found === "";
   }
@@ -54,7 +54,7 @@ export function prefixOf(context: string): string {
   return context && `${context}: `;
 }
 
-function describe(allowed: Allowed): string {
+export function describeAllowed(allowed: Allowed): string {
   if ("min" in allowed) return `it must be ${allowed.min} to ${allowed.max}`;
   if (allowed.length === 0) return "there are none to set";
   const last = allowed[allowed.length - 1];

@@ -15,10 +15,12 @@ const PLAIN_CODES = {
   "down-right": Input.DownRight,
   "none": Input.None,
   "thrust": Input.Thrust,
+  "leave": Input.Leave,
+  "join": Input.Join,
 };
 
 export type PlainInput = keyof typeof PLAIN_CODES;
-export type Direction = Exclude<PlainInput, "none" | "thrust">;
+export type Direction = Exclude<PlainInput, "none" | "thrust" | "leave" | "join">;
 /** What one step takes. */
 export type InputName = PlainInput | `${Direction | "none"}+boost`;
 
@@ -29,7 +31,8 @@ export function turnDirection<Way extends Direction>(way: Way, quartersClockwise
   return CLOCKWISE[(CLOCKWISE.indexOf(way) + 8 + 2 * quartersClockwise) % 8] as Way;
 }
 
-const STEERING = Object.keys(PLAIN_CODES).filter((name) => name !== "thrust") as PlainInput[];
+const STEERING = (Object.keys(PLAIN_CODES) as PlainInput[])
+  .filter((name) => PLAIN_CODES[name] < Input.Thrust);
 
 export const SNAKE_INPUTS: readonly InputName[] = STEERING;
 export const BOOSTING_INPUTS: readonly InputName[] = [

@@ -22,6 +22,7 @@ export interface CoreExports {
   probe(question: number, x: number, y: number): number;
   // Only `core-as/pilot.ts` has these.
   autopilot?(count: number): number;
+  advice?(seat: number): Input;
   plan?(limit: number): number;
 }
 

@@ -21,7 +21,7 @@ export interface OptionSpec<Value extends OptionValue = OptionValue> {
   /** For a number: its bounds, given the options declared before it. */
   rangeGiven?(earlier: Options): { min: number; max: number };
   /** What the core is given. */
-  encode(value: Value): number | Uint8Array;
+  encode(value: Value): number | Promise<Uint8Array>;
   /** The values that a menu lists. */
   listed(): readonly Value[];
   /** How the value is spelled in a setup's key, if not as itself. */
@@ -69,6 +69,13 @@ export function flag(place: number, initial: boolean): OptionSpec<boolean> {
   return choice(place, [true, false], initial);
 }
 
+export function bitsOf(set: string, flags: readonly string[]): number {
+  return flags.reduce(
+    (bits, flag, bit) => set.split(",").includes(flag) ? bits | 1 << bit : bits,
+    0,
+  );
+}
+
 /** Any of up to 31 flags, as text with commas between. The core gets a bit for each, so new ones go last. */
 export function flagSet(place: number, flags: readonly string[]): OptionSpec<string> {
   return {
@@ -80,11 +87,7 @@ export function flagSet(place: number, flags: readonly string[]): OptionSpec<str
       for (const flag of given) checkValue(mode, name, flag, flags);
       return flags.filter((flag) => given.includes(flag)).join();
     },
-    encode: (value) =>
-      flags.reduce(
-        (bits, flag, bit) => value.split(",").includes(flag) ? bits | 1 << bit : bits,
-        0,
-      ),
+    encode: (value) => bitsOf(value, flags),
     listed: () => ["", ...flags],
   };
 }

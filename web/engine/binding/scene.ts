@@ -1,6 +1,7 @@
 import { Area, Capacity, Field } from "../../../core-as/abi/buffers.ts";
 import { BodyBits } from "../../../core-as/abi/cell.ts";
 import { SeatSlot, Slot } from "../../../core-as/abi/slot.ts";
+import { Segment } from "../../../core-as/abi/tiles.ts";
 import { Board, STEP_X, STEP_Y } from "./board.ts";
 import type { Core } from "./core.ts";
 import type { Options } from "./options.ts";
@@ -19,7 +20,14 @@ export interface SceneRecord {
   y: number;
   value: number;
   colour: number;
+  /** Whom an event befell. */
+  seat: number;
 }
+
+export const segmentX = (segment: number): number => segment & Segment.CoordinateMask;
+export const segmentY = (segment: number): number => (segment >> 16) & Segment.CoordinateMask;
+export const segmentWay = (segment: number): number =>
+  (segment >> Segment.WayShift) & BodyBits.WayMask;
 
 /**
  * A game as one seat sees it: all that painters and screens may know. It reads the core's memory in
@@ -32,6 +40,11 @@ export class Scene {
   /** Made from another scene, it reads the same game. */
   constructor(source: Core | Scene, readonly options: Options, readonly seat: number) {
     this.#core = source instanceof Scene ? source.#core : source;
+  }
+
+  /** The same game, as another seat sees it. */
+  seenFrom(seat: number): Scene {
+    return new Scene(this, this.options, seat);
   }
 
   get step(): number {
@@ -101,9 +114,18 @@ export class Scene {
     return this.#core.seatSlot(this.seat, SeatSlot.TailWay);
   }
 
+  /** The snake's `Segment`s from tail to head, in a game whose grid does not hold it. */
+  get segments(): Readonly<Int32Array> | undefined {
+    const start = this.#core.seatSlot(this.seat, SeatSlot.Segments) / 4;
+    return start ? this.#core.words.subarray(start, start + this.length) : undefined;
+  }
+
   /** Visits the snake from tail to head, with the `Way` in which each segment points. */
   walkSnake(visit: (x: number, y: number, way: number) => void): void {
-    const { board } = this;
+    const { board, segments } = this;
+    if (segments) {
+      return segments.forEach((each) => visit(segmentX(each), segmentY(each), segmentWay(each)));
+    }
     let { tailX: x, tailY: y } = this;
     for (let left = this.length; left > 0; left--) {
       const way = board.at(x, y) & BodyBits.WayMask;
@@ -169,6 +191,7 @@ export class Scene {
       y: words[at + Field.Y],
       value: words[at + Field.Value],
       colour: words[at + Field.Colour],
+      seat: words[at + Field.Seat],
     };
   }
 }

@@ -23,7 +23,7 @@ export interface GameSpec {
   /** If it can have more than one. */
   seats?(options: Options): number;
   /** True if the seed changes nothing, so that honest games coincide. */
-  readonly chanceless?: boolean;
+  isChanceless?(options: Options): boolean;
   /** Reads the fields of the state that not every game has. */
   readState(scene: Scene, viewRadius: number): object;
 }

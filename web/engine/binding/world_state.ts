@@ -20,22 +20,31 @@ const SYMBOLS: Record<number, string> = {
   [Cell.Beacon]: "!",
 };
 
+/** The symbols of the cells within `radius` of the head, a string a row. */
+export function viewAround(
+  scene: Scene,
+  radius: number,
+  symbolAt: (x: number, y: number) => string,
+): string[] {
+  const { headX, headY } = scene;
+  const offsets = Array.from({ length: 2 * radius + 1 }, (_, index) => index - radius);
+  return offsets.map((dy) => offsets.map((dx) => symbolAt(headX + dx, headY + dy)).join(""));
+}
+
 export function worldState(scene: Scene, viewRadius: number): WorldState {
   const { board, headX, headY } = scene;
+  const state = snakeState(scene);
+  // Seats share a skin, so a cell does not tell whose it is.
+  const own = new Set(state.body.map(([x, y]) => y * board.width + x));
 
   function symbolAt(x: number, y: number): string {
-    if (x === headX && y === headY) return "@";
+    if (x === headX && y === headY && own.size > 0) return "@";
     const cell = board.contains(x, y) ? board.at(x, y) : Cell.Wall;
     if (cell < Cell.Body) return SYMBOLS[cell];
-    if (((cell >> BodyBits.SkinShift) & BodyBits.SkinMask) === 0) return "o";
+    if (own.has(y * board.width + x)) return "o";
     return cell & BodyBits.Head ? "X" : "x";
   }
 
   scene.reveal(headX - viewRadius, headY - viewRadius, headX + viewRadius, headY + viewRadius);
-  const offsets = Array.from({ length: 2 * viewRadius + 1 }, (_, index) => index - viewRadius);
-  return {
-    ...snakeState(scene),
-    stepsLeft: scene.stepsLeft,
-    view: offsets.map((dy) => offsets.map((dx) => symbolAt(headX + dx, headY + dy)).join("")),
-  };
+  return { ...state, stepsLeft: scene.stepsLeft, view: viewAround(scene, viewRadius, symbolAt) };
 }

@@ -5,6 +5,8 @@ import type { Options } from "../binding/options.ts";
 import type { Mode } from "../catalog.ts";
 import { checkDate } from "../daily.ts";
 
+export const NEWEST_FORMAT = 2;
+
 /** Format 1 is of one seat, and format 2 of several. */
 export function formatFor(seats: number): Replay["format"] {
   return seats > 1 ? 2 : 1;
@@ -87,6 +89,8 @@ export const SYMBOLS: Readonly<Record<string, InputName>> = {
   "r": "right+boost",
   "d": "down+boost",
   "l": "left+boost",
+  "X": "leave",
+  "J": "join",
 };
 
 export function checkDeclarations(

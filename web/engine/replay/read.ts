@@ -11,12 +11,13 @@ import {
   wrongValue,
 } from "../binding/checks.ts";
 import { CoilError, quote } from "../binding/errors.ts";
-import { catalog, MODES } from "../catalog.ts";
+import { catalog } from "../catalog.ts";
 import { checkSeed, checkSetup, seatsOf } from "../setup.ts";
 import {
   checkDeclarations,
   formatFor,
   inputTexts,
+  NEWEST_FORMAT,
   type Replay,
   REPLAY_LIMITS,
   type ReplayLimits,
@@ -106,7 +107,7 @@ function asReplayFault(check: () => Replay): Replay {
 }
 
 function checkFields(fields: Fields): Replay {
-  checkVersion("format", fields.format, MODES.some((mode) => catalog[mode].seats) ? 2 : 1);
+  checkVersion("format", fields.format, NEWEST_FORMAT);
   const { mode, options } = checkSetup(fields.mode, fields.options);
   const seats = seatsOf({ mode, options });
   return {

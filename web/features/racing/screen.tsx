@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { catalog } from "../../engine/catalog.ts";
+import { isChanceless } from "../../engine/setup.ts";
 import { dailyOf } from "../../ui/days.ts";
 import { formatNumber, signOf } from "../../ui/format.ts";
 import type { MatchSettings } from "../../ui/game/live.ts";
@@ -57,7 +57,7 @@ function GhostRival({ match, surface, rerun, name }: GhostRivalProps): VNode {
 function raceSettings(ghost: ProvedReplay): MatchSettings {
   const { replay } = ghost;
   const { mode, options, revision } = replay;
-  const seed = catalog[mode].chanceless ? undefined : replay.seed;
+  const seed = isChanceless(replay) ? undefined : replay.seed;
   const daily = dailyOf(replay);
   return { mode, options, revision, seed, daily, aided: !!daily && !isFairGhost(ghost) };
 }

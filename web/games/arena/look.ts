@@ -1,5 +1,6 @@
 import { BodyBits, Cell } from "../../../core-as/abi/cell.ts";
-import { ArenaFigure, ArenaMinimap, Pace } from "../../../core-as/games/arena/abi.ts";
+import { CrowdMinimap, Pace } from "../../../core-as/abi/crowd.ts";
+import { ArenaFigure } from "../../../core-as/games/arena/abi.ts";
 import type { Position } from "../../draw/geometry.ts";
 import type { Head } from "../../draw/head.ts";
 import type { Frame, Projection } from "../../draw/painter.ts";
@@ -38,7 +39,7 @@ interface RivalHead extends HeadPlace {
 
 /** Rivals are read from the cells in sight, so their number costs nothing. */
 export class ArenaLook extends WorldLook {
-  override readonly minimapSpan = ArenaMinimap.Span;
+  override readonly minimapSpan = CrowdMinimap.Span;
   /** At the screen's edge, the list could hide the arrow. */
   override readonly arrowReach = 6;
   readonly #tags = new Map<string, Stamp>();

@@ -1,7 +1,7 @@
 // Arena's pictures. Each is drawn around the origin, a unit across and facing right.
 
 import { BodyBits } from "../../../core-as/abi/cell.ts";
-import { Character } from "../../../core-as/games/arena/abi.ts";
+import { Character } from "../../../core-as/abi/crowd.ts";
 import type { Frame } from "../../draw/painter.ts";
 import { fillOval, fillPath, starPath, strokePath, strokeRing } from "../../draw/shapes.ts";
 import { squareStamp, type Stamp, turnedStamps } from "../../draw/world/mod.ts";

@@ -1,24 +1,16 @@
 import { ModeId } from "../../../core-as/abi/mode.ts";
 import { ArenaFigure, ArenaOption } from "../../../core-as/games/arena/abi.ts";
+import { type CrowdState, crowdState } from "../../engine/binding/crowd_state.ts";
 import { BOOSTING_INPUTS } from "../../engine/binding/inputs.ts";
 import { range } from "../../engine/binding/options.ts";
 import type { Scene } from "../../engine/binding/scene.ts";
 import { type GameSpec, MAX_SIDE, SNAKE } from "../../engine/binding/spec.ts";
-import { type WorldState, worldState } from "../../engine/binding/world_state.ts";
 
-export interface ArenaState extends WorldState {
-  /** 1 plus the number of snakes that are longer than the player. */
-  rank: number;
-  /** Living snakes, the player among them. */
-  alive: number;
-}
+export type ArenaState = CrowdState;
 
 function arenaState(scene: Scene, viewRadius: number): ArenaState {
-  return {
-    ...worldState(scene, viewRadius),
-    rank: scene.figure(ArenaFigure.Rank),
-    alive: scene.figure(ArenaFigure.Alive),
-  };
+  const [rank, alive] = [scene.figure(ArenaFigure.Rank), scene.figure(ArenaFigure.Alive)];
+  return crowdState(scene, viewRadius, rank, alive);
 }
 
 export const arena = {

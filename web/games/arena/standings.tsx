@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
-import { ArenaFigure, Character } from "../../../core-as/games/arena/abi.ts";
+import { Character } from "../../../core-as/abi/crowd.ts";
+import { ArenaFigure } from "../../../core-as/games/arena/abi.ts";
 import { formatNumber } from "../../ui/format.ts";
 import type { Live } from "../../ui/game/live.ts";
 import { useEverySteps } from "../../ui/game/readouts.tsx";

@@ -1,4 +1,5 @@
-import { ArenaFigure, Pace } from "../../../core-as/games/arena/abi.ts";
+import { Pace } from "../../../core-as/abi/crowd.ts";
+import { ArenaFigure } from "../../../core-as/games/arena/abi.ts";
 import { WorldPainter } from "../../draw/world/mod.ts";
 import type { Scene } from "../../engine/binding/scene.ts";
 import { formatDuration } from "../../ui/format.ts";

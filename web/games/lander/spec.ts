@@ -26,6 +26,6 @@ export const lander = {
   policy: "held",
   inputs: ["none", "thrust"],
   options: { fuel: choice(LanderOption.Fuel, [700, 550, 400], 700) },
-  chanceless: true,
+  isChanceless: () => true,
   readState: landerState,
 } as const satisfies GameSpec;

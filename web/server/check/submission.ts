@@ -1,10 +1,9 @@
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { checkText, isFields } from "../../engine/binding/checks.ts";
-import { catalog } from "../../engine/catalog.ts";
 import type { Replay } from "../../engine/replay/format.ts";
 import { checkReplay } from "../../engine/replay/read.ts";
 import { verifyReplay } from "../../engine/replay/verify.ts";
-import { setupKey } from "../../engine/setup.ts";
+import { isChanceless, setupKey } from "../../engine/setup.ts";
 import { FREE_PAUSES, PLAY_FOR_A_PAUSE_MS, whyUnranked } from "../../scores/admission.ts";
 import { isKey, KEY_FORM, type RankedPlayer, SHARED_REPLAY_LIMITS } from "../../scores/api.ts";
 import { checkName, foldName, NAME_FAULT_REASONS } from "../../scores/names.ts";
@@ -51,10 +50,10 @@ function identityOf(
   replay: Replay,
   name: string,
 ): Pick<ProvedGame, "fingerprint" | "seedFingerprint" | "formerFingerprint" | "seed"> {
-  const { mode, revision, seed, inputs, player, daily } = replay;
+  const { revision, seed, inputs, player, daily } = replay;
   const digestWith = (origin: number | string): string =>
     digestOf(JSON.stringify([setupKey(replay), revision, origin, inputs]));
-  if (!catalog[mode].chanceless) return { fingerprint: digestWith(seed), ...(!daily && { seed }) };
+  if (!isChanceless(replay)) return { fingerprint: digestWith(seed), ...(!daily && { seed }) };
   const prefix = player === "bot" ? "bot:" : "";
   return {
     fingerprint: prefix + digestWith(foldName(name)),
@@ -65,12 +64,12 @@ function identityOf(
 
 /** What only a person's game is held to. Each check plays part of the game again, and only if it must. */
 async function checkPersonsPlay(replay: Replay): Promise<void> {
-  const { mode, pauses = 0 } = replay;
+  const { pauses = 0 } = replay;
   if (pauses > FREE_PAUSES) {
     const unranked = whyUnranked(replay, await playedMsOf(replay, pauses * PLAY_FOR_A_PAUSE_MS));
     if (unranked) throw notAdmitted(unranked, replay);
   }
-  if (!catalog[mode].chanceless && await copiesPilot(replay)) {
+  if (!isChanceless(replay) && await copiesPilot(replay)) {
     throw notAdmitted("pilot-copy", replay);
   }
 }

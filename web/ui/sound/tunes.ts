@@ -28,6 +28,23 @@ function chime(pitches: number[], apartMs: number, ringMs: number, gain: number)
   }));
 }
 
+/** One note that slides. */
+function slide(hz: number, toHz: number, lengthMs: number): Tune {
+  return { notes: [{ wave: "triangle", hz, toHz, lengthMs, gain: 0.2 }], restMs: 100 };
+}
+
+const CRASH: Tune = {
+  notes: [
+    { wave: "noise", hz: 1100, toHz: 150, lengthMs: 320, gain: 0.6 },
+    { wave: "sine", hz: 180, toHz: 50, lengthMs: 260, gain: 0.3 },
+    { wave: "triangle", hz: G5 / 2, toHz: E5 / 2, atMs: 110, lengthMs: 240, gain: 0.2 },
+    { wave: "triangle", hz: C5 / 2, toHz: G5 / 4, atMs: 250, lengthMs: 450, gain: 0.22 },
+  ],
+  restMs: 300,
+  urgent: true,
+  buzzMs: [90],
+};
+
 export const TUNES: Readonly<Record<EventKind, Tune>> = {
   [EventKind.Ate]: {
     notes: [
@@ -85,23 +102,24 @@ export const TUNES: Readonly<Record<EventKind, Tune>> = {
     restMs: 50,
     buzzMs: [15],
   },
-  [EventKind.Lost]: {
-    notes: [
-      { wave: "noise", hz: 1100, toHz: 150, lengthMs: 320, gain: 0.6 },
-      { wave: "sine", hz: 180, toHz: 50, lengthMs: 260, gain: 0.3 },
-      { wave: "triangle", hz: G5 / 2, toHz: E5 / 2, atMs: 110, lengthMs: 240, gain: 0.2 },
-      { wave: "triangle", hz: C5 / 2, toHz: G5 / 4, atMs: 250, lengthMs: 450, gain: 0.22 },
-    ],
-    restMs: 300,
-    urgent: true,
-    buzzMs: [90],
-  },
+  [EventKind.Lost]: CRASH,
   [EventKind.Won]: {
     notes: chime([C5, E5, G5, C6, G5, C6], 90, 800, 0.22),
     restMs: 600,
     urgent: true,
     buzzMs: [25, 65, 25, 65, 60],
   },
+  [EventKind.Died]: CRASH,
+  [EventKind.Returned]: { notes: chime([C5, G5], 70, 240, 0.18), restMs: 200 },
+  [EventKind.TookKey]: { notes: chime([E6, C6, G6], 50, 320, 0.17), restMs: 200, buzzMs: [15] },
+  [EventKind.TookPill]: slide(C6, C5, 220),
+  [EventKind.AtePoison]: { ...slide(A5 / 2, A5 / 4, 450), buzzMs: [30, 40, 30] },
+  [EventKind.PushedCrate]: {
+    notes: [{ wave: "noise", hz: 500, toHz: 250, lengthMs: 110, gain: 0.5 }],
+    restMs: 100,
+  },
+  [EventKind.Jumped]: slide(C5 / 2, C6, 200),
+  [EventKind.Changed]: { notes: chime([G5, C6], 70, 260, 0.12), restMs: 200 },
 };
 
 export const NEW_BEST: Tune = {

@@ -1,0 +1,6 @@
+export enum RemixOption {
+  Twists,
+  Size,
+  Speed,
+  Foods,
+}

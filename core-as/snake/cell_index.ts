@@ -1,0 +1,128 @@
+import { Cell, Strip } from "../abi/cell";
+import { Grid } from "../kernel/grid";
+import { fold } from "../kernel/hash";
+import { Table } from "../kernel/memory";
+import { Point, pointAt, xOf, yOf } from "../kernel/point";
+import { cellsEqual } from "../kernel/scan";
+import { TILE_SHIFT, TILE_SIDE, TileCounts } from "../kernel/tile_counts";
+
+/**
+ * Any number of things of one kind, such as food, which lie in the grid itself and are counted by tile. A search reads only
+ * the tiles that hold some and are near enough to matter. Distances are in moves.
+ */
+@final
+export class CellIndex {
+  private readonly counts: TileCounts;
+  /** The last search's finds as `distance << 32 | point`, in order, with a spare place at the end. */
+  private readonly ranking: Table<i64>;
+  private ranked: i32 = 0;
+  private limit: i32 = 0;
+  /** Nothing further away than this can still enter the ranking. */
+  private reach: i32 = 0;
+
+  /** A search ranks at most `mostRanked`. */
+  constructor(
+    private readonly grid: Grid,
+    private readonly kind: Cell,
+    mostRanked: i32,
+  ) {
+    this.ranking = new Table<i64>(mostRanked + 1);
+    this.counts = new TileCounts(grid.width, grid.height);
+  }
+
+  get count(): i32 {
+    return this.counts.total;
+  }
+
+  add(point: Point): void {
+    this.grid.put(point, this.kind);
+    this.counts.add(point, 1);
+    fold(point);
+  }
+
+  remove(point: Point): void {
+    this.grid.put(point, Cell.Free);
+    this.counts.add(point, -1);
+  }
+
+  /** For when the grid has been cleared. */
+  forget(): void {
+    this.counts.clear();
+  }
+
+  /** Ranks up to `limit` of them by distance, then row, then column, and returns how many there are. */
+  findNearest(from: Point, limit: i32): i32 {
+    const counts = this.counts;
+    this.ranked = 0;
+    this.limit = min(limit, this.ranking.length - 1);
+    this.reach = this.limit > 0 ? i32.MAX_VALUE : -1;
+    for (let rowTurn = 0; rowTurn < counts.rows; rowTurn++) {
+      const row = outwards(yOf(from), rowTurn, counts.rows);
+      if (counts.inRow(row) == 0) continue;
+      const gapY = this.gapToTile(yOf(from), row, this.grid.height);
+      for (let turn = 0; turn < counts.columns && gapY <= this.reach; turn++) {
+        const column = outwards(xOf(from), turn, counts.columns);
+        if (counts.inTile(column, row) == 0) continue;
+        if (gapY + this.gapToTile(xOf(from), column, this.grid.width) > this.reach) continue;
+        this.searchTile(from, column << TILE_SHIFT, row << TILE_SHIFT);
+      }
+    }
+    return this.ranked;
+  }
+
+  /** A find of the last search. The nearest has rank 0. */
+  found(rank: i32): Point {
+    return <Point>this.ranking[rank];
+  }
+
+  private searchTile(from: Point, left: i32, top: i32): void {
+    const grid = this.grid;
+    const right = min(left + TILE_SIDE, grid.width);
+    const bottom = min(top + TILE_SIDE, grid.height);
+    for (let x = left; x < right; x += Strip.Width) {
+      for (let y = top; y < bottom; y += 2) {
+        for (let bits = cellsEqual(grid.addressAt(x, y), this.kind); bits; bits &= bits - 1) {
+          this.consider(from, x + (ctz(bits) & Strip.Mask), y + (ctz(bits) >> Strip.Shift));
+        }
+      }
+    }
+  }
+
+  private consider(from: Point, x: i32, y: i32): void {
+    const distance =
+      this.gap(xOf(from), x, this.grid.width) + this.gap(yOf(from), y, this.grid.height);
+    if (distance > this.reach) return;
+    const ranking = this.ranking;
+    const entry = ((<i64>distance) << 32) | pointAt(x, y);
+    let rank = 0;
+    for (let end = this.ranked; rank < end;) {
+      const middle = (rank + end) >> 1;
+      if (ranking[middle] < entry) rank = middle + 1;
+      else end = middle;
+    }
+    const address = ranking.address + rank * sizeof<i64>();
+    memory.copy(address + sizeof<i64>(), address, (this.ranked - rank) * sizeof<i64>());
+    ranking[rank] = entry;
+    if (this.ranked < this.limit) this.ranked++;
+    if (this.ranked == this.limit) this.reach = <i32>(ranking[this.ranked - 1] >> 32);
+  }
+
+  /** The moves between two coordinates along an axis of `side` cells. */
+  private gap(from: i32, to: i32, side: i32): i32 {
+    const direct = abs(to - from);
+    return this.grid.wraps ? min(direct, side - direct) : direct;
+  }
+
+  private gapToTile(from: i32, tile: i32, side: i32): i32 {
+    if (from >> TILE_SHIFT == tile) return 0;
+    const first = tile << TILE_SHIFT;
+    const last = min(first + TILE_SIDE, side) - 1;
+    return min(this.gap(from, first, side), this.gap(from, last, side));
+  }
+}
+
+/** Each tile of an axis in turn, from the one that holds `cell` to either side alternately. */
+function outwards(cell: i32, turn: i32, tiles: i32): i32 {
+  const offset = turn & 1 ? tiles - 1 - (turn >> 1) : turn >> 1;
+  return ((cell >> TILE_SHIFT) + offset) % tiles;
+}
