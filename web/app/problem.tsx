@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { CoilError } from "../engine/binding/errors.ts";
 import { type Mode, MODES } from "../engine/catalog.ts";
 import { loadView } from "../games/views.ts";
-import type { GameTexts } from "../ui/game/view.ts";
+import type { View } from "../ui/game/view.ts";
 import { useLoaded } from "../ui/hooks.ts";
 import { HOME_LINK } from "../ui/links.ts";
 import { describeRefusal } from "../ui/options/refusal_words.ts";
@@ -17,12 +17,13 @@ export async function reloadIfReachable(): Promise<boolean> {
   return !!answer?.ok;
 }
 
-function explain(error: unknown, mode?: Mode, game?: GameTexts): [title: string, advice: string] {
+function explain(error: unknown, mode?: Mode, view?: View): [title: string, advice: string] {
   const texts = appTexts.value;
   if (!(error instanceof CoilError)) return [texts.failed, texts.failedAdvice];
   if (error.code === "no-wasm") return [texts.noWasm, texts.noWasmAdvice];
   if (error.code === "no-memory") return [texts.noMemory, texts.noMemoryAdvice];
-  return [uiTexts.value.badLink, describeRefusal(error, mode, game)];
+  const advice = view?.describeFault?.(error) ?? describeRefusal(error, mode, view?.texts.value);
+  return [uiTexts.value.badLink, advice];
 }
 
 interface ProblemProps {
@@ -35,7 +36,7 @@ interface ProblemProps {
 export function Problem({ error, subject }: ProblemProps): VNode {
   const mode = MODES.find((mode) => mode === subject);
   const view = useLoaded(async () => mode && await loadView(mode), [mode]).value;
-  const [title, advice] = explain(error, mode, view?.texts.value);
+  const [title, advice] = explain(error, mode, view);
   const texts = appTexts.value;
   const isDownload = !(error instanceof CoilError);
   const [unreachable, setUnreachable] = useState(false);

@@ -64,6 +64,12 @@ export function isChanceless({ mode, options }: Setup): boolean {
   return catalog[mode].isChanceless?.(options) ?? false;
 }
 
+/** Whether an option's value is a whole text, such as a level of one's own, and not a name for one. */
+export function isOwnText(mode: Mode, name: string, value: OptionValue): value is string {
+  const spec = catalog[mode].options[name];
+  return !!spec?.keyOf && !spec.listed().includes(value);
+}
+
 /** The one spelling of a setup, such as `classic?level=6&walls=false`. Rankings are stored under it. */
 export function setupKey({ mode, options }: Setup): string {
   const specs = catalog[mode].options;

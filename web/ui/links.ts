@@ -1,14 +1,28 @@
 import { RepeatedError } from "../engine/binding/errors.ts";
-import { parseSeed, parseSetup, setupKey } from "../engine/setup.ts";
+import { isOwnText, parseSeed, parseSetup, type Setup } from "../engine/setup.ts";
 import type { Entry } from "../scores/api.ts";
 import type { MatchSettings } from "./game/live.ts";
+import { packOption, unpackOption } from "./packed_text.ts";
 import type { Route } from "./router.ts";
 
 export const HOME_LINK = "#/";
 
+/** A setup as an address has it, such as `classic?level=6&walls=false`. A text of one's own is packed. */
+export function addressOfSetup({ mode, options }: Setup): string {
+  const query = Object.entries(options).map(([name, value]) =>
+    `${name}=${isOwnText(mode, name, value) ? packOption(value) : value}`
+  ).join("&");
+  return query ? `${mode}?${query}` : mode;
+}
+
+/** The reverse of `addressOfSetup`, from its two halves. Throws a `CoilError` that says what is allowed. */
+export function setupOfAddress(mode: unknown, query: Iterable<[string, string]>): Setup {
+  return parseSetup(mode, [...query].map(([name, value]) => [name, unpackOption(value)]));
+}
+
 export function playLink(settings: MatchSettings): string {
   if (settings.daily) return `#/daily/${settings.daily}`;
-  const link = `#/${settings.watched ? "watch" : "play"}/${setupKey(settings)}`;
+  const link = `#/${settings.watched ? "watch" : "play"}/${addressOfSetup(settings)}`;
   return settings.seed === undefined
     ? link
     : `${link}${link.includes("?") ? "&" : "?"}seed=${settings.seed}`;
@@ -30,7 +44,10 @@ export function checkNoRepeats(query: URLSearchParams): void {
 
 /** The settings that a play link names. Throws a `CoilError` that says what is allowed. */
 export function settingsOf({ subject, query }: Route): MatchSettings {
-  const setup = parseSetup(subject || undefined, [...query].filter(([name]) => name !== "seed"));
+  const setup = setupOfAddress(
+    subject || undefined,
+    [...query].filter(([name]) => name !== "seed"),
+  );
   const [seed] = query.getAll("seed").map(parseSeed);
   return { ...setup, seed };
 }

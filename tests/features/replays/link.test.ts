@@ -3,8 +3,9 @@ import { deflateRawSync, inflateRawSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { seededRandom } from "../../../scripts/players/random.ts";
 import { checkReplay, CoilError, MODES } from "../../../web/engine/mod.ts";
-import { ReplayRefusal, unpackReplay } from "../../../web/features/replays/link.ts";
+import { unpackReplay } from "../../../web/features/replays/link.ts";
 import { LINK_LIMITS, packReplay } from "../../../web/ui/packed_replay.ts";
+import { LinkRefusal } from "../../../web/ui/packed_text.ts";
 import { played } from "../../server/games.ts";
 import { randomInputs } from "../../support/players.ts";
 import { forAll } from "../../support/property.ts";
@@ -19,7 +20,7 @@ function outcomeOf(text) {
   try {
     return unpackReplay(text);
   } catch (error) {
-    if (error instanceof ReplayRefusal) return error.reason;
+    if (error instanceof LinkRefusal) return error.reason;
     if (error instanceof CoilError) return error.code;
     throw error;
   }

@@ -14,17 +14,23 @@ export interface TextFormat {
   toBytes(text: string): Promise<Uint8Array>;
 }
 
-/** A text may be megabytes long, and the same one is checked and spelled again and again. */
-function rememberingLast(work: (text: string) => string): (text: string) => string {
-  let last: [text: string, result: string] | undefined;
-  return (text) => (last = last?.[0] === text ? last : [text, work(text)])[1];
+const TEXTS_REMEMBERED = 16;
+
+/** A text may be megabytes long, and the same few are checked and spelled again and again. */
+export function remembering<Result>(work: (text: string) => Result): (text: string) => Result {
+  const results = new Map<string, Result>();
+  return (text) => {
+    if (!results.has(text)) results.set(text, work(text));
+    if (results.size > TEXTS_REMEMBERED) results.delete([...results.keys()][0]);
+    return results.get(text)!;
+  };
 }
 
 /** A game has at most one. In a setup's key, a text stands as its digest. */
 export function text(place: number, format: TextFormat): OptionSpec<string> {
   const { maxLength, names } = format;
-  const tidy = rememberingLast(format.tidy);
-  const digest = rememberingLast((text) => bytesToHex(sha256(utf8ToBytes(text))));
+  const tidy = remembering(format.tidy);
+  const digest = remembering((text) => bytesToHex(sha256(utf8ToBytes(text))));
   return {
     place,
     info: { default: names[0], maxLength },

@@ -6,7 +6,7 @@ import { packReplay } from "../../ui/packed_replay.ts";
 import type { Route } from "../../ui/router.ts";
 import { ask, bearing, fetchEntry, readOutbox } from "../leaderboard/mod.ts";
 import { replayOf, scoreById } from "../scores/mod.ts";
-import { isPacked, ReplayRefusal, unpackReplay } from "./link.ts";
+import { isPacked, NotKeptError, unpackReplay } from "./link.ts";
 
 export interface FoundReplay {
   readonly replay: Replay;
@@ -49,6 +49,6 @@ export async function findReplay({ subject }: Route): Promise<FoundReplay> {
     return { replay, address: addressOfEntry({ id }), name, isOwn: !!own };
   }
   const [replay, score] = await Promise.all([replayOf(subject), scoreById(subject)]);
-  if (!replay) throw new ReplayRefusal("not-kept", "replay: this browser has none of that id");
+  if (!replay) throw new NotKeptError();
   return { replay, address: subject, name: score?.name ?? "", isOwn: true };
 }

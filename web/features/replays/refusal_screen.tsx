@@ -4,17 +4,19 @@ import { REPLAY_LIMITS } from "../../engine/replay/format.ts";
 import { UnmarkedUtf16Error } from "../../engine/replay/read.ts";
 import { formatNumber } from "../../ui/format.ts";
 import { OPEN_REPLAY_LINK } from "../../ui/links.ts";
+import { LinkRefusal } from "../../ui/packed_text.ts";
 import { DeadEnd } from "../../ui/parts/dead_end.tsx";
 import { uiTexts } from "../../ui/texts.ts";
 import { leaderboardTexts, OutageError, RefusedError } from "../leaderboard/mod.ts";
-import { ReplayRefusal } from "./link.ts";
+import { NotKeptError } from "./link.ts";
 import { FalseScoreError } from "./rerun.ts";
 import { replayTexts } from "./texts.ts";
 
 /** Why a replay is refused, in the player's language. Undefined if the fault is not the replay's. */
 export function reasonAgainst(error: unknown): string | undefined {
   const { reasons, falseScore, tooLong } = replayTexts.value;
-  if (error instanceof ReplayRefusal) return reasons[error.reason];
+  if (error instanceof LinkRefusal) return reasons[error.reason];
+  if (error instanceof NotKeptError) return reasons["not-kept"];
   if (error instanceof OutageError) return leaderboardTexts.value.outages[error.outage];
   if (error instanceof RefusedError) {
     const { code } = error.refusal;
@@ -33,7 +35,9 @@ export function reasonAgainst(error: unknown): string | undefined {
 
 /** The engine's own line names the field at fault, for whoever wrote the file. */
 export function Details({ error }: { error: unknown }): VNode | null {
-  if (!(error instanceof CoilError) || error instanceof FalseScoreError) return null;
+  const saysMore = error instanceof CoilError &&
+    !(error instanceof FalseScoreError || error instanceof LinkRefusal);
+  if (!saysMore) return null;
   return (
     <details class="quiet">
       <summary>{uiTexts.value.details}</summary>

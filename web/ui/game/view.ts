@@ -1,6 +1,7 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
 import type { Layer, Painter } from "../../draw/painter.ts";
+import type { CoilError } from "../../engine/binding/errors.ts";
 import type { Options } from "../../engine/binding/options.ts";
 import type { LossCause, Scene } from "../../engine/binding/scene.ts";
 import type { Game } from "../../engine/game.ts";
@@ -83,6 +84,8 @@ export interface View {
   planLayer?(game: Game, signal: AbortSignal): Promise<Layer>;
   /** Shows play that is too fast for the painter. */
   fastForwardLayer?(scene: Scene): Layer | undefined;
+  /** Words for a fault that only this game knows, such as one in a level. */
+  describeFault?(error: CoilError): string | undefined;
   /** Whether a score clears these options. It is kept from that moment, and the menu ticks them. */
   readonly isCleared?: (options: Options, score: number) => boolean;
 }

@@ -11,7 +11,7 @@ import type { GameTexts } from "../game/view.ts";
 import { locale } from "../language.ts";
 import { uiTexts } from "../texts.ts";
 
-function describeAllowed(allowed: Allowed): string {
+export function describeAllowed(allowed: Allowed): string {
   if ("min" in allowed) {
     return uiTexts.value.range(formatNumber(allowed.min), formatNumber(allowed.max));
   }
