@@ -26,7 +26,7 @@ export abstract class TileGame extends SoloGame {
   /** Steps for which left and right are still swapped, and up and down. */
   dizzySteps: i32 = 0;
   protected readonly random: Random;
-  protected readonly moults: Moults | null;
+  readonly moults: Moults | null;
   private readonly brickSites: BrickSites;
   private mealsDigested: i32 = 0;
   private waited: bool = false;

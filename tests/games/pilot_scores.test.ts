@@ -14,6 +14,7 @@ const TRIALS = {
   turbo: { games: 3, leastScore: 60 },
   expanse: { options: { size: 256, terrain: "labyrinth" }, games: 2, leastScore: 1200 },
   arena: { options: { size: 128, rivals: 15 }, games: 4, leastScore: 450 },
+  party: { options: { players: 2, rivals: 6 }, games: 2, leastScore: 150 },
 };
 
 test.each(MODES)("it plays %s well, to its end", async (mode) => {

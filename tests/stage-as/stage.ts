@@ -11,6 +11,7 @@ import { Relay, RELAY_ID } from "./relay";
 export * from "../../core-as/core";
 export * from "./arena";
 export * from "./crowding";
+export * from "./remix";
 
 export function open(mode: i32, revision: i32): bool {
   return mode == RELAY_ID ? setGame(new Relay(), mode, revision) : openGame(mode, revision);

@@ -11,7 +11,7 @@ import { arrange, openStage } from "./stage.ts";
 const ITEMS = { f: { kind: "food" }, b: { kind: "bomb" }, p: { kind: "prize", value: 30 } };
 
 /** A picture's rows of symbols, after quarter turns clockwise. */
-function turnPicture(lines, turns) {
+export function turnPicture(lines, turns) {
   let rows = lines.map((line) => line.trim().split(/\s+/));
   for (let turn = 0; turn < turns; turn++) {
     rows = rows[0].map((_, x) => rows.map((row) => row[x]).reverse());
@@ -19,7 +19,7 @@ function turnPicture(lines, turns) {
   return rows;
 }
 
-function turnInput(input, turns) {
+export function turnInput(input, turns) {
   if (input === "none") return input;
   const halves = input.split("-").map((half) => HEADINGS[(HEADINGS.indexOf(half) + turns) % 4]);
   return (["up", "down"].includes(halves[0]) ? halves : halves.reverse()).join("-");

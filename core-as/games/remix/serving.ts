@@ -50,7 +50,7 @@ export class Serving {
   readonly mark: Piece;
   readonly poison: Piece;
   /** `LockedFood`, `CratedFood` or `Food`. */
-  private wrapping: Cell = Cell.Food;
+  wrapping: Cell = Cell.Food;
   private isPoisonDue: bool = false;
 
   constructor(

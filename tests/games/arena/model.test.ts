@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { seededRandom } from "../../../scripts/players/random.ts";
 import { STEP_X, STEP_Y } from "../../../web/engine/binding/board.ts";
+import { CrowdModel } from "../../support/crowd_model.ts";
 import { anySeed, forAll } from "../../support/property.ts";
 import { wayBetween } from "../../support/stage.ts";
-import { Model } from "./model.ts";
 import { MAX_SNAKES, stageArena } from "./stage.ts";
 
 /** Everything happens in this corner, which two walls shut off. It spans two strips of the grid. */
@@ -14,6 +14,22 @@ const isWall = ([x, y]) => Math.min(x, y) < 0 || Math.max(x, y) >= PEN;
 const spell = (cells) => cells.join(" ");
 const beside = ([x, y], way) => [x + STEP_X[way], y + STEP_Y[way]];
 const WALLS = Array.from({ length: PEN }, (_, at) => [[PEN, at], [at, PEN]]).flat();
+
+/** Snake 0 is the player. */
+class Model extends CrowdModel {
+  score = 0;
+
+  ate(snake) {
+    if (snake === this.snakes[0]) this.score++;
+  }
+
+  died({ snake, owner, met }) {
+    const [player] = this.snakes;
+    if (snake === player) {
+      this.cause = isWall(snake.target) ? "wall" : owner === player ? "self" : "rival";
+    } else if (owner === player || met.includes(player)) this.score += 10;
+  }
+}
 
 function crowdedBoard(below) {
   const used = new Set();

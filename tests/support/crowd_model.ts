@@ -1,12 +1,13 @@
-// Arena's moves, written as plainly as the rules read. Snake 0 is the player.
+// The moves of Arena and Party, written as plainly as the rules read.
 
-import { STEP_X, STEP_Y } from "../../../web/engine/binding/board.ts";
-import { samePlace } from "../../support/reference.ts";
+import { STEP_X, STEP_Y } from "../../web/engine/binding/board.ts";
+import { samePlace } from "./reference.ts";
 
 const holds = (cells, cell) => cells.some((each) => samePlace(each, cell));
 
-export class Model {
-  score = 0;
+/** A game adds `ate(snake)` and `died({ snake, owner, met }, dying)`. */
+export class CrowdModel {
+  /** Once it is set, nothing more moves. */
   cause = null;
   /** How often each rule decided something, so that a test can tell that it met them all. */
   seen = {};
@@ -34,13 +35,15 @@ export class Model {
       if (mayGrow && snake.growth > 0) snake.growth--;
       else snake.body.pop();
     }
-    const dying = movers.filter((snake) => this.#dies(snake, movers));
+    const deaths = movers.map((snake) => this.#deathOf(snake, movers)).filter(Boolean);
+    const dying = deaths.map(({ snake }) => snake);
     const survivors = movers.filter((snake) => !dying.includes(snake));
+    for (const death of deaths) this.died(death, dying);
     for (const snake of survivors) {
       snake.body.unshift(snake.target);
       if (!this.foods.delete(String(snake.target))) continue;
       snake.growth++;
-      if (snake === this.snakes[0]) this.score++;
+      this.ate(snake);
     }
     for (const snake of dying) {
       const isRemains = (cell, fromHead) =>
@@ -50,9 +53,8 @@ export class Model {
     }
   }
 
-  #dies(snake, movers) {
+  #deathOf(snake, movers) {
     const { target } = snake;
-    const [player] = this.snakes;
     const others = movers.filter((other) => other !== snake);
     const met = others.filter((other) => samePlace(other.target, target));
     const swapped = others.filter((other) =>
@@ -65,9 +67,6 @@ export class Model {
     const kind = swapped.length ? "swap" : met.length ? "meeting" : "alone";
     const key = `${kind} ${dies ? "dies" : "lives"}`;
     this.seen[key] = (this.seen[key] ?? 0) + 1;
-    if (dies && snake === player) {
-      this.cause = this.isWall(target) ? "wall" : owner === player ? "self" : "rival";
-    } else if (dies && (owner === player || met.includes(player))) this.score += 10;
-    return dies;
+    return dies && { snake, owner, met };
   }
 }

@@ -1,0 +1,1 @@
+export { chooseInput } from "../arena/player.ts";
