@@ -259,6 +259,13 @@ export class Game<M extends Mode = Mode> {
     this.#recorder = seed === undefined ? saved.recorder?.copy() : undefined;
   }
 
+  /** @internal Goes to the present moment of a game with the same setup and revision, without its replay. */
+  copyFrom(other: Game): void {
+    this.#core.copyFrom(other.#core);
+    this.#seed = other.#seed;
+    this.#recorder = undefined;
+  }
+
   /** Begins another game with the same options. */
   restart(seed: number = randomSeed()): void {
     for (const _share of this.restarting(seed));

@@ -109,6 +109,11 @@ export class Core {
     this.wasm.restored();
   }
 
+  /** Like restoring what `other` would save, with one copy and no new memory. */
+  copyFrom(other: Core): void {
+    this.restore({ objects: other.#objects, tables: other.#tables });
+  }
+
   /** Hands the instance on. Nothing may use this core afterwards. */
   close(): void {
     returnInstance(this.#module, this.wasm);
