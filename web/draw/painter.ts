@@ -38,6 +38,22 @@ export interface Projection {
   readonly turned?: boolean;
 }
 
+/** Who is at a screen that shows a game of several seats. It is read in every frame, so it may change. */
+export interface Audience {
+  /** The seats that are played here: none for a projector. Only their events are heard and seen. */
+  readonly seats: readonly number[];
+  /** Without a name, a seat goes by its number. */
+  nameOf(seat: number): string | undefined;
+  /** Shows all of a board that is too large for that by default. */
+  readonly showsWhole?: boolean;
+  /** The seat that the camera follows on a large board, if not the scene's. */
+  readonly followed?: number;
+  /** Where the game is a prediction, the last step that is certain. A death shows only once it is. */
+  readonly confirmedStep?: number;
+  /** Where several seats are played here, each one's `Moment.nextTurn`. */
+  nextTurnOf?(seat: number): Heading | undefined;
+}
+
 /** Draws one game from its scene. It never changes the game. */
 export interface Painter {
   /** The size of canvas that it wants, given the room that there is. */

@@ -32,6 +32,7 @@ const en = {
   },
   home: "All games",
   score: "Score",
+  seat: (number: number) => `Player ${number}`,
   pause: "Pause",
   settings: "Settings",
   keyNames: {
@@ -127,6 +128,7 @@ export const zhHans: typeof en = {
   },
   home: "全部游戏",
   score: "得分",
+  seat: (number: number) => `玩家 ${number}`,
   pause: "暂停",
   settings: "设置",
   keyNames: {
@@ -222,6 +224,7 @@ export const zhHant: typeof en = {
   },
   home: "所有遊戲",
   score: "分數",
+  seat: (number: number) => `玩家 ${number}`,
   pause: "暫停",
   settings: "設定",
   keyNames: {

@@ -17,7 +17,9 @@ export interface Skin {
   readonly shade: string;
   /** If not 0, the shade is an outline instead, of this many cells. */
   readonly rim: number;
-  /** The colour of dashes along the spine, or a pattern's stamps by `Way`. */
+  /** In cells, for a body thinner or thicker than most. */
+  readonly radius?: number;
+  /** The colour of dashes along the spine, or a pattern's stamps by `Way`. Empty for none. */
   readonly mark: string | readonly Stamp[];
 }
 
@@ -40,8 +42,8 @@ interface Joint extends Position {
   readonly radius: number;
 }
 
-function spanOf({ points, head, vacated }: Strand, glide: number): Span {
-  const end = Math.max(0, points.length - 1 - (head?.stride ?? 0) * (1 - glide));
+function spanOf({ points, head, vacated }: Strand, glide: number, shortBy = 0): Span {
+  const end = Math.max(0, points.length - 1 - (head?.stride ?? 0) * (1 - glide) - shortBy);
   const tip = Math.min(end, (vacated ?? 0) * glide);
   return { tip, base: vacated === undefined ? tip : tip + taperOf(end - tip), end };
 }
@@ -62,24 +64,25 @@ export class BodyPainter {
     private readonly step: number,
   ) {}
 
-  /** Returns where the strand's head goes, if it has one. */
-  draw(strand: Strand, { body, shade, rim, mark }: Skin): DrawnHead | undefined {
+  /** Returns where the strand's head goes, if it has one. The body stops `shortBy` cells before its end. */
+  draw(strand: Strand, skin: Skin, shortBy = 0): DrawnHead | undefined {
+    const { body, shade, rim, mark, radius = BODY_RADIUS } = skin;
     const { scale } = this.projection;
-    const span = spanOf(strand, this.glide);
-    const joints = this.#jointsOf(strand, span);
+    const span = spanOf(strand, this.glide, shortBy);
+    const joints = this.#jointsOf(strand, span, radius);
     this.#fill(joints, shade, Math.round(rim * scale), Math.round((rim ? 0 : SHADE_DEPTH) * scale));
     this.#fill(joints, body, 0, 0);
-    this.#mark(strand.points, span, mark);
+    if (mark) this.#mark(strand.points, span, mark);
     return headOf(strand, span.end);
   }
 
-  #jointsOf({ points, corners }: Strand, { tip, base, end }: Span): Joint[] {
+  #jointsOf({ points, corners }: Strand, { tip, base, end }: Span, fullRadius: number): Joint[] {
     const { scale, left, top } = this.projection;
     const joints: Joint[] = [];
     function add(distance: number): void {
       const { x, y } = along(points, distance);
       const thinness = distance < base ? (base - distance) / (base - tip) : 0;
-      const radius = Math.round(BODY_RADIUS * scale) * (1 - (1 - TIP_SHARE) * thinness);
+      const radius = Math.round(fullRadius * scale) * (1 - (1 - TIP_SHARE) * thinness);
       joints.push({ x: Math.round(left + x * scale), y: Math.round(top + y * scale), radius });
     }
     add(tip);

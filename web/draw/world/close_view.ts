@@ -5,17 +5,11 @@ import { drawHead, ghostPose, headPose } from "../head.ts";
 import { type Frame, GHOST_OPACITY, project, type Projection } from "../painter.ts";
 import { perLayout } from "../sprites.ts";
 import { BodyPainter, type DrawnHead, drawSilhouette } from "./bodies.ts";
-import { Camera, PIXEL_PARTS, SIGHT_CELLS } from "./camera.ts";
+import { Camera } from "./camera.ts";
+import { closeScale, lookAt } from "./framing.ts";
 import { type Area, Sight } from "./sight.ts";
 import { type HeadPlace, type Strand, StrandFinder } from "./strands.ts";
 import { PLAYER_HEAD_SIZE, type WorldLook } from "./world_look.ts";
-
-/** A still picture is small, so it looks closer. */
-const STILL_CELLS = 480;
-/** Cells read beyond each edge of the screen, so that snakes glide into it whole. */
-const MARGIN_CELLS = 3;
-/** Between steps, the camera may use up this much of the margin before the cells are read again. */
-const SLACK_CELLS = 1;
 
 /** The part of a world that lies around the player's head. */
 export class CloseView {
@@ -130,18 +124,8 @@ export class CloseView {
     return { x: scene.headX, y: scene.headY, stride };
   }
 
-  #frameCamera({ width, height, still }: Frame): void {
-    const exactPx = Math.sqrt(width * height / (still ? STILL_CELLS : SIGHT_CELLS));
-    const scale = Math.ceil(exactPx * PIXEL_PARTS) / PIXEL_PARTS;
-    // The corner of cell (0, 0) is on a whole pixel, so that the ground is copied and not resampled.
-    const left = Math.round(width / 2 - (this.#camera.x.centre + 0.5) * scale);
-    const top = Math.round(height / 2 - (this.#camera.y.centre + 0.5) * scale);
-    this.#sight.read({
-      left: Math.floor(-left / scale) - MARGIN_CELLS,
-      top: Math.floor(-top / scale) - MARGIN_CELLS,
-      columns: Math.ceil(width / scale) + 1 + 2 * MARGIN_CELLS,
-      rows: Math.ceil(height / scale) + 1 + 2 * MARGIN_CELLS,
-    }, SLACK_CELLS);
-    this.projection = { scale, left: left + scale / 2, top: top + scale / 2 };
+  #frameCamera(frame: Frame): void {
+    const { x, y } = this.#camera;
+    this.projection = lookAt(this.#sight, frame, closeScale(frame), x.centre, y.centre);
   }
 }

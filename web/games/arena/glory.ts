@@ -1,12 +1,12 @@
 import { EventKind } from "../../../core-as/abi/event.ts";
 import { Way } from "../../../core-as/abi/input.ts";
+import { label } from "../../draw/crowd/labels.ts";
 import { easeOut } from "../../draw/effects/pieces.ts";
 import type { Position } from "../../draw/geometry.ts";
 import type { Frame, Projection } from "../../draw/painter.ts";
 import { drawAt, fillPath, starPath } from "../../draw/shapes.ts";
 import type { Stamp, Stamps } from "../../draw/world/mod.ts";
 import type { Scene } from "../../engine/binding/scene.ts";
-import { label } from "./labels.ts";
 import { arenaTexts } from "./texts.ts";
 
 const LIFE_MS = 1800;

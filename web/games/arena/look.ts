@@ -1,36 +1,54 @@
-import { BodyBits, Cell } from "../../../core-as/abi/cell.ts";
-import { CrowdMinimap, Pace } from "../../../core-as/abi/crowd.ts";
+import { BodyBits } from "../../../core-as/abi/cell.ts";
+import { Pace } from "../../../core-as/abi/crowd.ts";
 import { ArenaFigure } from "../../../core-as/games/arena/abi.ts";
+import { label } from "../../draw/crowd/labels.ts";
+import { CrowdLook, OUTLINE } from "../../draw/crowd/look.ts";
+import {
+  colourNameOf,
+  CROWN,
+  patternMarks,
+  PATTERNS,
+  rivalHead,
+  STREAKS,
+} from "../../draw/crowd/shapes.ts";
 import type { Position } from "../../draw/geometry.ts";
 import type { Head } from "../../draw/head.ts";
 import type { Frame, Projection } from "../../draw/painter.ts";
 import type { Palette } from "../../draw/palette.ts";
+import { strokeRing } from "../../draw/shapes.ts";
 import {
-  type Backdrop,
   type DrawnHead,
   type HeadPlace,
   type Marker,
   type Sight,
   type Skin,
   skinOf,
+  squareStamp,
   type Stamp,
-  WorldLook,
 } from "../../draw/world/mod.ts";
 import type { Scene } from "../../engine/binding/scene.ts";
-import { Floor } from "./floor.ts";
 import { Glory } from "./glory.ts";
-import { label } from "./labels.ts";
 import { type Leader, leadersOf, soleLeader } from "./leaders.ts";
 import { familyName, titledNames } from "./names.ts";
-import { colourNameOf, CROWN, FOOD, HEADS, MARKS, REMAINS, RING, STREAKS } from "./shapes.ts";
 
-/** The most cells that one sample of a map looks at. */
-const MAX_DIAGONAL = 8;
-const OUTLINE = 0.1;
+const HEAD_SIZE = 1.3;
 /** In cells above the head. */
 const NAME_HEIGHT = 1.8;
 /** In cells, which on a phone make type of about 10 pixels. */
 const NAME_SIZE = 0.95;
+
+/** By skin and `Way`. */
+const HEADS = Array.from(
+  { length: BodyBits.SkinMask + 1 },
+  (_, skin) => rivalHead(skin, colourNameOf(skin), HEAD_SIZE),
+);
+const MARKS = PATTERNS.map(patternMarks);
+
+/** Only this player's snake wears a ring. */
+const RING = squareStamp(
+  2.2,
+  ({ context, palette }) => strokeRing(context, palette.snakeHead, 0.1, 1),
+);
 
 interface RivalHead extends HeadPlace {
   readonly name: string;
@@ -38,8 +56,7 @@ interface RivalHead extends HeadPlace {
 }
 
 /** Rivals are read from the cells in sight, so their number costs nothing. */
-export class ArenaLook extends WorldLook {
-  override readonly minimapSpan = CrowdMinimap.Span;
+export class ArenaLook extends CrowdLook {
   /** At the screen's edge, the list could hide the arrow. */
   override readonly arrowReach = 6;
   readonly #tags = new Map<string, Stamp>();
@@ -52,10 +69,6 @@ export class ArenaLook extends WorldLook {
     if (frame.round !== this.#round) this.#glory = new Glory(this.scene);
     this.#round = frame.round;
     this.#glory.update(frame, this.#nameAt);
-  }
-
-  override createBackdrop(frame: Frame, sight: Sight, cellPx: number): Backdrop {
-    return new Floor(frame, sight, cellPx);
   }
 
   override rivalHeads(sight: Sight): HeadPlace[] {
@@ -100,23 +113,9 @@ export class ArenaLook extends WorldLook {
     return leader?.number ? [{ x: leader.x, y: leader.y, colour: palette.prize }] : [];
   }
 
-  /** Any body that crosses a square crosses its diagonal. Plain food would only clutter the map. */
-  override mapColour(palette: Palette, x: number, y: number, cells: number): string {
-    const { board } = this;
-    const length = Math.min(cells, MAX_DIAGONAL, board.width - x, board.height - y);
-    for (let along = 0; along < length; along++) {
-      const cell = board.at(x + along, y + along);
-      if (cell >= Cell.Body) return this.skin(palette, skinOf(cell)).body;
-      if (cell === Cell.Remains) return palette.prize;
-    }
-    return palette.field;
-  }
-
   override paintUnderSnakes(frame: Frame, sight: Sight): void {
     if (this.#glory.isOn) this.stamps.inCells(() => this.#glory.drawRays(frame));
-    for (const place of sight.items) {
-      this.stamps.put(sight.cells[place] === Cell.Food ? FOOD : REMAINS, sight.pointOf(place));
-    }
+    super.paintUnderSnakes(frame, sight);
   }
 
   override paintHead(frame: Frame, head: Head & DrawnHead): void {

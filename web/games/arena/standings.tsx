@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { Character } from "../../../core-as/abi/crowd.ts";
 import { ArenaFigure } from "../../../core-as/games/arena/abi.ts";
+import { colourNameOf, PATTERNS, SKULLS } from "../../draw/crowd/shapes.ts";
 import { formatNumber } from "../../ui/format.ts";
 import type { Live } from "../../ui/game/live.ts";
 import { useEverySteps } from "../../ui/game/readouts.tsx";
@@ -10,7 +11,6 @@ import { useReading } from "../../ui/hooks.ts";
 import { media } from "../../ui/media.ts";
 import { type Leader, leadersOf } from "./leaders.ts";
 import { titledNames } from "./names.ts";
-import { colourNameOf, PATTERNS, SKULLS } from "./shapes.ts";
 import { arenaTexts } from "./texts.ts";
 
 /** Rank and the list change in nearly every step: too fast to read, and dear on a slow phone. */

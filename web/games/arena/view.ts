@@ -1,17 +1,11 @@
 import { Pace } from "../../../core-as/abi/crowd.ts";
 import { ArenaFigure } from "../../../core-as/games/arena/abi.ts";
 import { WorldPainter } from "../../draw/world/mod.ts";
-import type { Scene } from "../../engine/binding/scene.ts";
-import { formatDuration } from "../../ui/format.ts";
+import { timeLeft } from "../../ui/game/time_left.ts";
 import type { View } from "../../ui/game/view.ts";
 import { ArenaLook } from "./look.ts";
 import { RoundSummary, Standings, STEPS_PER_UPDATE } from "./standings.tsx";
 import { arenaTexts as texts } from "./texts.ts";
-
-function timeLeft(scene: Scene): string {
-  const ms = scene.stepsLeft * scene.intervalMs;
-  return formatDuration(1000 * Math.ceil(ms / 1000));
-}
 
 export const view: View = {
   texts,

@@ -86,7 +86,7 @@ export function Board({ live, view, onSurface, children }: BoardProps): VNode {
   const fullRoom = useRef<HTMLDivElement>(null);
   const room = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
-  const painter = useMemo(() => view.createPainter(live.scene), [live, view]);
+  const painter = useMemo(() => view.createPainter(live.scene, live.audience), [live, view]);
   useShown("board");
   useShown(live.game.mode);
   useShown("world", !!view.zoom?.(live.scene));

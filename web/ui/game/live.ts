@@ -1,4 +1,5 @@
 import type { ReadonlySignal } from "@preact/signals";
+import type { Audience } from "../../draw/painter.ts";
 import type { Heading } from "../../engine/binding/inputs.ts";
 import type { Scene } from "../../engine/binding/scene.ts";
 import type { Game } from "../../engine/game.ts";
@@ -15,6 +16,8 @@ export interface Live {
   readonly game: Game;
   /** The game as the seat on this screen sees it. */
   readonly scene: Scene;
+  /** In a game of several seats. Without it, the scene's seat alone is played here. */
+  readonly audience?: Audience;
   readonly playedBy: PlayedBy;
   readonly phase: ReadonlySignal<Phase>;
   /** Changes whenever the game's state does. */

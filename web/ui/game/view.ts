@@ -1,6 +1,6 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
-import type { Layer, Painter } from "../../draw/painter.ts";
+import type { Audience, Layer, Painter } from "../../draw/painter.ts";
 import type { CoilError } from "../../engine/binding/errors.ts";
 import type { Options } from "../../engine/binding/options.ts";
 import type { LossCause, Scene } from "../../engine/binding/scene.ts";
@@ -61,7 +61,7 @@ export interface GamePicture {
 /** A game as the screens know it. */
 export interface View {
   readonly texts: ReadonlySignal<GameTexts>;
-  createPainter(scene: Scene): Painter;
+  createPainter(scene: Scene, audience?: Audience): Painter;
   readonly readouts: readonly Readout[];
   /** During play, figures that change in every frame are shown only this often, to spare a layout. */
   readonly readoutEverySteps?: number;

@@ -1,14 +1,12 @@
-// Arena's pictures. Each is drawn around the origin, a unit across and facing right.
+// The pictures of the games of many snakes. Each is drawn around the origin, a unit across and facing right.
 
-import { BodyBits } from "../../../core-as/abi/cell.ts";
 import { Character } from "../../../core-as/abi/crowd.ts";
-import type { Frame } from "../../draw/painter.ts";
-import { fillOval, fillPath, starPath, strokePath, strokeRing } from "../../draw/shapes.ts";
-import { squareStamp, type Stamp, turnedStamps } from "../../draw/world/mod.ts";
+import type { Frame } from "../painter.ts";
+import { fillOval, fillPath, starPath, strokePath } from "../shapes.ts";
+import { squareStamp, type Stamp, turnedStamps } from "../world/mod.ts";
 
 /** Skins share these many colours. It is a multiple of the characters, so a colour tells one. */
 const COLOURS = 9;
-const HEAD_SIZE = 1.3;
 
 /** The outline of each character's head, by `Character`: small and round, an arrow, and blunt. */
 export const SKULLS: readonly string[] = [
@@ -61,38 +59,30 @@ function glowing(tint: "food" | "prize", paint: Stamp["paint"]): Stamp {
   });
 }
 
-/** By skin and `Way`. */
-export const HEADS = Array.from(
-  { length: BodyBits.SkinMask + 1 },
-  (_, skin) =>
-    turnedStamps(2, ({ context, palette }) => {
-      const face = FACES[skin % Character.Count];
-      const colours = [palette.own(colourNameOf(skin)), palette.eye, palette.pupil];
-      context.scale(HEAD_SIZE, HEAD_SIZE);
-      strokePath(context, palette.pupil, 0.15, face[0]);
-      face.forEach((part, layer) => fillPath(context, colours[layer], part));
-    }),
-);
+/** The head of a rival with this skin, by `Way`. `tint` names a custom property. */
+export function rivalHead(skin: number, tint: string, size: number): Stamp[] {
+  return turnedStamps(2, ({ context, palette }) => {
+    const face = FACES[skin % Character.Count];
+    const colours = [palette.own(tint), palette.eye, palette.pupil];
+    context.scale(size, size);
+    strokePath(context, palette.pupil, 0.15, face[0]);
+    face.forEach((part, layer) => fillPath(context, colours[layer], part));
+  });
+}
 
-/** By pattern and `Way`. */
-export const MARKS = PATTERNS.map((pattern) =>
-  turnedStamps(
+/** A pattern's strokes on a body, by `Way`. */
+export function patternMarks(pattern: string): Stamp[] {
+  return turnedStamps(
     0.9,
     ({ context, palette }) =>
       strokePath(context, palette.own("pattern"), 0.16, new Path2D(pattern)),
-  )
-);
+  );
+}
 
 export const STREAKS = turnedStamps(
   5.6,
   ({ context, palette }) =>
     strokePath(context, palette.prize, 0.16, mirrored("M-.5 .76H-2M-1.1 1.05H-1.7M-2.4 .76H-2.7")),
-);
-
-/** Only this player's snake wears a ring. */
-export const RING = squareStamp(
-  2.2,
-  ({ context, palette }) => strokeRing(context, palette.snakeHead, 0.1, 1),
 );
 
 /** It stands upright, above the origin. */

@@ -1,18 +1,11 @@
-// Arena's ground: paving, a barrier and a crowd. It repeats, so it is painted once and only copied.
+// The ground of the games of many snakes: paving, a barrier and a crowd. It repeats, so it is painted once and only copied.
 
-import { wrapped } from "../../draw/geometry.ts";
-import type { Frame } from "../../draw/painter.ts";
-import {
-  type Context,
-  drawAt,
-  fillOval,
-  fillPath,
-  starPath,
-  strokeRing,
-} from "../../draw/shapes.ts";
-import { speckle } from "../../draw/speckle.ts";
-import { offscreen } from "../../draw/sprites.ts";
-import { type Backdrop, type Print, printOf, type Sight } from "../../draw/world/mod.ts";
+import { wrapped } from "../geometry.ts";
+import type { Frame } from "../painter.ts";
+import { type Context, drawAt, fillOval, fillPath, starPath, strokeRing } from "../shapes.ts";
+import { speckle } from "../speckle.ts";
+import { offscreen } from "../sprites.ts";
+import { type Backdrop, type Print, printOf, type Sight } from "../world/mod.ts";
 import { colourNameOf } from "./shapes.ts";
 
 /** In cells. Both pictures repeat after this many, which end on a whole pixel. */
