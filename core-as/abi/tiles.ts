@@ -62,4 +62,6 @@ export enum TileQuestion {
   TileAt,
   /** 1 unless the dark hides the cell. */
   IsLit,
+  /** The meals for which the wall that a moult left on the cell will stand. */
+  MealsLeft,
 }

@@ -46,6 +46,10 @@ export class Moults {
     }
   }
 
+  mealsLeft(tile: Cell): i32 {
+    return ((tile - Cell.Moulted - this.next + TileRule.MoultMeals) % TileRule.MoultMeals) + 1;
+  }
+
   crumbleAll(): void {
     for (let batch = 0; batch < TileRule.MoultMeals; batch++) this.crumble(batch);
   }

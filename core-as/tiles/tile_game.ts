@@ -80,6 +80,9 @@ export abstract class TileGame extends SoloGame {
   probe(question: i32, x: i32, y: i32): i32 {
     const point = this.floor.grid.contains(x, y) ? pointAt(x, y) : NOWHERE;
     if (question == TileQuestion.TileAt) return this.floor.tileAt(point);
+    if (question == TileQuestion.MealsLeft) {
+      return this.moults ? this.moults!.mealsLeft(this.floor.tileAt(point)) : 0;
+    }
     return <i32>(point == NOWHERE || this.isLit(point));
   }
 

@@ -23,7 +23,11 @@ export interface BodyParts {
  * Draws parts of a body, in a context whose units are cells. Each coat reaches further than the
  * one under it, so that a stretch joins the body beside it without a seam.
  */
-export function drawStretches({ context, palette }: Frame, trail: Trail, parts: BodyParts): void {
+export function drawStretches(
+  { context, palette }: Frame,
+  trail: Pick<Trail, "points" | "copies">,
+  parts: BodyParts,
+): void {
   const { stretches, limits: [first, last], swellings, marksGlide } = parts;
 
   function coat(colour: string, width: number, reach: number, drop: number, isMarks = false): void {

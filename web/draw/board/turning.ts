@@ -1,14 +1,27 @@
 // A wide board on an upright screen is shown a quarter turn clockwise. The game is turned, not the
 // canvas: a painter draws a tall board as it would any other, so pictures stay upright at no cost.
 
+import { Cell } from "../../../core-as/abi/cell.ts";
+import { Segment } from "../../../core-as/abi/tiles.ts";
 import type { Board } from "../../engine/binding/board.ts";
 import { turnDirection } from "../../engine/binding/inputs.ts";
-import { Scene, type SceneRecord } from "../../engine/binding/scene.ts";
+import {
+  Scene,
+  type SceneRecord,
+  segmentWay,
+  segmentX,
+  segmentY,
+} from "../../engine/binding/scene.ts";
 import type { Size } from "../geometry.ts";
 import type { Frame, Painter, Projection } from "../painter.ts";
 
 function turnWay(way: number): number {
   return way < 0 ? way : (way + 1) % 4;
+}
+
+function turnCell(cell: number): number {
+  const isArrow = cell >= Cell.OneWayUp && cell <= Cell.OneWayLeft;
+  return isArrow ? Cell.OneWayUp + turnWay(cell - Cell.OneWayUp) : cell;
 }
 
 /** The same game, in which the cell (x, y) lies at (height − 1 − y, x). */
@@ -20,8 +33,13 @@ export class TurnedScene extends Scene {
     super(plain, plain.options, plain.seat);
     const { board } = plain;
     this.#lastRow = board.height - 1;
-    // Painters read the snake by `walkSnake`, so the board needs only its shape.
-    this.#board = { ...board, width: board.height, height: board.width } as Board;
+    // Painters read the snake by `walkSnake`, so the ways that body cells hold are left as they are.
+    this.#board = {
+      ...board,
+      width: board.height,
+      height: board.width,
+      at: (x, y) => turnCell(board.at(y, this.#lastRow - x)),
+    } as Board;
   }
 
   override get board(): Board {
@@ -52,6 +70,19 @@ export class TurnedScene extends Scene {
     return turnWay(this.plain.tailWay);
   }
 
+  override get segments(): Readonly<Int32Array> | undefined {
+    const { segments } = this.plain;
+    return segments && this.#turnSegments(segments);
+  }
+
+  override segmentsAt(figure: number): Readonly<Int32Array> {
+    return this.#turnSegments(this.plain.segmentsAt(figure));
+  }
+
+  override probe(question: number, x = 0, y = 0): number {
+    return this.plain.probe(question, y, this.#lastRow - x);
+  }
+
   override walkSnake(visit: (x: number, y: number, way: number) => void): void {
     this.plain.walkSnake((x, y, way) => visit(this.#lastRow - y, x, turnWay(way)));
   }
@@ -62,6 +93,13 @@ export class TurnedScene extends Scene {
 
   override eventsSince(count: number): SceneRecord[] {
     return this.#turn(this.plain.eventsSince(count), 1);
+  }
+
+  #turnSegments(segments: Readonly<Int32Array>): Int32Array {
+    return segments.map((each) =>
+      each & Segment.Gap | turnWay(segmentWay(each)) << Segment.WayShift | segmentX(each) << 16 |
+      this.#lastRow - segmentY(each)
+    );
   }
 
   #turn(records: SceneRecord[], cellUnits: number): SceneRecord[] {

@@ -8,9 +8,12 @@ const LONGEST_SHAPE = 16 / 9;
 /** A cell's side is a multiple of one over this many pixels, so this many cells end on a whole one. */
 export const PIXEL_PARTS = 4;
 
-/** How far ahead of the head the camera aims, and how slowly that aim swings round after a turn. */
-const LEAD_CELLS = 5.5;
-const SWING_MS = 500;
+/** How many cells ahead of the head the camera aims along each axis, and how slowly that aim swings round. */
+export interface Lead extends Position {
+  readonly swingMs: number;
+}
+
+const USUAL_LEAD: Lead = { x: 5.5, y: 5.5, swingMs: 500 };
 /** It also trails its aim, which rounds the corners of its path: by this long, or by two steps. */
 const TRAIL_MS = 110;
 
@@ -48,13 +51,18 @@ export class Camera {
   constructor(private readonly board: Board) {}
 
   /** With no `way` it keeps the head in the middle. An infinite `elapsedMs` moves it at once. */
-  follow(head: Position, way: number | undefined, elapsedMs: number, intervalMs: number): void {
+  follow(
+    head: Position,
+    way: number | undefined,
+    elapsedMs: number,
+    intervalMs: number,
+    { x, y, swingMs }: Lead = USUAL_LEAD,
+  ): void {
     const { width, height, wraps } = this.board;
-    const swing = 1 - Math.exp(-elapsedMs / SWING_MS);
+    const swing = 1 - Math.exp(-elapsedMs / swingMs);
     const pull = 1 - Math.exp(-elapsedMs / Math.min(TRAIL_MS, 2 * intervalMs));
-    const lead = (steps: readonly number[]): number =>
-      way === undefined ? 0 : LEAD_CELLS * steps[way];
-    this.x.follow(head.x, lead(STEP_X), wraps ? width : 0, swing, pull);
-    this.y.follow(head.y, lead(STEP_Y), wraps ? height : 0, swing, pull);
+    const lead = (steps: readonly number[]): number => way === undefined ? 0 : steps[way];
+    this.x.follow(head.x, x * lead(STEP_X), wraps ? width : 0, swing, pull);
+    this.y.follow(head.y, y * lead(STEP_Y), wraps ? height : 0, swing, pull);
   }
 }

@@ -8,6 +8,8 @@ import type { Backdrop } from "./world_look.ts";
 
 /** Each update paints one stretched row again. While nothing moves, one is made after this many frames. */
 const IDLE_FRAMES = 5;
+/** What a cell shows is a number below this. */
+const CODES = 2 ** 18;
 
 /** Paints a whole cell, one unit across around the origin, and nothing outside it. */
 export type CellPainter = (context: Context, x: number, y: number, cell: number) => void;
@@ -30,6 +32,7 @@ export class Ground implements Backdrop {
   /**
    * Painting every cell at once can stall a slow device, just when its resolution is lowered to help it.
    * So a ground starts from the picture of a `previous` one of another size, and paints over it by and by.
+   * Where a cell's picture depends on more than its `Cell`, `codes` gives a number for each in the sight.
    */
   constructor(
     private readonly sight: Sight,
@@ -37,6 +40,7 @@ export class Ground implements Backdrop {
     private readonly cellPx: number,
     private readonly paintCell: CellPainter,
     previous?: Ground,
+    private readonly codes?: () => Uint32Array,
   ) {
     const { columns, rows } = sight.area;
     const whole = (cells: number): number => PIXEL_PARTS * Math.ceil(cells / PIXEL_PARTS);
@@ -79,6 +83,7 @@ export class Ground implements Backdrop {
   #update(firstColumn: number, firstRow: number): void {
     const { sight } = this;
     const { cells, area: { left, top, columns, rows } } = sight;
+    const codes = this.codes?.();
     const shown = this.#shown, width = this.#columns;
     shown.fill(NaN, this.#stretchedFrom * width, ++this.#stretchedFrom * width);
     this.#framesSinceUpdate = 0;
@@ -89,9 +94,9 @@ export class Ground implements Backdrop {
       for (let row = 1, down = firstRow + 1; row < rows - 1; row++, down++) {
         if (down === this.#rows) down = 0;
         const held = cells[row * columns + column];
-        const cell = held < Cell.Body ? held : Cell.Free;
+        const cell = codes ? codes[row * columns + column] : held < Cell.Body ? held : Cell.Free;
         const y = sight.boardY(top + row);
-        const key = (y * 2 ** 16 + x) * Cell.Body + cell;
+        const key = (y * 2 ** 16 + x) * CODES + cell;
         if (shown[down * width + across] === key) continue;
         shown[down * width + across] = key;
         this.#frameCell(across, down);

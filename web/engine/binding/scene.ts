@@ -120,6 +120,11 @@ export class Scene {
     return start ? this.#core.words.subarray(start, start + this.length) : undefined;
   }
 
+  /** The same of a figure that is a second snake, as long as this one. */
+  segmentsAt(figure: number): Readonly<Int32Array> {
+    return this.list(figure, this.length);
+  }
+
   /** Visits the snake from tail to head, with the `Way` in which each segment points. */
   walkSnake(visit: (x: number, y: number, way: number) => void): void {
     const { board, segments } = this;

@@ -6,6 +6,12 @@ import { offscreen } from "../../sprites.ts";
 import type { Area } from "../sight.ts";
 import type { WorldLook } from "../world_look.ts";
 
+/** What the maps need to know of a world. */
+export type MapLook = Pick<
+  WorldLook,
+  "scene" | "board" | "mapColour" | "minimapSpan" | "minimapSamplesPerFrame"
+>;
+
 /** The projection that puts an area in the middle of a box, by default as large as fits. */
 export function fitting(
   { left, top, columns, rows }: Area,
@@ -56,7 +62,7 @@ export class Chart {
     { columns, rows }: Area,
     resolution: number,
     readonly cellPx: number,
-    private readonly look: WorldLook,
+    private readonly look: MapLook,
     readonly palette: Palette,
   ) {
     this.#cellsPerSample = Math.ceil(Math.max(columns, rows) / resolution);

@@ -3,8 +3,7 @@ import type { Position } from "../../geometry.ts";
 import type { Frame } from "../../painter.ts";
 import { drawOnMap, type Marker } from "../markers.ts";
 import type { Area } from "../sight.ts";
-import type { WorldLook } from "../world_look.ts";
-import { Chart, fitting } from "./chart.ts";
+import { Chart, fitting, type MapLook } from "./chart.ts";
 
 const RESOLUTION = 160;
 const SHARE_OF_SCREEN = 0.19;
@@ -30,7 +29,7 @@ export class Minimap {
   /** After a change of size, the old chart is stretched until this one is whole. */
   #resized?: Chart;
 
-  constructor(private readonly look: WorldLook) {}
+  constructor(private readonly look: MapLook) {}
 
   draw(frame: Frame, head: Position, markers: readonly Marker[]): void {
     const { context, palette, pixelRatio } = frame;

@@ -1,7 +1,6 @@
 import { type Frame, project, type Projection } from "../../painter.ts";
 import type { Area } from "../sight.ts";
-import type { WorldLook } from "../world_look.ts";
-import { Chart, fitting } from "./chart.ts";
+import { Chart, fitting, type MapLook } from "./chart.ts";
 
 const RESOLUTION = 512;
 const SAMPLES_PER_FRAME = 8192;
@@ -13,7 +12,7 @@ export class Overview {
   readonly #area: Area;
   #chart?: Chart;
 
-  constructor(private readonly look: WorldLook) {
+  constructor(private readonly look: MapLook) {
     this.#area = { left: 0, top: 0, columns: look.board.width, rows: look.board.height };
   }
 
