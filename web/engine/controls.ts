@@ -1,4 +1,5 @@
-import type { Direction, Heading, InputName } from "./binding/inputs.ts";
+import { type Direction, type Heading, HEADINGS, type InputName } from "./binding/inputs.ts";
+import type { Scene } from "./binding/scene.ts";
 import type { InputPolicy } from "./binding/spec.ts";
 import { catalog } from "./catalog.ts";
 import type { Game } from "./game.ts";
@@ -13,6 +14,7 @@ export class Controls {
   readonly policy: InputPolicy;
   readonly holdAction: HoldAction | undefined;
   readonly #game: Game;
+  readonly #scene: Scene;
   readonly #turns: Heading[] = [];
   readonly #holders = new Set<string>();
   /** A hold that began since the last step counts for the next, however brief. */
@@ -22,9 +24,10 @@ export class Controls {
   /** True from a pause until the next press or step: the turns that wait are from before it. */
   #turnsAreStale = false;
 
-  constructor(game: Game) {
+  constructor(game: Game, seat = 0) {
     const { policy, inputs } = catalog[game.mode];
     this.#game = game;
+    this.#scene = game.sceneOf(seat);
     this.policy = policy;
     if (policy === "held") this.holdAction = "thrust";
     else if (inputs.includes("none+boost")) this.holdAction = "boost";
@@ -45,7 +48,7 @@ export class Controls {
 
   /** The heading once every waiting turn is made. */
   get finalHeading(): Heading {
-    return this.#turns.at(-1) ?? this.#game.headingAfter("none");
+    return this.#turns.at(-1) ?? HEADINGS[this.#scene.way];
   }
 
   /** Returns true if the press calls for a step at once. */
@@ -107,8 +110,9 @@ export class Controls {
 
   /** The first press after a pause is the first turn, unless it only makes sense after those waiting. */
   #dropStaleTurns(direction: Direction): void {
-    const heading = this.#game.headingAfter("none");
-    const isReversal = direction !== heading && this.#game.headingAfter(direction) === heading;
+    const heading = HEADINGS[this.#scene.way];
+    const isReversal = direction !== heading &&
+      this.#game.headingAfter(direction, heading) === heading;
     if (!isReversal) this.#turns.length = 0;
     this.#turnsAreStale = false;
   }

@@ -6,7 +6,6 @@ import type { ConfirmedParty } from "./confirmed_party.ts";
 import { Lead } from "./lead.ts";
 import { SentInputs } from "./sent_inputs.ts";
 import { guessNext } from "./step_frames.ts";
-import { Swerves } from "./swerves.ts";
 
 /** With no word from the server for longer than this, the picture waits. */
 const MOST_AHEAD_MS = 1200;
@@ -22,15 +21,12 @@ export class Prediction {
   /** How far the time has gone from the game's step towards the next, from 0 to 1. */
   glide = 1;
   readonly #lead = new Lead();
-  readonly #swerves: Swerves;
   readonly #mostAhead: number;
   readonly #codes: Uint8Array;
   /** Of the steps played ahead, each at its number modulo the length. */
   readonly #hashes: string[];
   /** The last step whose input has been taken. */
   #takenStep = 0;
-  /** The seat's snake would die after this step. That is shown only once the server says so. */
-  #lastSafeStep = Infinity;
   #isWrong = false;
 
   /** The confirmed game must have been opened. */
@@ -42,7 +38,6 @@ export class Prediction {
     this.#codes = new Uint8Array(game.seats);
     this.#rewind();
     this.scene = game.sceneOf(seat);
-    this.#swerves = new Swerves(game, seat);
     this.#mostAhead = Math.ceil(MOST_AHEAD_MS / game.intervalMs);
     this.#hashes = new Array(this.#mostAhead + 1).fill("");
     this.sent = new SentInputs(this.#mostAhead);
@@ -97,24 +92,18 @@ export class Prediction {
   #rewind(): void {
     this.game.copyFrom(this.confirmed.game!);
     this.#codes.set(this.confirmed.guess);
-    this.#lastSafeStep = Infinity;
     this.#isWrong = !this.confirmed.isFollowing;
   }
 
   #playOn(): void {
     const { game, scene } = this;
     const codes = this.#codes;
-    while (game.steps < Math.min(this.#takenStep, this.#lastSafeStep)) {
+    while (game.steps < this.#takenStep) {
       const step = game.steps + 1;
-      const wasAlive = scene.length > 0;
       codes[scene.seat] = this.sent.codeAt(step) ?? codes[scene.seat];
-      this.#swerves.addTo(codes);
       game.stepAll(codes);
       guessNext(codes);
       this.#hashes[step % this.#hashes.length] = game.hash;
-      if (!wasAlive || scene.length > 0) continue;
-      this.#rewind();
-      this.#lastSafeStep = step - 1;
     }
   }
 }

@@ -16,6 +16,8 @@ export interface PlayVariant {
   linkLike?(match: Match, settings: MatchSettings): string;
   /** Shown with the match, such as a ghost to race. */
   readonly Companion?: FunctionComponent<PlayContext>;
+  /** Where others keep the time, as in a room: these replace the dock and the toolbar, and nothing is slowed. */
+  readonly Panels?: FunctionComponent<PlayContext>;
   /** For the help's list of keys. */
   keys?(): { name: string; labels: string[] }[];
 }
@@ -38,7 +40,7 @@ export interface PlayContext {
 }
 
 /** The game being played, for input that reaches the whole page, such as a gamepad's. */
-export const playOnScreen = signal<PlayContext | undefined>(undefined);
+export const playOnScreen = signal<Pick<PlayContext, "match" | "sheet"> | undefined>(undefined);
 
 /** Where this match would be played with another setup. */
 export function linkTo({ match, variant }: PlayContext, settings: MatchSettings): string {

@@ -64,14 +64,14 @@ export function lessonOf(match: Match): Skill | undefined {
  * The lines above the board. Each control is taught by one, until the player has used it. The lessons
  * that a round begins with keep their room until its end, so that the board never moves in play.
  */
-export function Notes({ match }: { match: Match }): VNode {
+export function Notes({ match, slowed }: { match: Match; slowed?: boolean }): VNode {
   const [lessons] = useState(() => unlearnt(match));
   const lesson = lessonOf(match);
   useLifetime((signal) => lesson && followLesson(match, lesson, signal), [match, lesson]);
   const taught = match.phase.value !== "over" && lesson;
   return (
     <div class="notes">
-      {speed.value < 1 && (
+      {slowed && speed.value < 1 && (
         <p class="badge">{playTexts.value.practising(formatPercent(speed.value))}</p>
       )}
       <div class="lessons" role="status">

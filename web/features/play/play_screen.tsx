@@ -45,11 +45,11 @@ function LeaveQuestion({ scores }: PlayContext): VNode {
 
 /** What lies over and around the board. */
 function Parts(context: PlayContext): VNode {
-  const { match, sheet, variant: { Companion } } = context;
+  const { match, sheet, variant: { Companion, Panels = Dock } } = context;
   const closeSheet = (): void => sheet.value = undefined;
   return (
     <>
-      <Dock {...context} />
+      <Panels {...context} />
       <MatchSound {...context} />
       {timerShown.value && <Timer {...context} />}
       {sheet.value === "help" && <HelpSheet {...context} />}
@@ -110,7 +110,7 @@ export function PlayScreen(
     playing,
   ]);
 
-  useSignalEffect(() => void (match.speed = speed.value));
+  useSignalEffect(() => void (match.speed = variant.Panels ? 1 : speed.value));
 
   useSignalEffect(() => {
     if (match.phase.value !== "ready") inLobby.value = false;
@@ -124,7 +124,7 @@ export function PlayScreen(
       ref={screen}
       tabIndex={-1}
       data-phase={match.phase}
-      data-dock={dockSize(shared)}
+      data-dock={variant.Panels ? "prompt" : dockSize(shared)}
       data-left-handed={leftHanded}
     >
       <header>
@@ -136,12 +136,14 @@ export function PlayScreen(
         <Veil match={match} />
       </Board>
       {/* These take room from the board, which is drawn twice unless they are there from the first. */}
-      {!match.settings.watched && <Notes key={match.round.value} match={match} />}
+      {!match.settings.watched && (
+        <Notes key={match.round.value} match={match} slowed={!variant.Panels} />
+      )}
       {touchScheme.value !== "swipe" && match.controls.steers && (
         <TouchPad match={match} layout={touchScheme.value} />
       )}
       {context && <Parts {...context} />}
-      <Toolbar {...shared} />
+      {!variant.Panels && <Toolbar {...shared} />}
     </main>
   );
 }

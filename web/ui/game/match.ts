@@ -66,9 +66,9 @@ export class Match implements Live {
     return new Match(await openUnstarted(settings, { revision: settings.revision }), settings);
   }
 
-  constructor(readonly game: Game, readonly settings: MatchSettings) {
-    this.scene = game.sceneOf(0);
-    this.controls = new Controls(this.game);
+  constructor(readonly game: Game, readonly settings: MatchSettings, seat = 0) {
+    this.scene = game.sceneOf(seat);
+    this.controls = new Controls(game, seat);
   }
 
   get playedBy(): PlayedBy {

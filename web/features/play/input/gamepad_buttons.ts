@@ -36,7 +36,7 @@ function drive(match: Match, button: PadButton, holder: string, atMs: number): b
 
 /** Returns false for a press that is meant for the menus. */
 function play(
-  { match, sheet }: PlayContext,
+  { match, sheet }: Pick<PlayContext, "match" | "sheet">,
   button: PadButton,
   holder: string,
   atMs: number,
