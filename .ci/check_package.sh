@@ -25,4 +25,7 @@ node use_command.js
 # Each example must eat at least ten foods.
 node greedy_bot.js | grep -E '^Scored [0-9]{2,} '
 PATH="$scratch/node_modules/.bin:$PATH" python3 greedy_bot.py | grep -E '^Scored [0-9]{2,} '
+# Looking ahead must beat the greedy bot, on the same game.
+score_of() { node "$1" | cut -d ' ' -f 2; }
+(($(score_of search_bot.js) > $(score_of greedy_bot.js)))
 echo "The package works from a $1 install."

@@ -4,6 +4,7 @@ import { ModeId } from "./abi/mode";
 import { createGame } from "./games/rules";
 import { game, rules, setGame } from "./kernel/current";
 import { fold, restartHash } from "./kernel/hash";
+import { roomForObservations } from "./kernel/observations";
 import { foldOptions } from "./kernel/options";
 import { finishItemList, INPUTS } from "./kernel/shared";
 import { restoreClassIds } from "./kernel/snapshot";
@@ -66,4 +67,15 @@ export function reveal(left: i32, top: i32, right: i32, bottom: i32): void {
 
 export function probe(question: i32, x: i32, y: i32): i32 {
   return game().probe(question, x, y);
+}
+
+/** The address of what each seat sees, or 0 if memory runs out. It may grow memory. No page calls it. */
+export function observe(radius: i32): usize {
+  if (isDefined(ONLY_GAME)) {
+    return 0;
+  } else {
+    const to = roomForObservations(game().seats * (2 * radius + 1) * (2 * radius + 1));
+    if (to != 0) game().observe(radius, to);
+    return to;
+  }
 }

@@ -21,6 +21,8 @@ export enum CrowdQuestion {
   SnakeAt,
   LengthOf,
   PaceOf,
+  /** The steps for which its tail is still to stay where it is. */
+  GrowthOf,
   /** The first of a game's own questions. */
   Count,
 }

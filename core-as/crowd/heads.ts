@@ -42,6 +42,7 @@ export class Heads {
   answer(question: CrowdQuestion, x: i32, y: i32): i32 {
     if (question != CrowdQuestion.SnakeAt) {
       const asked = this.roster.first.later(x);
+      if (question == CrowdQuestion.GrowthOf) return asked.growth;
       return question == CrowdQuestion.LengthOf ? <i32>asked.length : <i32>asked.pace;
     }
     const grid = this.field.grid;

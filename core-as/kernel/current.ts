@@ -2,6 +2,7 @@
 
 import { Game } from "./game";
 import { commitClaims, releaseClaims } from "./memory";
+import { forgetObservations } from "./observations";
 import { claimOptionText } from "./options";
 import { claimSeatRecords, clearSlots } from "./shared";
 import { beginState, endState } from "./snapshot";
@@ -13,6 +14,7 @@ let currentRules: i32 = 0;
 export function clear(textBytes: i32): usize {
   releaseClaims();
   clearSlots();
+  forgetObservations();
   const textAt = claimOptionText(textBytes);
   if (!commitClaims()) return 0;
   beginState();

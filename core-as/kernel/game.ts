@@ -44,6 +44,9 @@ export abstract class Game {
   /** Makes the cells of a lazily made world readable. It changes neither play nor hash. */
   reveal(left: i32, top: i32, right: i32, bottom: i32): void {}
 
+  /** For a game on a grid, writes the `CellCode`s of the square around each seat's head. */
+  observe(radius: i32, to: usize): void {}
+
   /** Answers a painter's question about a position, as the game's `abi.ts` defines. It changes nothing. */
   probe(question: i32, x: i32, y: i32): i32 {
     return 0;

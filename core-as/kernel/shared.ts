@@ -47,6 +47,13 @@ export function publishOfSeat(seat: i32, slot: SeatSlot, value: i64): void {
   store<i64>(seatRecords + (seat * SeatSlot.Count + slot) * 8, value);
 }
 
+/** The low 32 bits. */
+// @ts-ignore: decorator
+@inline
+export function publishedOfSeat(seat: i32, slot: SeatSlot): i32 {
+  return load<i32>(seatRecords + (seat * SeatSlot.Count + slot) * 8);
+}
+
 export function eventCount(): i64 {
   return load<i64>(EVENT_COUNT_AT);
 }

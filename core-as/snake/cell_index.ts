@@ -6,6 +6,13 @@ import { Point, pointAt, xOf, yOf } from "../kernel/point";
 import { cellsEqual } from "../kernel/scan";
 import { TILE_SHIFT, TILE_SIDE, TileCounts } from "../kernel/tile_counts";
 
+/** From this many finds on, keeping them in order as they come costs more than sorting them. */
+const MANY = 64;
+const DIAMOND_MARGIN = 1.1;
+const MOST_DISTANCES = 512;
+/** Scratch memory: for each distance, a count and then the next place in the ranking. */
+const PLACES = memory.data(MOST_DISTANCES * 4, 4);
+
 /**
  * Any number of things of one kind, such as food, which lie in the grid itself and are counted by tile. A search reads only
  * the tiles that hold some and are near enough to matter. Distances are in moves.
@@ -56,6 +63,7 @@ export class CellIndex {
     this.ranked = 0;
     this.limit = min(limit, this.ranking.length - 1);
     this.reach = this.limit > 0 ? i32.MAX_VALUE : -1;
+    if (this.limit >= MANY && this.findManyNearby(from)) return this.ranked;
     for (let rowTurn = 0; rowTurn < counts.rows; rowTurn++) {
       const row = outwards(yOf(from), rowTurn, counts.rows);
       if (counts.inRow(row) == 0) continue;
@@ -73,6 +81,68 @@ export class CellIndex {
   /** A find of the last search. The nearest has rank 0. */
   found(rank: i32): Point {
     return <Point>this.ranking[rank];
+  }
+
+  /**
+   * Where the board is thick with them, it is quicker to read the rows of one diamond that should hold
+   * enough, and to sort by counting. False if it holds too few, or would cross an edge that wraps.
+   */
+  private findManyNearby(from: Point): bool {
+    const grid = this.grid;
+    const cellsWanted = (<f64>grid.cellCount * this.limit) / max(1, this.count);
+    const radius = <i32>(DIAMOND_MARGIN * Math.sqrt(cellsWanted / 2));
+    const fromEdge = min(
+      min(xOf(from), grid.width - 1 - xOf(from)),
+      min(yOf(from), grid.height - 1 - yOf(from)),
+    );
+    if (grid.wraps && fromEdge < radius) return false;
+    // Against an edge half of the diamond is lost, and in a corner three quarters.
+    const reach = fromEdge < radius ? 2 * radius : radius;
+    if (reach >= MOST_DISTANCES) return false;
+    memory.fill(PLACES, 0, MOST_DISTANCES * 4);
+    this.visitDiamond(from, reach, false);
+    let total = 0;
+    let last = 0;
+    for (; last <= reach && total < this.limit; last++) {
+      const count = load<i32>(PLACES + 4 * last);
+      store<i32>(PLACES + 4 * last, total);
+      total += count;
+    }
+    if (total < this.limit) return false;
+    this.visitDiamond(from, last - 1, true);
+    this.ranked = this.limit;
+    return true;
+  }
+
+  /** Row by row, counts the finds at each distance, or else puts each in its place. */
+  @inline private visitDiamond(from: Point, reach: i32, places: bool): void {
+    const grid = this.grid;
+    const limit = this.limit;
+    const kind = this.kind;
+    const stripBytes = grid.stripBytes;
+    const ranking = this.ranking;
+    const fromX = xOf(from);
+    const bottom = min(grid.height - 1, yOf(from) + reach);
+    for (let y = max(0, yOf(from) - reach); y <= bottom; y++) {
+      const down = abs(y - yOf(from));
+      const right = min(grid.width - 1, fromX + reach - down);
+      for (let left = max(0, fromX - reach + down) & ~Strip.Mask; left <= right; left += 64) {
+        let bits: u64 = 0;
+        let address = grid.addressAt(left, y);
+        for (let shift = 0, end = min(63, right - left); shift <= end; shift += Strip.Width) {
+          bits |= (<u64>(cellsEqual(address, kind) & 0xff)) << shift;
+          address += stripBytes;
+        }
+        for (; bits != 0; bits &= bits - 1) {
+          const x = left + <i32>ctz(bits);
+          const distance = abs(x - fromX) + down;
+          if (distance > reach) continue;
+          const place = load<i32>(PLACES + 4 * distance);
+          store<i32>(PLACES + 4 * distance, place + 1);
+          if (places) ranking[min(place, limit)] = pointAt(x, y);
+        }
+      }
+    }
   }
 
   private searchTile(from: Point, left: i32, top: i32): void {

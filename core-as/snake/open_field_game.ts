@@ -1,11 +1,12 @@
 import { Cell } from "../abi/cell";
+import { CellCode } from "../abi/cell_code";
 import { EventKind } from "../abi/event";
 import { Way } from "../abi/input";
 import { OpenFieldFigure } from "../abi/open_field";
 import { Grid } from "../kernel/grid";
 import { fold } from "../kernel/hash";
 import { Table } from "../kernel/memory";
-import { NOWHERE, Point, pointAt } from "../kernel/point";
+import { NOWHERE, Point, pointAt, xOf, yOf } from "../kernel/point";
 import { publishFigure } from "../kernel/shared";
 import { Item } from "./item";
 import { SnakeGame } from "./snake_game";
@@ -42,6 +43,23 @@ export abstract class OpenFieldGame extends SnakeGame {
 
   putItem(kind: Cell, point: Point, value: i32): void {
     this.item.show(point, value);
+  }
+
+  /** The item lies between cells, and shows on the nearest. */
+  observe(radius: i32, to: usize): void {
+    super.observe(radius, to);
+    if (!this.item.showing) return;
+    const units = this.cellUnits;
+    const side = 2 * radius + 1;
+    const column = (xOf(this.item.point) + units / 2) / units - xOf(this.snake.head) + radius;
+    const row = (yOf(this.item.point) + units / 2) / units - yOf(this.snake.head) + radius;
+    const address = to + row * side + column;
+    if (<u32>column >= <u32>side || <u32>row >= <u32>side || load<u8>(address) != CellCode.Free)
+      return;
+    store<u8>(
+      address,
+      this.item.kind == Cell.Food ? CellCode.Food : this.item.kind + CellCode.Offset,
+    );
   }
 
   /** Lays a straight snake of one colour, from its tail. */

@@ -4,11 +4,12 @@ import { Input } from "../abi/input";
 import { Cause } from "../abi/outcome";
 import { randomFreeCell } from "../kernel/free_cell";
 import { Grid } from "../kernel/grid";
-import { NOWHERE, Point } from "../kernel/point";
+import { NOWHERE, Point, xOf, yOf } from "../kernel/point";
 import { Random, Stream } from "../kernel/random";
 import { emit } from "../kernel/shared";
 import { SoloGame } from "../kernel/solo_game";
 import { Item } from "./item";
+import { observeGrid } from "./observe";
 import { publishBoard, publishBody } from "./slots";
 import { Snake } from "./snake";
 import { effectiveTurn, steered } from "./steering";
@@ -27,7 +28,7 @@ export abstract class SnakeGame extends SoloGame {
   /** `cellUnits` is the side of a cell in the units of the rules. */
   constructor(
     grid: Grid,
-    private readonly cellUnits: i32 = 1,
+    protected readonly cellUnits: i32 = 1,
   ) {
     super();
     this.grid = grid;
@@ -59,6 +60,13 @@ export abstract class SnakeGame extends SoloGame {
 
   listItems(seat: i32, limit: i32): void {
     for (let i = 0; i < this.itemCount; i++) this.items[i].list();
+  }
+
+  observe(radius: i32, to: usize): void {
+    const x = xOf(this.snake.head);
+    const y = yOf(this.snake.head);
+    this.reveal(x - radius, y - radius, x + radius, y + radius);
+    observeGrid(this.grid, 1, radius, to);
   }
 
   /** Shows a missing item of this kind on a free cell. */

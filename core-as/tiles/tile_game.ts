@@ -13,6 +13,7 @@ import { effectiveTurn, steered } from "../snake/steering";
 import { Floor } from "./floor";
 import { isNearLight } from "./light";
 import { Moults } from "./moults";
+import { observeTiles } from "./observe";
 import { BrickSites } from "./sites";
 import { Snakes } from "./snakes";
 
@@ -75,6 +76,10 @@ export abstract class TileGame extends SoloGame {
 
   isLit(point: Point): bool {
     return !this.has(Twist.Dark) || isNearLight(this.floor, this.snakes, point);
+  }
+
+  observe(radius: i32, to: usize): void {
+    observeTiles(this.floor, this.snakes, this.has(Twist.Dark), radius, to);
   }
 
   probe(question: i32, x: i32, y: i32): i32 {

@@ -103,14 +103,16 @@ export class Call {
   /** The operands as `MODE [option=value…]`. */
   setup(): Setup {
     const [mode, ...options] = this.operands;
-    return parseSetup(
-      mode,
-      options.map((option) => {
-        const equals = option.indexOf("=");
-        if (equals < 1) throw this.wrong(`${quote(option)} must be written as option=value`);
-        return [option.slice(0, equals), option.slice(equals + 1)];
-      }),
-    );
+    return parseSetup(mode, this.optionPairs(options));
+  }
+
+  /** Takes apart operands that are written as `option=value`. */
+  optionPairs(operands: readonly string[]): [string, string][] {
+    return operands.map((option) => {
+      const equals = option.indexOf("=");
+      if (equals < 1) throw this.wrong(`${quote(option)} must be written as option=value`);
+      return [option.slice(0, equals), option.slice(equals + 1)];
+    });
   }
 
   #add(name: string, { value, repeats }: Flag, text: string | undefined): void {

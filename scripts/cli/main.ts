@@ -12,6 +12,8 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
   bot: async () => (await import("./bot.ts")).bot,
   verify: async () => (await import("./verify.ts")).verify,
   pilot: async () => (await import("./pilot.ts")).pilot,
+  match: async () => (await import("./match/match.ts")).match,
+  send: async () => (await import("./send.ts")).send,
   scores: async () => (await import("./scores.ts")).scores,
   admin: async () => (await import("./admin.ts")).admin,
 };

@@ -5,7 +5,7 @@ import { REPLAY_LIMITS } from "../../web/engine/replay/format.ts";
 import { MAX_SEED, randomSeed } from "../../web/engine/setup.ts";
 import type { Command } from "./command.ts";
 import { gamesHelp } from "./help.ts";
-import { grouped, Progress } from "./pilot_progress.ts";
+import { grouped, Progress } from "./progress.ts";
 import { describeResult, type Result, summarise } from "./pilot_summary.ts";
 import { playAndRecord } from "./recording.ts";
 import { printTo } from "./streams.ts";
@@ -27,6 +27,15 @@ function playSlice(game: Game, stepLimit: number, mustFitReplay: boolean): boole
   return true;
 }
 
+/**
+ * How far a game has come, from 0 to 1, as far as anyone can tell. Only a board of a chosen size has
+ * a known end, when the snake fills it and has a point for every cell but its first.
+ */
+function fractionDone({ options, score, steps }: Game, stepLimit: number): number {
+  const { width, height } = options as { width?: number; height?: number };
+  return Math.max(steps / stepLimit, width && height ? score / (width * height - 1) : 0);
+}
+
 interface Series {
   readonly games: number;
   readonly stepLimit: number;
@@ -37,13 +46,14 @@ interface Series {
 /** Plays games on the seeds from the game's own upwards, and prints each result. */
 async function playSeries(game: Game, series: Series, stop: AbortSignal): Promise<void> {
   const { games, stepLimit, isRecorded, asJson } = series;
-  const progress = new Progress(games, stepLimit);
+  const progress = new Progress(games);
   const results: Result[] = [];
   const startMs = performance.now();
   for (let index = 0; index < games && !stop.aborted; index++) {
     if (index > 0) game.restart(game.seed + 1);
     do {
-      progress.show(index, game);
+      const text = `score ${grouped(game.score)}, step ${grouped(game.steps)}`;
+      progress.show(index, fractionDone(game, stepLimit), text);
       // Signals are heard only between tasks.
       await setImmediate();
     } while (!stop.aborted && playSlice(game, stepLimit, isRecorded && index === games - 1));

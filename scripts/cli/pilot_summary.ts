@@ -1,5 +1,5 @@
 import type { Game } from "../../web/engine/game.ts";
-import { grouped } from "./pilot_progress.ts";
+import { grouped } from "./progress.ts";
 
 export type Result = Pick<Game, "seed" | "steps" | "score" | "status" | "cause">;
 

@@ -1,3 +1,6 @@
+/** Of a line from a bot. */
+export const MAX_LINE_LENGTH = 1000;
+
 const encoder = new TextEncoder();
 
 /** Writes a line to standard output, whole, before it returns. Throws `BrokenPipe` if nobody reads. */
@@ -16,11 +19,14 @@ export async function printTo(stream: typeof Deno.stdout, line: string): Promise
   }
 }
 
-/** The lines of standard input. One longer than `maxLength` is cut just past it, and never held whole. */
-export async function* inputLines(maxLength: number, signal?: AbortSignal): AsyncGenerator<string> {
+/** The lines of a stream. One longer than the limit is cut just past it, and never held whole. */
+export async function* linesOf(
+  stream: ReadableStream<BufferSource>,
+  signal?: AbortSignal,
+): AsyncGenerator<string> {
   let unfinished = "";
-  for await (const text of Deno.stdin.readable.pipeThrough(new TextDecoderStream(), { signal })) {
-    const lines = (unfinished + text).split("\n").map((line) => line.slice(0, maxLength + 1));
+  for await (const text of stream.pipeThrough(new TextDecoderStream(), { signal })) {
+    const lines = (unfinished + text).split("\n").map((line) => line.slice(0, MAX_LINE_LENGTH + 1));
     unfinished = lines.pop()!;
     yield* lines;
   }

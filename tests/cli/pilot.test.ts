@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { Call } from "../../scripts/cli/command.ts";
 import { pilot } from "../../scripts/cli/pilot.ts";
-import { progressLine } from "../../scripts/cli/pilot_progress.ts";
+import { progressLine } from "../../scripts/cli/progress.ts";
 import { verifyReplay } from "../../web/engine/mod.ts";
 import { Recorder } from "../../web/engine/replay/recorder.ts";
 import { coil, scratchFolder, spawnCoil } from "../support/cli.ts";

@@ -15,7 +15,7 @@ function membersOf(instance) {
 
 test("the library's values", () => {
   expect(Object.keys(library).sort()).toEqual(words(`
-    CoilError INPUT_CODES MAX_SEED MODES Playback REPLAY_LIMITS catalog checkReplay checkSetup dailyChallenge
+    CELL_CODES CoilError INPUT_CODES MAX_SEED MODES Playback REPLAY_LIMITS catalog checkReplay checkSetup dailyChallenge
     isOnMenu menuSetups openGame parseReplay verifyReplay
   `));
 });
@@ -37,7 +37,7 @@ test("the members of a game and of a playback", async () => {
   // The page's own, which the package's types leave out.
   const internal = "feed markEarly markPiloted restarting sceneOf snapshotBytes";
   expect(membersOf(game)).toEqual(words(`
-    advice autopilot cause close hasReplay hash headingAfter intervalMs mode options piloted replay
+    advice autopilot cause close hasReplay hash headingAfter intervalMs mode observe options piloted replay
     replayRoom restart restore revision run save score scores seats seed state status step stepAll
     steps ${internal}
   `));

@@ -1,75 +1,39 @@
-// Seats, sets and texts, on the game of `stage-as/relay.ts`.
+// Seats, sets and texts.
 
-import { describe, expect, test, vi } from "vitest";
-import { flagSet, range } from "../../web/engine/binding/options.ts";
-import { SNAKE } from "../../web/engine/binding/spec.ts";
-import { text } from "../../web/engine/binding/text_option.ts";
-import { catalog, MODES } from "../../web/engine/catalog.ts";
+import { describe, expect, test } from "vitest";
+import { Dice } from "../../scripts/players/random.ts";
 import {
   checkSetup,
   INPUT_CODES,
   isOnMenu,
-  menuSetups,
   openGame,
   parseReplay,
   Playback,
   verifyReplay,
 } from "../../web/engine/mod.ts";
-import { parseSetup, setupKey } from "../../web/engine/setup.ts";
 
-vi.mock("../../web/engine/binding/module.ts", async () => {
-  const { readFileSync } = await import("node:fs");
-  const stage = new WebAssembly.Module(readFileSync("dist/stage/stage.wasm"));
-  return { loadModule: () => stage };
-});
-
-MODES.push("relay");
-catalog.relay = {
-  ...SNAKE,
-  id: 255,
-  options: {
-    players: range(0, 1, 4096, 3),
-    twists: flagSet(1, ["double", "luck"]),
-    course: text(2, {
-      maxLength: 100_000,
-      names: ["short"],
-      tidy: (course) => course.replaceAll(/\s/g, ""),
-      toBytes: (course) => Uint8Array.from(course === "short" ? "1234" : course, Number),
-    }),
-  },
-  presets: [{ players: 3 }],
-  ranks: ({ twists }) => twists !== "luck",
-  seats: ({ players }) => players,
-  readState: ({ seat }) => ({ seat }),
-};
-
-const open = (options) => openGame("relay", options, { seed: 1 });
+const open = (options) => openGame("party", { players: 3, ...options }, { seed: 1 });
 
 async function played() {
   const game = await open();
-  game.stepAll(["up", "left", "up"]);
+  game.stepAll(["up", "none", "up"]);
   game.stepAll(Uint8Array.of(INPUT_CODES.none, INPUT_CODES.down, INPUT_CODES.up));
-  game.run("up", 5);
+  game.run("left", 2);
   return game;
 }
 
 describe("seats", () => {
-  test("each has its own input, score and end, and the game's are seat 0's", async () => {
+  test("each has its own input and state, and the game's are seat 0's", async () => {
     const game = await played();
-    expect([game.steps, game.score, game.status, [...game.scores]]).toEqual([4, 8, "won", [
-      8,
-      0,
-      3,
-    ]]);
-    expect(game.state(0, 1)).toMatchObject({ seat: 1, score: 0, status: "lost", cause: "time" });
+    expect([0, 1, 2].map((seat) => game.state(0, seat).heading)).toEqual(["left", "down", "up"]);
+    expect(game.state(0)).toEqual(game.state(0, 0));
     expect(() => game.state(0, 3)).toThrow("seat is 3; it must be 0 to 2");
   });
 
   test("several write format 2, which plays again", async () => {
     const replay = (await played()).replay();
-    expect(replay).toMatchObject({ format: 2, inputs: ["U.2U", "4.", "2U2."] });
-    expect(await verifyReplay(parseReplay(JSON.stringify(replay))))
-      .toMatchObject({ score: 8, scores: [8, 0, 3], replay });
+    expect(replay).toMatchObject({ format: 2, inputs: ["U.L.", ".D2.", "U3."] });
+    expect(await verifyReplay(parseReplay(JSON.stringify(replay)))).toMatchObject({ replay });
   });
 
   test("one writes format 1", async () => {
@@ -84,8 +48,8 @@ describe("seats", () => {
     [{ inputs: "4." }, "a list of 3 texts"],
     [{ inputs: ["4.", "4."] }, "a list of 3 texts"],
     [{ inputs: ["4.", "4.", 4] }, "a seat's inputs is 4"],
-    [{ inputs: ["U.2U", "3.", "2U2."] }, "its inputs make 3"],
-    [{ inputs: ["U.2U", "3.U", "2U2."] }, "claims hash"],
+    [{ inputs: ["U.L.", "3.", "U3."] }, "its inputs make 3"],
+    [{ inputs: ["U.L.", ".D2.", "U2.L"] }, "claims hash"],
   ])("a replay edited with %j is refused", async (edit, reason) => {
     await expect(verifyReplay({ ...(await played()).replay(), ...edit })).rejects.toThrow(reason);
   });
@@ -101,67 +65,67 @@ describe("seats", () => {
     expect(game.steps).toBe(0);
   });
 
-  test.each([700, 4096])("%i play again in batches, and from a snapshot", async (players) => {
-    const game = await open({ players, course: "7".repeat(20) });
-    const inputsAt = (step) =>
-      Uint8Array.from({ length: players }, (_, seat) => seat % (step + 2) === 0);
-    for (let step = 0; step < 20; step++) {
-      const snapshot = game.save();
-      game.run("up", 3);
-      game.restore(snapshot);
-      game.stepAll(inputsAt(step));
-    }
-    const [replay, scores] = [game.replay(), [...game.scores]];
-    expect(scores.slice(0, 3)).toEqual([140, 0, 7]);
-    game.restart(1);
-    new Playback(game, replay).advance();
-    expect([game.replay(), [...game.scores]]).toEqual([replay, scores]);
+  test.each([700, 4096])(
+    "%i play again in batches, with steps taken back on the way",
+    async (players) => {
+      const [game, dice] = [await open({ players, size: 400 }), new Dice(1)];
+      for (let step = 0; step < 30; step++) {
+        const snapshot = game.save();
+        game.run("up", 3);
+        game.restore(snapshot);
+        game.stepAll(
+          Uint8Array.from({ length: players }, () => dice.oneIn(4) ? dice.between(1, 4) : 0),
+        );
+      }
+      const [replay, scores] = [game.replay(), [...game.scores]];
+      expect(Math.max(...scores.slice(-300))).toBeGreaterThan(0);
+      game.restart(1);
+      new Playback(game, replay).advance();
+      expect([game.replay(), [...game.scores]]).toEqual([replay, scores]);
+    },
+  );
+
+  test("snapshots that share a beginning each keep their own replay", async () => {
+    const game = await openGame("sandbox", { walls: false }, { seed: 1 });
+    game.run("up", 12);
+    const start = game.save();
+    const branches = ["left", "right"].map((way) => {
+      game.restore(start);
+      for (const input of [way, "down", way]) game.step(input);
+      return game.save();
+    });
+    expect(branches.map((each) => (game.restore(each), game.replay().inputs))).toEqual([
+      "U11.LDL",
+      "U11.RDR",
+    ]);
   });
 });
 
 describe("options", () => {
-  test("a set has one spelling, and reaches the core", async () => {
-    expect(checkSetup("relay", { twists: "luck, double,luck" }).options.twists).toBe("double,luck");
-    const game = await open({ twists: "double" });
-    game.run("up", 4);
-    expect(game.score).toBe(20);
+  test("a set has one spelling", () => {
+    expect(checkSetup("remix", { twists: "dark, wrap,dark" }).options.twists).toBe("wrap,dark");
   });
 
-  test("a text stays text in an address, and its key is its digest", () => {
-    const setup = parseSetup("relay", [["course", "1 2 3"]]);
-    expect(setup).toEqual(parseSetup("relay", [["course", "123"]]));
-    expect(setupKey(setup)).toBe(
-      "relay?players=3&twists=&course=a665a45920422f9d417e4867efdc4fb8a04a1f3fff1fa07e998e86f7f7a27ae3",
+  test("a text is part of the hash from the start, to its last byte", async () => {
+    const levels = ["S..\n...\nE..", "S..\n...\nE.#"];
+    const [one, other] = await Promise.all(
+      levels.map((level) => openGame("trial", { level }, { seed: 1 })),
     );
-    expect(setupKey(checkSetup("relay"))).toBe("relay?players=3&twists=&course=short");
-  });
-
-  test("a text larger than the core's first memory reaches it whole", async () => {
-    const game = await open({ players: 1, course: "12".repeat(50_000) });
-    game.run("up", Infinity);
-    expect(game.score).toBe(150_000);
-  });
-
-  test("both are part of the hash from the start", async () => {
-    const courses = ["123456789", "123456788", "1234567890"].map((course) => ({ course }));
-    const games = await Promise.all([{}, { twists: "luck" }, ...courses].map(open));
-    expect(new Set(games.map(({ hash }) => hash)).size).toBe(5);
+    expect(one.hash).not.toBe(other.hash);
   });
 
   test.each([
-    [{ twists: "double,triple" }, 'twists is "triple"; it must be double or luck'],
-    [{ twists: ["luck"] }, "twists is a list; it must be text with commas"],
-    [{ course: 123 }, "course is 123; it must be text of at most 100000 characters"],
-    [{ course: "1".repeat(100_001) }, "at most 100000 characters"],
-  ])("a wrong one is refused (%#)", (options, reason) => {
-    expect(() => checkSetup("relay", options)).toThrow(reason);
+    ["remix", { twists: "wrap,triple" }, 'twists is "triple"; it must be wrap, bricks'],
+    ["remix", { twists: ["wrap"] }, "twists is a list; it must be text with commas"],
+    ["trial", { level: 123 }, "level is 123; it must be text of at most 2097152 characters"],
+  ])("a wrong one is refused (%#)", (mode, options, reason) => {
+    expect(() => checkSetup(mode, options)).toThrow(reason);
   });
 
   test("the game says which are ranked", () => {
-    expect(menuSetups("relay").map(({ options }) => options.twists)).toEqual(["", "double"]);
-    const unranked = [{ twists: "luck" }, { twists: "double,luck" }, { course: "12" }, {
-      players: 2,
-    }];
-    expect(unranked.filter((options) => isOnMenu({ mode: "relay", options }))).toEqual([]);
+    const ranked = ["", "dark", "calm", "wrap,dark"].filter((twists) =>
+      isOnMenu({ mode: "remix", options: { twists } })
+    );
+    expect(ranked).toEqual(["", "dark"]);
   });
 });

@@ -2,20 +2,14 @@
 
 import { Cell } from "../../core-as/abi/cell";
 import { Way } from "../../core-as/abi/input";
-import { game, setGame } from "../../core-as/kernel/current";
+import { game } from "../../core-as/kernel/current";
 import { pointAt } from "../../core-as/kernel/point";
 import { SnakeGame } from "../../core-as/snake/snake_game";
-import { open as openGame } from "../../core-as/core";
-import { Relay, RELAY_ID } from "./relay";
 
 export * from "../../core-as/core";
 export * from "./arena";
 export * from "./crowding";
 export * from "./remix";
-
-export function open(mode: i32, revision: i32): bool {
-  return mode == RELAY_ID ? setGame(new Relay(), mode, revision) : openGame(mode, revision);
-}
 
 function snakeGame(): SnakeGame {
   return <SnakeGame>game();

@@ -38,6 +38,8 @@ export type StateOf<M extends Mode> = CommonState & OwnStateOf<M>;
 
 export const VIEW_RADIUS = { min: 0, max: 255, default: 15 };
 
+const MOST_OBSERVED_BYTES = 2 ** 28;
+
 const COUNTS = { min: 0, max: 2 ** 53 };
 
 /**
@@ -53,6 +55,7 @@ export class Game<M extends Mode = Mode> {
   readonly #rules: string;
   readonly #firstScene: Scene;
   readonly #scores: Float64Array;
+  readonly #radii: { min: number; max: number };
   /** 1 at the code of each input that it takes. */
   readonly #takesCode = new Uint8Array(256);
   #openCore: Core | undefined;
@@ -71,6 +74,8 @@ export class Game<M extends Mode = Mode> {
     this.#rules = `${setupKey(setup)}, revision ${revision}`;
     this.#firstScene = new Scene(core, setup.options, 0);
     this.#scores = new Float64Array(this.seats);
+    const widest = Math.floor((Math.sqrt(MOST_OBSERVED_BYTES / this.seats) - 1) / 2);
+    this.#radii = { min: 0, max: Math.min(VIEW_RADIUS.max, widest) };
     for (const input of catalog[setup.mode].inputs) this.#takesCode[INPUT_CODES[input]] = 1;
   }
 
@@ -160,9 +165,10 @@ export class Game<M extends Mode = Mode> {
       const message = `${this.mode}: inputs are ${found}; they must be a list of ${this.seats}`;
       throw new CoilError("input", `${message}, one for each seat`);
     }
-    for (let seat = 0; seat < this.seats; seat++) {
-      core.inputs[seat] = areCodes ? this.#checkCode(inputs[seat]) : this.#codeOf(inputs[seat]);
-    }
+    if (areCodes) core.inputs.set(this.#checkCodes(inputs));
+    else {for (let seat = 0; seat < this.seats; seat++) {
+        core.inputs[seat] = this.#codeOf(inputs[seat]);
+      }}
     const played = core.wasm.run(1);
     this.#recorder?.add(core.inputs, played);
     return this.status;
@@ -219,6 +225,21 @@ export class Game<M extends Mode = Mode> {
     const own = catalog[this.mode].readState(scene, viewRadius);
     const { step, status, cause, score, intervalMs } = scene;
     return { step, status, cause, score, intervalMs, ...own } as StateOf<M>;
+  }
+
+  /**
+   * The `CELL_CODES` of the square within `radius` of each seat's head, seat by seat and row by row.
+   * The array is the game's own memory, and valid until the next call.
+   */
+  observe(radius: number): Uint8Array {
+    const { mode, seats } = this;
+    if (this.#scene.board.width === 0) {
+      throw new CoilError("setup", `${mode}: it has no grid to observe`);
+    }
+    checkValue(mode, "radius", radius, this.#radii);
+    const cells = this.#core.observe(radius, seats * (2 * radius + 1) ** 2);
+    if (cells) return cells;
+    throw new CoilError("no-memory", `${mode}: not enough memory here to observe so far`);
   }
 
   /** @internal What painters and screens read. It must not be used once the game is closed. */
@@ -339,9 +360,12 @@ export class Game<M extends Mode = Mode> {
     throw new NotAllowedError("input", this.mode, "input", input, inputs);
   }
 
-  #checkCode(code: number): number {
-    if (this.#takesCode[code]) return code;
-    const codes = catalog[this.mode].inputs.map((input) => INPUT_CODES[input]);
-    throw new NotAllowedError("input", this.mode, "input", code, codes);
+  #checkCodes(codes: Uint8Array): Uint8Array {
+    const takesCode = this.#takesCode;
+    let seat = 0;
+    while (seat < codes.length && takesCode[codes[seat]]) seat++;
+    if (seat === codes.length) return codes;
+    const allowed = catalog[this.mode].inputs.map((input) => INPUT_CODES[input]);
+    throw new NotAllowedError("input", this.mode, "input", codes[seat], allowed);
   }
 }

@@ -13,6 +13,7 @@
  */
 
 export { type Mode, MODES, type OptionsOf } from "./catalog.ts";
+export { CELL_CODES } from "./binding/cell_codes.ts";
 export { type DailyChallenge, dailyChallenge } from "./daily.ts";
 export { CoilError, type ErrorCode } from "./binding/errors.ts";
 export type { CommonState, Game, StateOf } from "./game.ts";

@@ -1,7 +1,7 @@
 import { setTimeout as delay } from "node:timers/promises";
 
 /** Waits for `work`, but no longer than `ms`. */
-export async function atMost(ms: number, work: Promise<unknown>): Promise<void> {
+export function atMost<Result>(ms: number, work: Promise<Result>): Promise<Result | undefined> {
   const done = new AbortController();
-  await Promise.race([work, delay(ms, undefined, done)]).finally(() => done.abort());
+  return Promise.race([work, delay(ms, undefined, done)]).finally(() => done.abort());
 }

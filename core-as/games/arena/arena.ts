@@ -12,6 +12,7 @@ import { option } from "../../kernel/options";
 import { Point, pointAt } from "../../kernel/point";
 import { publish, publishFigure } from "../../kernel/shared";
 import { SoloGame } from "../../kernel/solo_game";
+import { observeGrid } from "../../snake/observe";
 import { publishBoard, publishBody } from "../../snake/slots";
 import { ArenaFigure, ArenaOption } from "./abi";
 import { ArenaMoves } from "./moves";
@@ -103,6 +104,10 @@ export class Arena extends SoloGame {
     this.score = moves.points;
     if (moves.fate != Cause.None) this.lose(moves.fate);
     return moves.fate == Cause.None;
+  }
+
+  observe(radius: i32, to: usize): void {
+    observeGrid(this.field.grid, 1, radius, to);
   }
 
   probe(question: i32, x: i32, y: i32): i32 {

@@ -15,6 +15,7 @@ import { fold } from "../../kernel/hash";
 import { option } from "../../kernel/options";
 import { NOWHERE, xOf, yOf } from "../../kernel/point";
 import { publish, publishFigure, publishOfSeat } from "../../kernel/shared";
+import { observeGrid } from "../../snake/observe";
 import { publishBoard, publishBody } from "../../snake/slots";
 import { PartyFigure, PartyOption, PartyQuestion } from "./abi";
 import { LineUp } from "./line_up";
@@ -93,6 +94,10 @@ export class Party extends Game {
 
   scoreOf(seat: i32): i64 {
     return this.moves.scores[seat];
+  }
+
+  observe(radius: i32, to: usize): void {
+    observeGrid(this.field.grid, this.seats, radius, to);
   }
 
   probe(question: i32, x: i32, y: i32): i32 {

@@ -13,12 +13,12 @@ export class Board {
   readonly wraps: boolean;
   /** The side of a cell in the units of the rules. */
   readonly cellUnits: number;
-  readonly #bytes: Uint8Array;
+  readonly #core: Core;
   readonly #origin: number;
   readonly #stripBytes: number;
 
   constructor(core: Core) {
-    this.#bytes = core.bytes;
+    this.#core = core;
     this.#origin = core.slot(Slot.Cells);
     this.#stripBytes = core.slot(Slot.StripBytes);
     this.width = core.slot(Slot.Width);
@@ -34,6 +34,6 @@ export class Board {
   /** The `Cell` at a position on the board. */
   at(x: number, y: number): number {
     const offset = (x >> Strip.Shift) * this.#stripBytes + (y << Strip.Shift) + (x & Strip.Mask);
-    return this.#bytes[this.#origin + offset];
+    return this.#core.bytes[this.#origin + offset];
   }
 }

@@ -47,15 +47,16 @@ function openOn(wasm: CoreExports, { id, revision, options }: CoreSetup): boolea
 /** One Wasm instance that holds one game, with views of its memory. Only the engine sees it. */
 export class Core {
   /** The inputs of the next `run`, which leaves the effective ones in their place. */
-  readonly inputs: Uint8Array;
-  readonly bytes: Uint8Array;
-  readonly words: Int32Array;
+  inputs!: Uint8Array;
+  bytes!: Uint8Array;
+  words!: Int32Array;
   readonly #module: WebAssembly.Module;
   readonly #slotsAt: number;
   readonly #seatsAt: number;
   // All of the game's state.
-  readonly #objects: Uint8Array;
-  readonly #tables: Uint8Array;
+  #objects!: Uint8Array;
+  #tables!: Uint8Array;
+  #observed?: Uint8Array;
 
   /** Undefined if there is too little memory. */
   static async open(module: WebAssembly.Module, setup: CoreSetup): Promise<Core | undefined> {
@@ -67,15 +68,22 @@ export class Core {
   }
 
   private constructor(module: WebAssembly.Module, readonly wasm: CoreExports) {
-    const { buffer } = wasm.memory;
     this.#module = module;
-    this.bytes = new Uint8Array(buffer);
-    this.words = new Int32Array(buffer);
-    this.inputs = new Uint8Array(buffer, wasm.addressOf(Area.Inputs), Capacity.Inputs);
     this.#slotsAt = wasm.addressOf(Area.Slots) / 4;
+    this.#viewMemory();
     this.#seatsAt = this.slot(Slot.SeatRecords) / 4;
-    this.#objects = this.bytes.subarray(this.slot(Slot.ObjectsStart), this.slot(Slot.ObjectsEnd));
-    this.#tables = this.bytes.subarray(this.slot(Slot.TablesStart), this.slot(Slot.TablesEnd));
+  }
+
+  /** The same array each time, for as long as its length is the same. Undefined if there is too little memory. */
+  observe(radius: number, length: number): Uint8Array | undefined {
+    const start = this.wasm.observe(radius);
+    // Growing memory empties every view of it.
+    if (this.bytes.length === 0) this.#viewMemory();
+    if (!start) return undefined;
+    if (this.#observed?.length !== length) {
+      this.#observed = this.bytes.subarray(start, start + length);
+    }
+    return this.#observed;
   }
 
   /** Exact up to 2⁵³. */
@@ -117,6 +125,15 @@ export class Core {
   /** Hands the instance on. Nothing may use this core afterwards. */
   close(): void {
     returnInstance(this.#module, this.wasm);
+  }
+
+  #viewMemory(): void {
+    const { buffer } = this.wasm.memory;
+    this.bytes = new Uint8Array(buffer);
+    this.words = new Int32Array(buffer);
+    this.inputs = new Uint8Array(buffer, this.wasm.addressOf(Area.Inputs), Capacity.Inputs);
+    this.#objects = this.bytes.subarray(this.slot(Slot.ObjectsStart), this.slot(Slot.ObjectsEnd));
+    this.#tables = this.bytes.subarray(this.slot(Slot.TablesStart), this.slot(Slot.TablesEnd));
   }
 
   #number(at: number): number {

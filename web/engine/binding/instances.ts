@@ -20,6 +20,7 @@ export interface CoreExports {
   listItems(seat: number, limit: number): number;
   reveal(left: number, top: number, right: number, bottom: number): void;
   probe(question: number, x: number, y: number): number;
+  observe(radius: number): number;
   // Only `core-as/pilot.ts` has these.
   autopilot?(count: number): number;
   advice?(seat: number): Input;

@@ -163,8 +163,33 @@ export class Scene {
 
   /** The items on the board, or the `limit` nearest where there are more. */
   items(limit: number = Capacity.Items): SceneRecord[] {
-    const length = this.#core.wasm.listItems(this.seat, limit);
-    return Array.from({ length }, (_, place) => this.#record(Area.Items, place));
+    return this.mapItems(
+      limit,
+      (kind, x, y, value, colour) => ({ kind, x, y, value, colour, seat: 0 }),
+    );
+  }
+
+  /** Like `items`, for a reader that makes objects of its own. */
+  mapItems<Item>(
+    limit: number,
+    make: (kind: number, x: number, y: number, value: number, colour: number) => Item,
+  ): Item[] {
+    const { words, wasm } = this.#core;
+    const items = new Array<Item>(wasm.listItems(this.seat, limit));
+    for (
+      let place = 0, at = wasm.addressOf(Area.Items) / 4;
+      place < items.length;
+      place++, at += Field.Count
+    ) {
+      items[place] = make(
+        words[at + Field.Kind],
+        words[at + Field.X],
+        words[at + Field.Y],
+        words[at + Field.Value],
+        words[at + Field.Colour],
+      );
+    }
+    return items;
   }
 
   get eventCount(): number {
@@ -176,7 +201,7 @@ export class Scene {
     const end = this.eventCount;
     const events: SceneRecord[] = [];
     for (let next = Math.max(count, end - Capacity.Events); next < end; next++) {
-      events.push(this.#record(Area.Events, next % Capacity.Events));
+      events.push(this.#event(next % Capacity.Events));
     }
     return events;
   }
@@ -187,9 +212,9 @@ export class Scene {
     return inputs.subarray(0, wasm.plan?.(Math.min(limit, Capacity.Inputs)) ?? 0);
   }
 
-  #record(area: Area, place: number): SceneRecord {
+  #event(place: number): SceneRecord {
     const { words, wasm } = this.#core;
-    const at = wasm.addressOf(area) / 4 + place * Field.Count;
+    const at = wasm.addressOf(Area.Events) / 4 + place * Field.Count;
     return {
       kind: words[at + Field.Kind],
       x: words[at + Field.X],

@@ -1,6 +1,7 @@
+import { Capacity } from "../../../core-as/abi/buffers.ts";
 import { Cell } from "../../../core-as/abi/cell.ts";
 import { type Heading, HEADINGS } from "./inputs.ts";
-import type { Scene, SceneRecord } from "./scene.ts";
+import type { Scene } from "./scene.ts";
 
 export interface Item {
   kind: "food" | "bomb" | "prize" | "egg" | "beacon";
@@ -33,9 +34,11 @@ const ITEM_KINDS: Record<number, [Item["kind"], ("value" | "radius" | "size")?]>
   [Cell.Beacon]: ["beacon"],
 };
 
-function itemOf({ kind, x, y, value }: SceneRecord): Item {
-  const [name, meaning] = ITEM_KINDS[kind];
-  return meaning && value ? { kind: name, x, y, [meaning]: value } : { kind: name, x, y };
+function itemOf(kind: number, x: number, y: number, value: number): Item {
+  const item: Item = { kind: ITEM_KINDS[kind][0], x, y };
+  const meaning = value && ITEM_KINDS[kind][1];
+  if (meaning) item[meaning] = value;
+  return item;
 }
 
 export function snakeState(scene: Scene): SnakeState {
@@ -48,6 +51,6 @@ export function snakeState(scene: Scene): SnakeState {
     height: board.height * units,
     heading: HEADINGS[scene.way],
     body: body.reverse(),
-    items: scene.items().map(itemOf),
+    items: scene.mapItems(Capacity.Items, itemOf),
   };
 }

@@ -1,64 +1,64 @@
 import { CoilError } from "../binding/errors.ts";
 import { INPUT_CODES } from "../binding/inputs.ts";
+import { ByteLog } from "./byte_log.ts";
 import { type Replay, REPLAY_LIMITS, type ReplayLimits, SYMBOLS } from "./format.ts";
 
 /** More than a replay's fields take, but for its options and inputs. */
 const HEADER_BYTES = 512;
 /** Two quotation marks, a comma, and the run that has not ended yet. */
 const BYTES_A_SEAT = 13;
-const MOST_PIECES = 1024;
+/** A run in the log is its text, after two bytes for its seat where there are several. */
+const SEAT_BYTES = 2;
+const MOST_RUN_BYTES = SEAT_BYTES + 10;
+const [ZERO, NINE] = [48, 57];
 
-const SYMBOL_OF_CODE: string[] = [];
-for (const [symbol, name] of Object.entries(SYMBOLS)) SYMBOL_OF_CODE[INPUT_CODES[name]] = symbol;
+const SYMBOL_OF_CODE = new Uint8Array(256);
+for (const [symbol, name] of Object.entries(SYMBOLS)) {
+  SYMBOL_OF_CODE[INPUT_CODES[name]] = symbol.charCodeAt(0);
+}
 
-/** Text that grows at about a byte a character, where adding each piece to a string would cost tens. */
-class Text {
-  #pieces: string[] = [];
+const decode = (bytes: Uint8Array): string => new TextDecoder().decode(bytes);
 
-  constructor(private joined = "") {}
+/** Returns where the digits end. */
+function writeCount(bytes: Uint8Array, at: number, count: number): number {
+  if (count >= 10) at = writeCount(bytes, at, Math.floor(count / 10));
+  bytes[at] = ZERO + count % 10;
+  return at + 1;
+}
 
-  append(piece: string): void {
-    if (this.#pieces.push(piece) === MOST_PIECES) this.toString();
-  }
-
-  /** Strings are shared, so a copy costs nothing, however long it is. */
-  copy(): Text {
-    return new Text(this.toString());
-  }
-
-  toString(): string {
-    if (this.#pieces.length > 0) {
-      this.joined += this.#pieces.join("");
-      this.#pieces = [];
+/** Each seat's text, from runs that are mixed in the order in which they ended. */
+function sortBySeat(log: Uint8Array, seats: number): string[] {
+  const texts = new Uint8Array(log.length);
+  const places = new Uint32Array(seats + 1);
+  function eachByte(visit: (seat: number, byte: number) => void): void {
+    for (let at = 0; at < log.length;) {
+      const seat = log[at++] | log[at++] << 8;
+      while (log[at] >= ZERO && log[at] <= NINE) visit(seat, log[at++]);
+      visit(seat, log[at++]);
     }
-    return this.joined;
   }
+  eachByte((seat) => places[seat + 1]++);
+  for (let seat = 1; seat <= seats; seat++) places[seat] += places[seat - 1];
+  const starts = places.slice();
+  eachByte((seat, byte) => texts[places[seat]++] = byte);
+  const joined = decode(texts);
+  return Array.from({ length: seats }, (_, seat) => joined.slice(starts[seat], starts[seat + 1]));
 }
 
-/** One seat's inputs: the runs that have ended, and the one that goes on. */
-interface Track {
-  readonly runs: Text;
-  code: number;
-  repeats: number;
-}
-
-function openRun({ code, repeats }: Track): string {
-  return repeats === 0 ? "" : `${repeats > 1 ? repeats : ""}${SYMBOL_OF_CODE[code]}`;
-}
-
-/** Writes down a game's effective inputs, until they pass the limits of a replay. */
+/** Writes down a game's effective inputs, until they pass the limits of a replay. A step makes no object. */
 export class Recorder {
   static of(options: object, seats: number, limits: ReplayLimits = REPLAY_LIMITS): Recorder {
-    const tracks = Array.from({ length: seats }, () => ({ runs: new Text(), code: 0, repeats: 0 }));
     const bytes = HEADER_BYTES + new TextEncoder().encode(JSON.stringify(options)).length +
       seats * BYTES_A_SEAT;
-    return new Recorder(limits, tracks, new Text(), 0, bytes);
+    return new Recorder(limits, new Int32Array(2 * seats), new ByteLog(), new ByteLog(), 0, bytes);
   }
 
   private constructor(
     private readonly limits: ReplayLimits,
-    private readonly tracks: readonly Track[],
-    private readonly early: Text,
+    /** For each seat, the code of the run that goes on and the steps before it. */
+    private readonly openRuns: Int32Array,
+    private readonly endedRuns: ByteLog,
+    private readonly early: ByteLog,
     private steps: number,
     private bytes: number,
   ) {}
@@ -69,40 +69,34 @@ export class Recorder {
 
   /** How many more steps are sure to fit. None takes more than a byte a seat. */
   get room(): number {
-    const { limits, tracks } = this;
-    const bytesLeft = tracks.reduce(
-      (left, track) => left - openRun(track).length,
-      limits.bytes - this.bytes,
-    );
-    return Math.max(0, Math.min(limits.steps - this.steps, Math.floor(bytesLeft / tracks.length)));
+    const { limits, steps, bytes } = this.#withRunsEnded();
+    const seats = this.openRuns.length / 2;
+    return Math.max(0, Math.min(limits.steps - steps, Math.floor((limits.bytes - bytes) / seats)));
   }
 
   /** `codes` has each seat's input, step after step. */
   add(codes: Uint8Array, steps: number): void {
     if (this.overflowed) return;
-    this.steps += steps;
-    const seats = this.tracks.length;
-    for (let seat = 0; seat < seats; seat++) {
-      const track = this.tracks[seat];
-      for (let at = seat; at < steps * seats; at += seats) {
-        if (codes[at] !== track.code) {
-          this.#append(track.runs, openRun(track));
-          track.code = codes[at];
-          track.repeats = 0;
-        }
-        track.repeats++;
+    const { openRuns } = this;
+    for (let at = 0, last = this.steps + steps; this.steps < last; this.steps++) {
+      for (let place = 0; place < openRuns.length; place += 2, at++) {
+        if (codes[at] !== openRuns[place]) this.#startRun(place, codes[at]);
       }
     }
   }
 
   /** Notes that the step just added came only `afterMs` after the one before. */
   markEarly(afterMs: number): void {
-    if (!this.overflowed) this.#append(this.early, ` ${this.steps}@${Math.round(afterMs)}`);
+    if (this.overflowed) return;
+    const text = new TextEncoder().encode(` ${this.steps}@${Math.round(afterMs)}`);
+    this.early.reserve(text.length).set(text, this.early.end);
+    this.early.commit(this.early.end + text.length);
+    this.bytes += text.length;
   }
 
   copy(): Recorder {
-    const tracks = this.tracks.map((track) => ({ ...track, runs: track.runs.copy() }));
-    return new Recorder(this.limits, tracks, this.early.copy(), this.steps, this.bytes);
+    const { limits, openRuns, endedRuns, early, steps, bytes } = this;
+    return new Recorder(limits, openRuns.slice(), endedRuns.copy(), early.copy(), steps, bytes);
   }
 
   read(): Pick<Replay, "inputs" | "early"> {
@@ -111,14 +105,34 @@ export class Recorder {
       const message = `replay: not kept; it holds at most ${steps} steps and ${bytes} bytes`;
       throw new CoilError("replay-too-long", message);
     }
-    const texts = this.tracks.map((track) => track.runs + openRun(track));
-    const inputs = texts.length > 1 ? texts : texts[0];
-    const early = this.early.toString().trimStart();
+    const [log, seats] = [this.#withRunsEnded().endedRuns.read(), this.openRuns.length / 2];
+    const inputs = seats > 1 ? sortBySeat(log, seats) : decode(log);
+    const early = decode(this.early.read()).trimStart();
     return early ? { inputs, early } : { inputs };
   }
 
-  #append(text: Text, piece: string): void {
-    text.append(piece);
-    this.bytes += piece.length;
+  #withRunsEnded(): Recorder {
+    const ended = this.copy();
+    for (let place = 0; place < this.openRuns.length; place += 2) ended.#startRun(place, 0);
+    return ended;
+  }
+
+  #startRun(place: number, code: number): void {
+    const { openRuns, endedRuns: log } = this;
+    const repeats = this.steps - openRuns[place + 1];
+    if (repeats > 0) {
+      const bytes = log.reserve(MOST_RUN_BYTES);
+      let at = log.end;
+      if (openRuns.length > 2) {
+        bytes[at++] = place >> 1;
+        bytes[at++] = place >> 9;
+      }
+      const end = repeats > 1 ? writeCount(bytes, at, repeats) : at;
+      bytes[end] = SYMBOL_OF_CODE[openRuns[place]];
+      log.commit(end + 1);
+      this.bytes += end + 1 - at;
+    }
+    openRuns[place] = code;
+    openRuns[place + 1] = this.steps;
   }
 }

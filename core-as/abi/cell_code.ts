@@ -1,0 +1,15 @@
+/** What `observe` gives for a cell. A `Cell` after `Food` is its own number plus `Offset`, but remains are food. */
+export enum CellCode {
+  Free,
+  Wall,
+  Food,
+  OwnHead,
+  OwnBody,
+  OtherHead,
+  OtherBody,
+  Offset = 4,
+  /** A segment that the head can cross. It takes the place of a moult's second wall, as all three have one code. */
+  Gap = 44,
+  /** Hidden by the dark. */
+  Unseen,
+}
