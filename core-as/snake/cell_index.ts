@@ -8,7 +8,6 @@ import { TILE_SHIFT, TILE_SIDE, TileCounts } from "../kernel/tile_counts";
 
 /** From this many finds on, keeping them in order as they come costs more than sorting them. */
 const MANY = 64;
-const DIAMOND_MARGIN = 1.1;
 const MOST_DISTANCES = 512;
 /** Scratch memory: for each distance, a count and then the next place in the ranking. */
 const PLACES = memory.data(MOST_DISTANCES * 4, 4);
@@ -89,8 +88,10 @@ export class CellIndex {
    */
   private findManyNearby(from: Point): bool {
     const grid = this.grid;
-    const cellsWanted = (<f64>grid.cellCount * this.limit) / max(1, this.count);
-    const radius = <i32>(DIAMOND_MARGIN * Math.sqrt(cellsWanted / 2));
+    // A diamond has twice the square of its radius in cells. A fifth more allows for chance.
+    const squared = (<i64>grid.cellCount * this.limit * 3) / (5 * <i64>max(1, this.count));
+    let radius = 1;
+    while (radius < MOST_DISTANCES && radius * radius < squared) radius++;
     const fromEdge = min(
       min(xOf(from), grid.width - 1 - xOf(from)),
       min(yOf(from), grid.height - 1 - yOf(from)),
