@@ -6,6 +6,8 @@ import { readBody } from "../../web/server/http/body.ts";
 import { clientOf, forwardedAddress } from "../../web/server/http/clients.ts";
 import { RateLimit } from "../../web/server/http/rate_limit.ts";
 import { ShutdownGate } from "../../web/server/http/shutdown_gate.ts";
+import { ROOM_LIMITS } from "../../web/server/rooms/limits.ts";
+import { Rooms } from "../../web/server/rooms/rooms.ts";
 import { scratchFolder } from "../support/cli.ts";
 import { expectRefusal, startSite } from "./client.ts";
 import { SHORT_LEADERBOARD, shortGame } from "./games.ts";
@@ -96,6 +98,7 @@ test("the queue is bounded for each client, in all, and in time", async () => {
 test("a full queue answers 503 with Retry-After", async () => {
   const checks = poolWith({ threads: 0, waiting: 0 });
   const app = await createApp({
+    rooms: new Rooms(ROOM_LIMITS, () => {}),
     checks,
     gate: new ShutdownGate(),
     pageFolder: scratchFolder(),

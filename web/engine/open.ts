@@ -1,6 +1,6 @@
 import type { Build } from "./binding/build.ts";
 import { checkNamed, checkValue } from "./binding/checks.ts";
-import { Core } from "./binding/core.ts";
+import { Core, type CoreSetup } from "./binding/core.ts";
 import { CoilError } from "./binding/errors.ts";
 import { loadModule } from "./binding/module.ts";
 import { catalog, type Mode, type OptionsOf } from "./catalog.ts";
@@ -55,17 +55,30 @@ export async function openUnstarted(
   return new Game(await openCore(module, setup, revision), setup, revision);
 }
 
-export async function openCore(
-  module: WebAssembly.Module,
-  setup: Setup,
-  revision: number,
-): Promise<Core> {
+/** For many games of one setup. Its options are encoded once, which for a long level is most of the work. */
+export async function openerOf(setup: Setup): Promise<() => Promise<Game>> {
+  const { revision } = catalog[setup.mode];
+  const module = await loadModule(undefined, "core", setup.mode);
+  const encoded = await encodeSetup(setup, revision);
+  return async () => new Game(await openCore(module, setup, revision, encoded), setup, revision);
+}
+
+async function encodeSetup(setup: Setup, revision: number): Promise<CoreSetup> {
   const { id, options: specs } = catalog[setup.mode];
   const options = new Map<number, number | Uint8Array>();
   for (const [name, spec] of Object.entries(specs)) {
     options.set(spec.place, await spec.encode(setup.options[name]));
   }
-  const core = await Core.open(module, { id, revision, options });
+  return { id, revision, options };
+}
+
+export async function openCore(
+  module: WebAssembly.Module,
+  setup: Setup,
+  revision: number,
+  encoded?: CoreSetup,
+): Promise<Core> {
+  const core = await Core.open(module, encoded ?? await encodeSetup(setup, revision));
   if (core) return core;
   throw new CoilError("no-memory", `${setupKey(setup)}: not enough memory here`);
 }

@@ -26,17 +26,20 @@ export interface RoomPlayer {
   readonly isHost: boolean;
   /** In this round of Party. A player who has none watches until the next. */
   readonly seat?: number;
+  /** What their seat had scored under someone who has left. The seat keeps it, but `score` does not count it. */
+  readonly seatScoreBefore?: number;
   /** In this round, or the last. During Party it is not sent again, as every page plays the game. */
   readonly score: number;
   /** In a race of one try, whether it is spent. */
   readonly finished?: boolean;
-  /** The sum of what each round's rank has earned. */
+  /** Each round earns one, and one more for each player beaten. */
   readonly points: number;
 }
 
 export interface RoomState {
   readonly phase: RoomPhase;
   readonly locked: boolean;
+  /** Party has the option `players` only if the host gave it. */
   readonly game: RoomGame;
   /** The rounds that have been started. */
   readonly rounds: number;

@@ -12,6 +12,7 @@ export const API_PATHS = {
   live: "api/live",
   boards: "api/boards",
   sent: "api/sent",
+  rooms: "api/rooms",
   health: "healthz",
 };
 
@@ -99,9 +100,13 @@ export const ERROR_STATUSES = {
   "daily-future": 400,
   "wrong-key": 403,
   "daily-open": 403,
+  "origin": 403,
   "not-found": 404,
   "method": 405,
+  "room-taken": 409,
+  "round-running": 409,
   "removed": 410,
+  "too-large": 413,
   "replay-too-long": 413,
   "replay-false": 422,
   "unfinished": 422,

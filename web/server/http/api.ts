@@ -1,4 +1,4 @@
-import { type Context, type Handler, Hono } from "hono";
+import { type Context, Hono } from "hono";
 import { compress } from "hono/compress";
 import { quote } from "../../engine/binding/errors.ts";
 import { closingMsOf, isOpenDay } from "../../scores/admission.ts";
@@ -14,6 +14,7 @@ import { clientOf, type Visit } from "./clients.ts";
 import { readEach, readLeaderboardQuery } from "./leaderboard_query.ts";
 import type { LiveBoards } from "./live.ts";
 import { RateLimit } from "./rate_limit.ts";
+import { allowOnly, bearerTokenOf } from "./requests.ts";
 
 export interface ApiParts {
   readonly store: Store;
@@ -31,16 +32,9 @@ function orUnavailable<Result>(query: Promise<Result>): Promise<Result> {
   });
 }
 
-function allowOnly(methods: string): Handler {
-  return (context) => {
-    context.header("Allow", methods);
-    throw new Refusal("method", `the method is ${context.req.method}; this route takes ${methods}`);
-  };
-}
-
 /** Of the bearer token. Only digests are compared, so the time that takes tells nothing of a key. */
-function keyDigestOf({ req }: Context): string | undefined {
-  const key = /^bearer +(\S+)$/i.exec(req.header("Authorization") ?? "")?.[1];
+function keyDigestOf(context: Context): string | undefined {
+  const key = bearerTokenOf(context);
   return key && digestOf(key);
 }
 

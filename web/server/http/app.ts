@@ -1,13 +1,14 @@
 import { type Context, Hono, type MiddlewareHandler } from "hono";
 import { type ApiError, ERROR_STATUSES } from "../../scores/api.ts";
 import { asRefusal, Refusal } from "../refusal.ts";
+import { type RoomRouteParts, roomRoutes } from "../rooms/routes.ts";
 import { type ApiParts, apiRoutes } from "./api.ts";
 import { forwardedAddress, type Visit } from "./clients.ts";
 import { pageRoutes } from "./page.ts";
 import { securityHeaders } from "./security.ts";
 import type { ShutdownGate } from "./shutdown_gate.ts";
 
-export interface AppSettings extends ApiParts {
+export interface AppSettings extends ApiParts, RoomRouteParts {
   readonly gate: ShutdownGate;
   readonly pageFolder: string;
   /** The origins that may frame the page. */
@@ -61,6 +62,7 @@ export async function createApp(settings: AppSettings): Promise<Hono<Visit>> {
     .use(logRequests(settings), securityHeaders(settings.embedders), uncachedByDefault)
     .use(settings.gate.admit)
     .route("/", apiRoutes(settings))
+    .route("/", roomRoutes(settings))
     .route("/", await pageRoutes(settings.pageFolder))
     .notFound((context) => refuse(context, notFound))
     .onError((error, context) => refuse(context, asRefusal(error) ?? internal));

@@ -1,15 +1,18 @@
 // Node's server, because Deno's own can neither limit its connections nor time them out.
 
-import { getRequestListener, type HttpBindings } from "@hono/node-server";
+import { createAdaptorServer, type HttpBindings } from "@hono/node-server";
 import { once } from "node:events";
-import { createServer, type Server } from "node:http";
+import type { Server } from "node:http";
 import type { AddressInfo, Socket } from "node:net";
+// @ts-types="@types/ws"
+import { WebSocketServer } from "ws";
 import { quote } from "../../engine/binding/errors.ts";
+import { MAX_GAME_BYTES } from "../rooms/limits.ts";
 
 type Handler = (request: Request, bindings: HttpBindings) => Response | Promise<Response>;
 
 export interface Listener {
-  /** Where the page can be opened. */
+  /** Where the page can be opened. A laptop's addresses change as it joins a network. */
   readonly urls: string[];
   readonly mostConnections: number;
   /** Starts answering. Requests that came earlier have waited for this. */
@@ -39,7 +42,7 @@ async function connectionLimit(): Promise<number> {
 }
 
 /** Past the limit, the connection that has been idle longest gives way, so silent ones lock nobody out. */
-function limitConnections(server: Server, limit: number): void {
+function limitConnections(server: Server, sockets: WebSocketServer, limit: number): void {
   const open = new Set<Socket>();
   const idle = new Set<Socket>();
   const forget = (socket: Socket): void => [open, idle].forEach((set) => set.delete(socket));
@@ -50,6 +53,8 @@ function limitConnections(server: Server, limit: number): void {
     const [longestIdle] = idle;
     forget(longestIdle.destroy());
   });
+  // Not the server's own `upgrade`: hono refuses a handshake only while nobody else listens to that.
+  sockets.on("connection", (_, { socket }) => idle.delete(socket));
   server.on("request", ({ socket }, response) => {
     idle.delete(socket);
     response.on("finish", () => open.has(socket) && idle.add(socket));
@@ -77,26 +82,32 @@ export async function listen(
   { headersMs, keepAliveMs, stalledMs }: typeof TIMEOUTS = TIMEOUTS,
 ): Promise<Listener> {
   const handler = Promise.withResolvers<Handler>();
-  const answer = getRequestListener(
-    async (request, bindings) => (await handler.promise)(request, bindings as HttpBindings),
-    { overrideGlobalObjects: false },
-  );
-  const server = createServer({
-    headersTimeout: headersMs,
-    connectionsCheckingInterval: headersMs / 5,
-    keepAliveTimeout: keepAliveMs,
-  }, (request, response) => {
-    // No answer depends on the host's name, so a malformed one need not fail a request.
-    request.headers.host = "coil";
-    answer(request, response);
-  }).setTimeout(stalledMs);
+  const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_GAME_BYTES });
+  const server = createAdaptorServer({
+    fetch: async (request, bindings) => (await handler.promise)(request, bindings as HttpBindings),
+    overrideGlobalObjects: false,
+    serverOptions: {
+      headersTimeout: headersMs,
+      connectionsCheckingInterval: headersMs / 5,
+      keepAliveTimeout: keepAliveMs,
+      // Some clients offer HTTP/2 with every request, and must still be answered.
+      shouldUpgradeCallback: ({ headers }) => headers.upgrade?.toLowerCase() === "websocket",
+    },
+    // Once a socket is open, the timeouts above no longer apply to it. Rooms have their own.
+    websocket: { server: sockets },
+  }) as Server;
+  // Only a socket's answer depends on the host's name, so a malformed one need not fail a request.
+  server.prependListener("request", ({ headers }) => headers.host = "coil").setTimeout(stalledMs);
   const mostConnections = await connectionLimit();
-  limitConnections(server, mostConnections);
+  limitConnections(server, sockets, mostConnections);
   await once(server.listen(port, host), "listening").catch((error) => {
     throw new Error(`serve: ${whyNot(error, host, port)}`);
   });
+  const address = server.address() as AddressInfo;
   return {
-    urls: urlsOf(host, (server.address() as AddressInfo).port),
+    get urls() {
+      return urlsOf(host, address.port);
+    },
     mostConnections,
     answerWith: handler.resolve,
     stop: () => new Promise((resolve) => server.close(() => resolve())),

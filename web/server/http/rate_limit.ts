@@ -21,7 +21,14 @@ export class RateLimit {
     }
     const window = this.#windows.get(client) ?? { endMs: nowMs + WINDOW_MS, used: 0 };
     this.#windows.set(client, window);
-    if (++window.used <= this.perMinute) return;
+    this.checkLeft(client, nowMs);
+    window.used++;
+  }
+
+  /** Throws if the client has none left, and counts nothing. */
+  checkLeft(client: string, nowMs: number = performance.now()): void {
+    const window = this.#windows.get(client);
+    if (!window || window.endMs <= nowMs || window.used < this.perMinute) return;
     const retryAfterS = Math.ceil((window.endMs - nowMs) / 1000);
     throw new Refusal(
       "rate-limited",

@@ -7,12 +7,21 @@ export function parseOrigin(text: string): string | undefined {
   return form.test(text) ? URL.parse(text)?.origin : undefined;
 }
 
-/** Safari 15 and every other browser on iOS 15, which do not know `'wasm-unsafe-eval'`. */
-const WASM_COUNTS_AS_EVAL = /\bVersion\/15\.| OS 15_\d\S* like Mac/;
+/** Safari 15 and every other browser on iOS 15. */
+const WEBKIT_15 = /\bVersion\/15\.| OS 15_\d\S* like Mac/;
 
-function wasmSource({ req }: Context): string {
-  const agent = req.header("User-Agent") ?? "";
-  return WASM_COUNTS_AS_EVAL.test(agent) ? "'unsafe-eval'" : "'wasm-unsafe-eval'";
+function isWebKit15({ req }: Context): boolean {
+  return WEBKIT_15.test(req.header("User-Agent") ?? "");
+}
+
+/** WebKit 15 does not know `'wasm-unsafe-eval'`. */
+function wasmSource(context: Context): string {
+  return isWebKit15(context) ? "'unsafe-eval'" : "'wasm-unsafe-eval'";
+}
+
+/** Not every WebKit 15 takes `'self'` to cover sockets, and behind a proxy the page's host is unknown. */
+function connectSource(context: Context): string {
+  return isWebKit15(context) ? "'self' ws: wss:" : "'self'";
 }
 
 /** Lets the page load only its own files, and be framed only by `embedders`. */
@@ -24,7 +33,7 @@ export function securityHeaders(embedders: readonly string[]): MiddlewareHandler
       styleSrc: ["'self'"],
       imgSrc: ["'self'", "data:", "blob:"],
       fontSrc: ["'self'"],
-      connectSrc: ["'self'"],
+      connectSrc: [connectSource],
       manifestSrc: ["'self'"],
       workerSrc: ["'self'"],
       baseUri: ["'none'"],
