@@ -20,15 +20,17 @@ describe.each(MODES)("%s", (mode) => {
       const translations = await import(`../../web/games/${mode}/texts.ts`);
       const words = ({ en: (await loadView(mode)).texts.value, ...translations })[language].options;
       const { options, presets } = catalog[mode];
-      const named = Object.entries(options).map(([name, { info: { values = [] } }]) => [
+      const named = Object.entries(options).map(([name, { info: { values = [], flags } }]) => [
         name,
-        values.filter((value) => typeof value !== "number"),
+        flags ? ["", ...flags] : values.filter((value) => typeof value !== "number"),
       ]);
       if (presets) named.push(["preset", [...presets.keys()]]);
 
       expect(Object.keys(words).sort()).toEqual(named.map(([name]) => name).sort());
       for (const [name, values] of named) {
-        for (const value of values) expect(words[name].values, name).toHaveProperty(String(value));
+        for (const value of values) {
+          expect(words[name].values, name).toHaveProperty([String(value)]);
+        }
       }
     },
   );

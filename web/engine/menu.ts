@@ -36,11 +36,16 @@ export function menuSetups(mode: Mode): Setup[] {
   return offeredSetups(mode).filter(isOnMenu);
 }
 
+/** Whether it is played for its own sake: not even the device ranks it. */
+export function isCasual({ mode, options }: Setup): boolean {
+  return catalog[mode].isCasual?.(options) ?? false;
+}
+
 /** Whether a leaderboard ranks these options. Those left out take their defaults. */
 export function isOnMenu(setup: Setup): boolean {
   const { mode, options } = checkSetup(setup?.mode, setup?.options);
   const isChosen = (choice: Options): boolean =>
     Object.keys(choice).every((name) => choice[name] === options[name]);
   return menuRows(mode).every(({ choices }) => choices.some(isChosen)) &&
-    (catalog[mode].ranks?.(options) ?? true);
+    (catalog[mode].ranks?.(options) ?? true) && !isCasual({ mode, options });
 }

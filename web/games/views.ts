@@ -14,7 +14,7 @@ const VIEWS: Record<Mode, () => Promise<{ view: View }>> = {
   expanse: () => import("./expanse/view.tsx"),
   arena: () => import("./arena/view.ts"),
   trial: () => import("./trial/view.ts"),
-  remix: () => import("./remix/view.ts"),
+  remix: () => import("./remix/view.tsx"),
   party: () => import("./party/view.ts"),
 };
 

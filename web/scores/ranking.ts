@@ -1,4 +1,5 @@
 import { catalog } from "../engine/catalog.ts";
+import { isCasual } from "../engine/menu.ts";
 import type { Declarations, Mark, Replay } from "../engine/replay/format.ts";
 import { type Setup, setupKey } from "../engine/setup.ts";
 
@@ -49,7 +50,7 @@ export function isRankedScore({ mode, score }: Pick<Score, "mode" | "score">): b
 }
 
 export function isRanked(game: Score): boolean {
-  return isRankedScore(game) && isUnaided(game);
+  return isRankedScore(game) && isUnaided(game) && !isCasual(game);
 }
 
 /** Scores compete only with those of the same options and rules. */

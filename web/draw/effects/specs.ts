@@ -122,10 +122,22 @@ export const EFFECT_SPECS: Readonly<Record<EventKind, EffectSpec>> = {
   },
   [EventKind.Died]: CRASH,
   [EventKind.Returned]: ring("accent", 4, 0.6),
-  [EventKind.TookKey]: ring("prize", 0.5, 2.4),
+  [EventKind.TookKey]: {
+    ...ring("prize", 0.5, 2.4),
+    burst: { shape: "star", tints: ["prize"], count: 7, reach: 2.2, size: 0.3 },
+  },
   [EventKind.TookPill]: ring("accent", 1.8, 0.2),
-  [EventKind.AtePoison]: { ...ring("danger", 0.5, 2.4), shakePx: 4 },
-  [EventKind.PushedCrate]: { lifeMs: 0, allowance: 0 },
+  [EventKind.AtePoison]: {
+    ...ring("danger", 0.5, 2.4),
+    burst: { shape: "crumb", tints: ["bomb", "danger"], count: 9, reach: 2, size: 0.22 },
+    shakePx: 4,
+  },
+  [EventKind.PushedCrate]: {
+    lifeMs: 380,
+    // A crate is pushed step after step, and must leave room for a meal.
+    allowance: COMMON - 1,
+    burst: { shape: "crumb", tints: ["bomb"], count: 5, reach: 0.9, size: 0.1 },
+  },
   [EventKind.Jumped]: ring("accent", 1.8, 0.5),
   [EventKind.Changed]: ring("prize", 2.2, 0.6),
 };

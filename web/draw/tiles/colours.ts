@@ -16,6 +16,8 @@ export interface TileColours {
   readonly onHue: string;
   readonly wood: string;
   readonly metal: string;
+  /** What a moult leaves. */
+  readonly skin: string;
   readonly poison: string;
   readonly night: string;
   /** The same palette, with the mirrored snake's colours. */
@@ -65,6 +67,7 @@ function coloursFor(palette: Palette, look: Look): TileColours {
     onHue: inOneInk ? palette.eye : isDark ? "#10181f" : "#fff",
     wood: tone("#a8692c", "#d9a066"),
     metal: tone("#4b5668", "#b3bfd6"),
+    skin: tone("#76743a", "#c9c583"),
     poison: tone("#7a2fb8", "#c58bff"),
     night: inOneInk ? palette.ink : theme === "contrast" ? "#2b2b2b" : "#070b14",
     twin: {

@@ -14,17 +14,19 @@ const FOOD_REACH = Math.floor(Math.sqrt(TileRule.FoodLightSquared));
 const GLOWING: readonly number[] = [Cell.Food, Cell.LockedFood, Cell.CratedFood];
 const AROUND = [-1, 0, 1].flatMap((y) => [-1, 0, 1].map((x) => ({ x, y })));
 /** How far the dark fades into a lit cell, of the two units across it. */
-const FADE = 1.1;
+const FADE = 1.5;
 
 /** The shade on a lit cell. `dark` has a bit for each of the cells `AROUND` it. */
 function drawFringe(context: Context, night: string, dark: number): void {
   AROUND.forEach(({ x, y }, bit) => {
-    if (!(dark >> bit & 1)) return;
+    // A corner adds nothing to the shade of a side that meets it.
+    const isShaded = x && y && (dark >> bit - x | dark >> bit - 3 * y) & 1;
+    if (!(dark >> bit & 1) || isShaded) return;
     const fade = x && y
       ? context.createRadialGradient(x, y, 0, x, y, FADE)
       : context.createLinearGradient(x, y, x * (1 - FADE), y * (1 - FADE));
     fade.addColorStop(0, night);
-    fade.addColorStop(0.4, `${night}60`);
+    fade.addColorStop(0.3, `${night}70`);
     fade.addColorStop(1, `${night}00`);
     context.fillStyle = fade;
     context.fillRect(-1, -1, 2, 2);

@@ -2,12 +2,13 @@ import { Segment, TileFigure, Twist } from "../../../core-as/abi/tiles.ts";
 import { STEP_X, STEP_Y } from "../../engine/binding/board.ts";
 import { type Scene, segmentWay } from "../../engine/binding/scene.ts";
 import { drawStretches, type Stretch } from "../board/stretches.ts";
-import { addLine, addTail, along, SHADE_DEPTH, taperOf } from "../body.ts";
+import { addLine, addTail, along, taperOf } from "../body.ts";
 import type { Position } from "../geometry.ts";
 import type { Frame } from "../painter.ts";
-import { addCircle, drawAt, fillPath, strokePath } from "../shapes.ts";
+import { addCircle, drawAt } from "../shapes.ts";
 import type { Area } from "../world/sight.ts";
-import { copiesIn, hasTwist, type Joint, type Run, runsOf } from "./runs.ts";
+import { drawBeads } from "./art/moods.ts";
+import { copiesIn, hasTwist, type Run, runsOf } from "./runs.ts";
 
 /** The middle of a snake this long lies in the ground's picture, and only its ends are drawn in each frame. */
 const LEAST_SETTLED_LENGTH = 32;
@@ -15,8 +16,6 @@ const LIVE_CELLS = 6;
 /** The coats of a stretch reach this far over the settled body. */
 const OVERLAP_CELLS = 2;
 const BULGE_RADIUS = 0.47;
-const BEAD_RADIUS = 0.41;
-const THREAD_WIDTH = 0.09;
 const ONCE = [{ x: 0, y: 0 }];
 
 /** A head on its way. It is small while it goes into a jump or comes out of one. */
@@ -29,27 +28,6 @@ export function settledPlaces(length: number): Stretch | undefined {
   return length < LEAST_SETTLED_LENGTH ? undefined : [LIVE_CELLS, length - 1 - LIVE_CELLS];
 }
 
-/** A snake with holes: beads on a thread that a head can cross. */
-function drawBeads(
-  { context, palette }: Frame,
-  points: readonly Joint[],
-  [from, to]: Stretch,
-  tip: number,
-): void {
-  const [thread, beads, marks] = [new Path2D(), new Path2D(), new Path2D()];
-  addLine(thread, points, from, to);
-  for (let index = Math.ceil(from); index <= to; index++) {
-    const { x, y, isGap = true } = points[index];
-    if (isGap) continue;
-    addCircle(beads, x, y, BEAD_RADIUS * Math.min(1, 0.6 + 0.2 * (index - tip)));
-    addCircle(marks, x, y, 0.1);
-  }
-  strokePath(context, palette.snakeBody, THREAD_WIDTH, thread);
-  drawAt(context, 0, SHADE_DEPTH, 1, () => fillPath(context, palette.snakeShade, beads));
-  fillPath(context, palette.snakeBody, beads);
-  fillPath(context, palette.snakeMark, marks);
-}
-
 /** One settled segment around the origin, reaching into the cells on either side. */
 export function drawSegment(frame: Frame, wayIn: number, segment: number, hasHoles: boolean): void {
   const wayOut = segmentWay(segment);
@@ -58,7 +36,7 @@ export function drawSegment(frame: Frame, wayIn: number, segment: number, hasHol
     { x: 0, y: 0, isGap: (segment & Segment.Gap) !== 0 },
     { x: STEP_X[wayOut], y: STEP_Y[wayOut] },
   ];
-  if (hasHoles) drawBeads(frame, points, [0, 2], -Infinity);
+  if (hasHoles) drawBeads(frame, points, [0, 2]);
   else drawStretches(frame, { points, copies: ONCE }, { stretches: [[0, 2]], limits: [0, 2] });
 }
 

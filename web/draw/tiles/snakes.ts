@@ -5,30 +5,16 @@ import { BODY_RADIUS } from "../body.ts";
 import type { Position } from "../geometry.ts";
 import { angleOf, drawHead, ghostPose, headPose } from "../head.ts";
 import { type Frame, GHOST_OPACITY } from "../painter.ts";
-import { drawAt, fillPath, FULL_TURN, starPath, strokePath } from "../shapes.ts";
+import { drawAt, strokePath } from "../shapes.ts";
 import type { Area } from "../world/sight.ts";
 import type { Brush } from "./art/brush.ts";
+import { drawDizziness, drawWaiting } from "./art/moods.ts";
 import { drawJumpRing } from "./art/pieces.ts";
 import { hasTwist, snakesOf } from "./runs.ts";
 import { TileSnake } from "./snake.ts";
 
 /** No more of a ghost is drawn, however long it is. */
 const GHOST_CELLS = 96;
-const DIZZY_STARS = 4;
-const STAR = starPath(5, 0.2, 0.09);
-/** Before a head that faces right. */
-const WAIT_SIGN = new Path2D("M.66 -.3Q.78 0 .66 .3");
-
-/** They circle the head, and go out one by one as the poison wears off. */
-function drawStars({ context, palette, timeMs, calm }: Frame, stepsLeft: number): void {
-  for (let star = 0; star < DIZZY_STARS * stepsLeft / TileRule.DizzySteps; star++) {
-    const angle = FULL_TURN * star / DIZZY_STARS + (calm ? 0.8 : timeMs / 260);
-    drawAt(context, 0.68 * Math.cos(angle), 0.68 * Math.sin(angle), 1, () => {
-      strokePath(context, palette.pupil, 0.05, STAR);
-      fillPath(context, palette.prize, STAR);
-    });
-  }
-}
 
 /** The player's snake and its twin. Contexts have cells for units. */
 export class Snakes {
@@ -74,9 +60,9 @@ export class Snakes {
         drawHead(brush, { x, y, way, colour, dead, gaze, size: size * headSize });
         if (dizzySteps === 0 && !isWaiting) continue;
         drawAt(context, x, y, size, () => {
-          drawStars(brush, dizzySteps);
+          drawDizziness(brush, dizzySteps / TileRule.DizzySteps);
           context.rotate(angleOf(way));
-          if (isWaiting) strokePath(context, brush.palette.prize, 0.12, WAIT_SIGN);
+          if (isWaiting) drawWaiting(brush);
         });
       }
     });

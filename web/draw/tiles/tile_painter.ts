@@ -1,3 +1,4 @@
+import { Cell } from "../../../core-as/abi/cell.ts";
 import type { Board } from "../../engine/binding/board.ts";
 import type { Scene } from "../../engine/binding/scene.ts";
 import { TurningPainter } from "../board/turning.ts";
@@ -29,17 +30,28 @@ function areaOf({ width, height }: Board): Area {
   return { left: -MARGIN_CELLS, top: -MARGIN_CELLS, columns, rows };
 }
 
+function isWalledIn(board: Board): boolean {
+  const { width, height } = board;
+  const isWall = (x: number, y: number): boolean => board.at(x, y) === Cell.Wall;
+  const all = (length: number, holds: (place: number) => boolean): boolean =>
+    Array.from({ length }, (_, place) => place).every(holds);
+  return all(width, (x) => isWall(x, 0) && isWall(x, height - 1)) &&
+    all(height, (y) => isWall(0, y) && isWall(width - 1, y));
+}
+
 class WholePainter implements Painter {
   readonly #view: TileView;
+  readonly #rimCells: number;
   #projection: Projection = { scale: 1, left: 0, top: 0 };
 
   constructor(private readonly scene: Scene, look: Look) {
     this.#view = new TileView(scene, look, false);
+    this.#rimCells = scene.board.wraps || isWalledIn(scene.board) ? 0 : RIM_CELLS;
   }
 
   fit(room: Size): Size {
-    const { width, height, wraps } = this.scene.board;
-    const rim = wraps ? 0 : RIM_CELLS;
+    const { width, height } = this.scene.board;
+    const rim = this.#rimCells;
     const exactPx = Math.min(room.width / (width + 2 * rim), room.height / (height + 2 * rim));
     // Whole pixels are sharpest, but rounding small cells down would give up much of the screen.
     const parts = exactPx >= 12 ? 1 : 4;

@@ -20,6 +20,8 @@ export interface GameSpec {
   readonly presets?: readonly Options[];
   /** Whether options that the menu offers are ranked, if not all are. */
   ranks?(options: Options): boolean;
+  /** True if these options take the risk out of the game. Nothing ranks it, and stopping it ends it. */
+  isCasual?(options: Options): boolean;
   /** If it can have more than one. */
   seats?(options: Options): number;
   /** True if the seed changes nothing, so that honest games coincide. */

@@ -14,7 +14,7 @@ import { playTexts } from "./texts.ts";
 let focusedPlace = -1;
 
 function optionButtons(): HTMLElement[] {
-  return [...document.querySelectorAll<HTMLElement>(".lobby .segmented button")];
+  return [...document.querySelectorAll<HTMLElement>(".lobby .options button")];
 }
 
 /** The options, and where there is room the top ten and the rules. */

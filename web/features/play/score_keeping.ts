@@ -1,5 +1,6 @@
 import { type ReadonlySignal, useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { isCasual } from "../../engine/menu.ts";
 import { type Score, topTen } from "../../scores/ranking.ts";
 import type { Ending } from "../../scores/round.ts";
 import type { Match } from "../../ui/game/match.ts";
@@ -27,7 +28,7 @@ export function useScoreKeeping(match: Match, view: View): ScoreKeeping {
 
   function best(): number | undefined {
     const isAided = match.settings.watched || match.declarations.marks?.includes("practice");
-    if (!table.current || isAided) return undefined;
+    if (!table.current || isAided || isCasual(game)) return undefined;
     return table.current.find(({ id }) => id !== match.id)?.score ?? 0;
   }
 

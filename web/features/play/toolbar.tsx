@@ -32,7 +32,7 @@ export function Toolbar(context: Omit<PlayContext, "surface">): VNode {
         path={ICONS.stop}
         label={texts.stop}
         disabled={!match.inProgress}
-        onClick={() => restart(context, true)}
+        onClick={() => match.endCasually() || restart(context, true)}
       />
       <IconButton
         path={ICONS.restart}

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Mode } from "../../engine/catalog.ts";
+import { isCasual } from "../../engine/menu.ts";
 import { type Setup, setupKey } from "../../engine/setup.ts";
 import { hasTodaysRules, type Score, topTen } from "../../scores/ranking.ts";
 import type { View } from "../../ui/game/view.ts";
@@ -28,6 +29,7 @@ export function TopTen({ setup, view }: { setup: Setup; view: View }): VNode | n
   if (!scores) return null;
   const texts = scoreTexts.value;
   const rows = topTen(all ? scores : withSetup(scores, setup));
+  const whyEmpty = scores.length > 0 ? texts.noneWithOptions : texts.empty;
   return (
     <>
       {scores.length > 0 && Object.keys(setup.options).length > 0 && (
@@ -40,7 +42,7 @@ export function TopTen({ setup, view }: { setup: Setup; view: View }): VNode | n
         />
       )}
       {rows.length === 0
-        ? <p class="quiet">{scores.length > 0 ? texts.noneWithOptions : texts.empty}</p>
+        ? <p class="quiet">{isCasual(setup) ? texts.casual : whyEmpty}</p>
         : <ScoreTable rows={rows} view={view} kind="ranking" withOptions={all} />}
       <StorageWarning />
       <a class="text-link" href={`#/scores/${setup.mode}`}>{texts.history}</a>

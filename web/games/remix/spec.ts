@@ -14,6 +14,6 @@ export const remix = {
     speed: choice(RemixOption.Speed, ["slow", "normal", "fast"], "normal"),
     foods: choice(RemixOption.Foods, [1, 3, 5], 1),
   },
-  ranks: ({ twists }) => !String(twists).includes("calm"),
+  isCasual: ({ twists }) => String(twists).includes("calm"),
   readState: tileState,
 } as const satisfies GameSpec;

@@ -6,6 +6,7 @@ import { Clock } from "../../engine/clock.ts";
 import { Controls } from "../../engine/controls.ts";
 import type { Game } from "../../engine/game.ts";
 import { openUnstarted } from "../../engine/open.ts";
+import { isCasual } from "../../engine/menu.ts";
 import type { Declarations, Mark } from "../../engine/replay/format.ts";
 import { checkClaims, Playback } from "../../engine/replay/playback.ts";
 import { randomSeed } from "../../engine/setup.ts";
@@ -126,6 +127,13 @@ export class Match implements Live {
       if (isLonger && this.game.hasReplay) this.abandoned.value = this.interrupted();
     }
     return this.newRound();
+  }
+
+  /** Ends a casual round, which may have no other end. Any other it leaves as it is, and says false. */
+  endCasually(): boolean {
+    if (!this.atStake || !isCasual(this.game) || this.game.steps === 0) return false;
+    this.#end({ ...this.standing(), unfinished: undefined });
+    return true;
   }
 
   /** Goes back to the abandoned round, if there is one, and drops whatever has been played since. */
@@ -322,9 +330,14 @@ export class Match implements Live {
   protected announce(): void {
     batch(() => {
       this.changes.value++;
-      if (this.game.status === "running") return;
+      if (this.game.status !== "running") this.#end(this.standing());
+    });
+  }
+
+  #end(ending: Ending): void {
+    batch(() => {
       this.controls.clear();
-      this.ending.value = this.standing();
+      this.ending.value = ending;
       this.#enter("over");
     });
   }

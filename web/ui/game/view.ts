@@ -2,7 +2,7 @@ import type { ReadonlySignal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
 import type { Audience, Layer, Painter } from "../../draw/painter.ts";
 import type { CoilError } from "../../engine/binding/errors.ts";
-import type { Options } from "../../engine/binding/options.ts";
+import type { Options, OptionValue } from "../../engine/binding/options.ts";
 import type { LossCause, Scene } from "../../engine/binding/scene.ts";
 import type { Game } from "../../engine/game.ts";
 import type { Setup } from "../../engine/setup.ts";
@@ -13,6 +13,8 @@ export interface OptionTexts {
   readonly label: string;
   /** Words for its values, where they are not numbers. */
   readonly values?: Readonly<Record<string, string>>;
+  /** For a set of flags: what each does, in a line. */
+  readonly hints?: Readonly<Record<string, string>>;
   /** How a number reads without the label beside it: "Level 6". */
   readonly brief?: (value: string) => string;
   /** The rule by which other options lower its limit: "one food for every 4 cells". */
@@ -47,6 +49,13 @@ export interface SummaryProps {
   linkTo(setup: Setup): string;
 }
 
+export interface OptionRowProps {
+  name: string;
+  setup: Setup;
+  texts: GameTexts;
+  choose(value: OptionValue): void;
+}
+
 export type Group = "originals" | "fast" | "vast" | "together";
 
 /** The moment that the home screen shows: a seed and a replay's `inputs`. */
@@ -70,6 +79,8 @@ export interface View {
   /** Whether it comes first there. The others follow in the catalog's order. */
   readonly leadsGroup?: boolean;
   readonly picture: GamePicture;
+  /** By option: a row for the lobby that offers more than the menu lists, such as any mix of flags. */
+  readonly optionRows?: Readonly<Record<string, FunctionComponent<OptionRowProps>>>;
   /** Shown over the board, such as a live ranking or a zoom button. */
   readonly Overlay?: FunctionComponent<{ live: Live }>;
   /** When the overlay lets a player see the whole world, for the help to list its key. */

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Options } from "../../engine/binding/options.ts";
-import { menuRows } from "../../engine/menu.ts";
+import { isCasual, menuRows } from "../../engine/menu.ts";
 import { checkSetup, type Setup } from "../../engine/setup.ts";
 import { isRanked, type Score } from "../../scores/ranking.ts";
 import type { View } from "../game/view.ts";
@@ -31,6 +31,8 @@ export function OptionPicker(
       isRanked(each) && includesOptions(each.options, choice) &&
       view.isCleared?.(each.options, each.score)
     );
+  const withChoice = (choice: Options): Setup =>
+    checkSetup(setup.mode, { ...setup.options, ...choice });
 
   const rows = menuRows(setup.mode).map((row) => {
     const segments = row.choices.map((choice, place): Segment => ({
@@ -43,17 +45,30 @@ export function OptionPicker(
         </>
       ),
       chosen: includesOptions(setup.options, choice),
-      choose: () => onChange(checkSetup(setup.mode, { ...setup.options, ...choice })),
+      choose: () => onChange(withChoice(choice)),
     }));
     if (row.name === "preset" && !menuOnly) {
       const chosen = !segments.some((segment) => segment.chosen);
       segments.push({ label: uiTexts.value.custom, chosen, choose: () => setTyping(true) });
     }
     const { label } = texts.options[row.name];
+    const Row = !menuOnly && view.optionRows?.[row.name];
+    const offered = menuOnly
+      ? segments.filter((_, place) => !isCasual(withChoice(row.choices[place])))
+      : segments;
     return (
       <div class="option" key={row.name}>
         <span aria-hidden="true">{label}</span>
-        <Segmented label={label} segments={segments} />
+        {Row
+          ? (
+            <Row
+              name={row.name}
+              setup={setup}
+              texts={texts}
+              choose={(value) => onChange(withChoice({ [row.name]: value }))}
+            />
+          )
+          : <Segmented label={label} segments={offered} />}
       </div>
     );
   });

@@ -8,8 +8,11 @@ export function includesOptions(options: Options, part: Options): boolean {
   return Object.entries(part).every(([name, value]) => options[name] === value);
 }
 
-function valueLabel(texts: GameTexts, name: string, value: OptionValue): string {
-  return texts.options[name].values?.[String(value)] ?? formatNumber(Number(value));
+/** A set of flags reads "Wrap + Dark". */
+export function valueLabel(texts: GameTexts, name: string, value: OptionValue): string {
+  const { values } = texts.options[name];
+  return String(value).split(",").map((each) => values?.[each] ?? formatNumber(Number(each)))
+    .join(" + ");
 }
 
 /** The words on one button of a menu's row. */

@@ -1,4 +1,4 @@
-// Everything in this folder is drawn around the origin, one unit across.
+// Tiles are drawn around the origin, one unit across.
 
 import type { Frame } from "../../painter.ts";
 import type { Context } from "../../shapes.ts";

@@ -81,11 +81,11 @@ export function drawGate(brush: Brush, isShut: boolean, partsLeft: number): void
 }
 
 /** Shed skin, which pales and then cracks as its last meal comes near. */
-export function drawMoulted({ context, colours, palette }: Brush, mealsLeft: number): void {
-  drawBlock(context, palette.snakeShade);
+export function drawMoulted({ context, colours }: Brush, mealsLeft: number): void {
+  drawBlock(context, colours.skin);
   const age = TileRule.MoultMeals - mealsLeft;
   faintly(context, 0.18 * age, () => fillPath(context, colours.field, PLATE));
-  strokePath(context, palette.ink, 0.03, PLATE);
+  strokePath(context, colours.skin, 0.06, PLATE);
   if (age === 0) strokePath(context, colours.field, 0.06, SCALES);
   else strokePath(context, colours.field, 0.045 * age, CRACKS);
 }

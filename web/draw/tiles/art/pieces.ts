@@ -24,6 +24,7 @@ const KEY_BLADE = new Path2D("M0 -.05V.4M0 .38H.17M0 .22H.13");
 const PLANKS = new Path2D("M-.32 -.33H.32V.18H-.32ZL.32 .18M.32 -.33L-.32 .18");
 const SLATS = new Path2D("M-.4 -.38H.4V.24H-.4ZM-.4 .08H.4");
 const CAGE = new Path2D("M-.4 .42V-.1Q-.4 -.44 0 -.44T.4 -.1V.42ZM-.15 -.42V.42M.15 -.42V.42");
+const CAGE_LOCK = new Path2D("M-.42 .05H.42V.45H-.42Z");
 const CAPSULE = new Path2D("M-.19 0H.19");
 const CAPSULE_END = new Path2D("M0 -.16H.19A.16 .16 0 0 1 .19 .16H0Z");
 const SWIRL = new Path2D("M.4 0A.4 .4 0 0 1 0 .4M-.4 0A.4 .4 0 0 1 0 -.4");
@@ -49,14 +50,13 @@ export function drawKey(brush: Brush, pair: number): void {
   const { context, colours } = brush;
   strokePath(context, colours.hues[pair], 0.11, KEY_BLADE);
   drawEmblem(brush, pair, colours.hues[pair], -0.19, 0.28);
-  drawEmblem(brush, pair, colours.onHue, -0.17, 0.11);
+  drawEmblem(brush, pair, colours.onHue, -0.17, 0.12);
 }
 
 export function drawDoor(brush: Brush, pair: number): void {
   const { context, colours } = brush;
   drawBlock(context, colours.hues[pair]);
-  drawEmblem(brush, pair, colours.onHue, -0.14, 0.21);
-  context.fillRect(-0.055, -0.05, 0.11, 0.27);
+  drawEmblem(brush, pair, colours.onHue, -0.06, 0.25);
 }
 
 /** What is left of a door whose key has been taken. */
@@ -80,10 +80,10 @@ export function drawCratedFood(brush: Brush): void {
 
 export function drawLockedFood(brush: Brush, pair: number): void {
   const { context, colours } = brush;
-  drawAt(context, 0, 0, 0.8, () => drawFood(brush));
+  drawAt(context, 0, -0.08, 0.74, () => drawFood(brush));
   strokePath(context, colours.hues[pair], 0.08, CAGE);
-  drawEmblem(brush, pair, colours.hues[pair], 0.24, 0.24);
-  drawEmblem(brush, pair, colours.onHue, 0.25, 0.11);
+  fillPath(context, colours.hues[pair], CAGE_LOCK);
+  drawEmblem(brush, pair, colours.onHue, 0.26, 0.16);
 }
 
 export function drawPoison(brush: Brush): void {

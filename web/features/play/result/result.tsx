@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { isCasual } from "../../../engine/menu.ts";
 import { isRanked, type Score, topTen } from "../../../scores/ranking.ts";
 import type { Ending } from "../../../scores/round.ts";
 import { formatNumber } from "../../../ui/format.ts";
@@ -17,6 +18,7 @@ import {
   Marks,
   record,
   scoreOf,
+  scoreTexts,
   StorageWarning,
 } from "../../scores/mod.ts";
 import { dailyLine, ShareButton } from "../../sharing/mod.ts";
@@ -107,7 +109,9 @@ export function Result(context: PlayContext): VNode {
   const standing = useLoaded(async () => await record(ending) && standingOf(score), []).value;
 
   const cause = game.cause ?? "won";
-  const headline = match.playedBy === "pilot"
+  const headline = game.status === "running"
+    ? texts.stopped
+    : match.playedBy === "pilot"
     ? texts.pilotEndings[cause]
     : view.texts.value.endings?.[cause] ?? texts.endings[cause];
   const piloted = score.marks.includes("pilot");
@@ -139,6 +143,7 @@ export function Result(context: PlayContext): VNode {
           />
         )}
         {piloted && <p class="quiet">{texts.piloted}</p>}
+        {!piloted && isCasual(score) && <p class="quiet">{scoreTexts.value.casual}</p>}
         {standing === false && <p class="warning" role="status">{texts.scoredElsewhere}</p>}
         {!score.hasReplay && <p class="warning" role="status">{texts.replayTooLong}</p>}
         <StorageWarning />

@@ -1,0 +1,46 @@
+import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
+import { Surface } from "../../draw/surface.ts";
+import { createTilePainter } from "../../draw/tiles/mod.ts";
+import type { TwistName } from "../../engine/binding/tiles/symbols.ts";
+import { keepLaidOut } from "../../ui/game/board.tsx";
+import type { OptionRowProps, View } from "../../ui/game/view.ts";
+import { useLifetime } from "../../ui/hooks.ts";
+import { FlagRow } from "../../ui/options/flag_row.tsx";
+import { surprisingTwists } from "./surprise.ts";
+import { remixTexts as texts } from "./texts.ts";
+import { twistPainter } from "./twist_pictures.ts";
+
+const STILL = { timeMs: 1000, glide: 1, round: 1, still: true };
+
+function TwistPicture({ flag }: { flag: string }): VNode {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLifetime((signal) => {
+    const surface = new Surface(canvas.current!, twistPainter(flag as TwistName));
+    keepLaidOut(surface, canvas.current!.parentElement!, () => surface.paint(STILL), signal);
+  }, [flag]);
+  return (
+    <i aria-hidden="true">
+      <canvas ref={canvas} />
+    </i>
+  );
+}
+
+function TwistRow(props: OptionRowProps): VNode {
+  const surprise = { label: texts.value.surprise, pick: surprisingTwists };
+  return <FlagRow {...props} Picture={TwistPicture} surprise={surprise} />;
+}
+
+export const view: View = {
+  texts,
+  group: "fast",
+  createPainter: (scene) => createTilePainter(scene, 0),
+  readouts: [{ label: () => texts.value.length, value: (scene) => scene.length }],
+  optionRows: { twists: TwistRow },
+  picture: {
+    options: { twists: "bricks,wings,poison,mirror", size: "small", foods: 3 },
+    crop: { zoom: 1.1, x: 0.5, y: 0.5 },
+    seed: 50,
+    inputs: "D3.R.URURU.",
+  },
+};
