@@ -71,7 +71,8 @@ export class Field {
     }
   }
 
-  pointOf(address: usize): Point {
+
+  @inline pointOf(address: usize): Point {
     const offset = <u32>(address - this.grid.origin);
     const stripBytes = <u32>this.grid.stripBytes;
     const strip = offset / stripBytes;

@@ -43,6 +43,8 @@ export function publishFigure(figure: i32, value: i64): void {
   publish(Slot.Figures + figure, value);
 }
 
+// @ts-ignore: decorator
+@inline
 export function publishOfSeat(seat: i32, slot: SeatSlot, value: i64): void {
   store<i64>(seatRecords + (seat * SeatSlot.Count + slot) * 8, value);
 }

@@ -9,6 +9,7 @@ import { publishedOfSeat } from "../kernel/shared";
 
 /** The codes of the cells from `Free` to `Remains`. */
 const PLAIN_CODES = memory.data<u8>([0, 1, 2, 7, 8, 9, 10, 2, 0, 0, 0, 0, 0, 0, 0, 0], 16);
+const GLANCED = memory.data(1);
 const VECTOR_BYTES = 16;
 /** Seats are done this many at a time, so that their cells are copied and then coded while they are in the cache. */
 const SEATS_AT_ONCE = 32;
@@ -20,6 +21,7 @@ export function observeGrid(grid: Grid, seats: i32, radius: i32, start: usize): 
   const codeOfSkinZero = seats == 1 ? CellCode.OwnBody : CellCode.OtherBody;
   for (let first = 0; first < seats; first += SEATS_AT_ONCE) {
     const end = min(seats, first + SEATS_AT_ONCE);
+    glance(grid, first, end, radius);
     for (let seat = first; seat < end; seat++) copyCells(grid, seat, radius, start + seat * area);
     encode(start + first * area, start + end * area, codeOfSkinZero);
     for (let seat = first; seat < end; seat++) {
@@ -37,18 +39,46 @@ function copyCells(grid: Grid, seat: i32, radius: i32, to: usize): void {
   if (!grid.contains(left, top) || !grid.contains(left + side - 1, top + side - 1)) {
     return copyPastEdge(grid, left, top, side, to);
   }
-  // Eight cells at a time, from two strips. What spills past a row's end, the next row overwrites.
+  // Sixteen cells at a time, from three strips. What spills past a row's end, the next row overwrites.
   const stripBytes = grid.stripBytes;
   const shift = <u64>((left & Strip.Mask) << 3);
   let row = grid.addressAt(left & ~Strip.Mask, top);
   for (let rows = side; rows > 0; rows--, row += Strip.Width, to += side) {
-    let cells = load<u64>(row);
-    for (let column = 0, strip = row; column < side; column += Strip.Width) {
-      const next = load<u64>((strip += stripBytes));
-      store<u64>(to + column, (cells >> shift) | ((next << 1) << (63 - shift)));
-      cells = next;
+    let column = 0;
+    let strip = row;
+    do {
+      const middle = load<u64>(strip + stripBytes);
+      store<u64>(to + column, joined(load<u64>(strip), middle, shift));
+      if (column + Strip.Width >= side) break;
+      strip += 2 * stripBytes;
+      store<u64>(to + column, joined(middle, load<u64>(strip), shift), Strip.Width);
+    } while ((column += 2 * Strip.Width) < side);
+  }
+}
+
+// @ts-ignore: decorator
+@inline
+function joined(left: u64, right: u64, shift: u64): u64 {
+  return (left >> shift) | ((right << 1) << (63 - shift));
+}
+
+/** Brings a seat's cells into the cache. Wasm has no prefetch, so it reads some, in a loop that waits for none. */
+function glance(grid: Grid, first: i32, end: i32, radius: i32): void {
+  const reach = min<i32>(radius, Strip.Mask);
+  const stripBytes = grid.stripBytes;
+  let sum = 0;
+  for (let seat = first; seat < end; seat++) {
+    const x = publishedOfSeat(seat, SeatSlot.HeadX);
+    const middle = grid.addressAt(x, publishedOfSeat(seat, SeatSlot.HeadY));
+    for (let strip = middle - stripBytes; strip <= middle + stripBytes; strip += stripBytes) {
+      sum +=
+        load<u8>(strip - reach * Strip.Width) +
+        load<u8>(strip) +
+        load<u8>(strip + reach * Strip.Width);
     }
   }
+  // A value that is never used would not be read at all.
+  store<u8>(GLANCED, sum);
 }
 
 function copyPastEdge(grid: Grid, left: i32, top: i32, side: i32, to: usize): void {
@@ -104,7 +134,7 @@ function markOwnBody(grid: Grid, seat: i32, radius: i32, window: usize): void {
       store<u8>(window + (y - top) * side + x - left, CellCode.OwnBody);
     }
     const way = load<u8>(grid.addressAt(x, y)) & BodyBits.WayMask;
-    x += stepX(way);
-    y += stepY(way);
+    x += inline.always(stepX(way));
+    y += inline.always(stepY(way));
   }
 }

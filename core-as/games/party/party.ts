@@ -159,8 +159,8 @@ export class Party extends Game {
     for (let snake = this.roster.first; snake != this.roster.end; snake = snake.next) {
       alive += <i32>(snake.pace != Pace.Dead);
     }
-    for (let seat = 0; this.over && seat < this.seats; seat++)
-      topScore = max(topScore, scores[seat]);
+    if (this.over)
+      for (let seat = 0; seat < this.seats; seat++) topScore = max(topScore, scores[seat]);
     for (let seat = 0; seat < this.seats; seat++) this.publishSeat(seat, scores[seat] == topScore);
     publishBoard(this.field.grid, 1);
     publish(Slot.StepsLeft, this.lastStep - this.steps);
@@ -171,12 +171,14 @@ export class Party extends Game {
   private publishSeat(seat: i32, isTop: bool): void {
     const snake = this.roster.first.later(seat);
     const head = this.field.pointOf(snake.head);
+    const tail = this.field.pointOf(snake.tail);
     const status = !this.over ? Status.Running : isTop ? Status.Won : Status.Lost;
+    const cause = status == Status.Lost ? Cause.Time : Cause.None;
     publishOfSeat(seat, SeatSlot.Score, this.moves.scores[seat]);
     publishOfSeat(seat, SeatSlot.Status, status);
-    publishOfSeat(seat, SeatSlot.Cause, status == Status.Lost ? Cause.Time : Cause.None);
+    publishOfSeat(seat, SeatSlot.Cause, cause);
     publishOfSeat(seat, SeatSlot.HeadX, xOf(head));
     publishOfSeat(seat, SeatSlot.HeadY, yOf(head));
-    publishBody(seat, this.field.pointOf(snake.tail), snake.length, snake.heading, snake.tailWay);
+    publishBody(seat, tail, snake.length, snake.heading, snake.tailWay);
   }
 }

@@ -1,3 +1,4 @@
+import { Capacity } from "../../../core-as/abi/buffers.ts";
 import { CoilError } from "../binding/errors.ts";
 import { INPUT_CODES } from "../binding/inputs.ts";
 import { ByteLog } from "./byte_log.ts";
@@ -16,6 +17,9 @@ const SYMBOL_OF_CODE = new Uint8Array(256);
 for (const [symbol, name] of Object.entries(SYMBOLS)) {
   SYMBOL_OF_CODE[INPUT_CODES[name]] = symbol.charCodeAt(0);
 }
+
+/** Scratch: the places in `openRuns` of the seats whose input changes. */
+const changing = new Int32Array(Capacity.Inputs + 1);
 
 const decode = (bytes: Uint8Array): string => new TextDecoder().decode(bytes);
 
@@ -79,9 +83,16 @@ export class Recorder {
     if (this.overflowed) return;
     const { openRuns } = this;
     for (let at = 0, last = this.steps + steps; this.steps < last; this.steps++) {
+      let count = 0;
+      // With no branch: among many seats, it would be mispredicted half the time.
       for (let place = 0; place < openRuns.length; place += 2, at++) {
-        if (codes[at] !== openRuns[place]) this.#startRun(place, codes[at]);
+        changing[count] = place;
+        count += ((codes[at] ^ openRuns[place]) + 255) >> 8;
       }
+      if (count === 0) continue;
+      this.#endRuns(count);
+      const first = at - openRuns.length / 2;
+      while (count-- > 0) openRuns[changing[count]] = codes[first + (changing[count] >> 1)];
     }
   }
 
@@ -113,26 +124,32 @@ export class Recorder {
 
   #withRunsEnded(): Recorder {
     const ended = this.copy();
-    for (let place = 0; place < this.openRuns.length; place += 2) ended.#startRun(place, 0);
+    const seats = this.openRuns.length / 2;
+    for (let seat = 0; seat < seats; seat++) changing[seat] = 2 * seat;
+    ended.#endRuns(seats);
     return ended;
   }
 
-  #startRun(place: number, code: number): void {
-    const { openRuns, endedRuns: log } = this;
-    const repeats = this.steps - openRuns[place + 1];
-    if (repeats > 0) {
-      const bytes = log.reserve(MOST_RUN_BYTES);
-      let at = log.end;
-      if (openRuns.length > 2) {
-        bytes[at++] = place >> 1;
-        bytes[at++] = place >> 9;
-      }
-      const end = repeats > 1 ? writeCount(bytes, at, repeats) : at;
-      bytes[end] = SYMBOL_OF_CODE[openRuns[place]];
-      log.commit(end + 1);
-      this.bytes += end + 1 - at;
+  /** Writes down the open runs of the first `count` places in `changing`. */
+  #endRuns(count: number): void {
+    const { openRuns, endedRuns: log, steps } = this;
+    // Before the first step, every run is empty.
+    if (steps === 0) return;
+    const seatBytes = openRuns.length > 2 ? SEAT_BYTES : 0;
+    const bytes = log.reserve(count * MOST_RUN_BYTES);
+    let at = log.end;
+    for (let index = 0; index < count; index++) {
+      const place = changing[index];
+      const repeats = steps - openRuns[place + 1];
+      bytes[at] = place >> 1;
+      bytes[at + 1] = place >> 9;
+      at += seatBytes;
+      bytes[at] = ZERO + repeats;
+      at = repeats < 10 ? at + ((1 - repeats) >>> 31) : writeCount(bytes, at, repeats);
+      bytes[at++] = SYMBOL_OF_CODE[openRuns[place]];
+      openRuns[place + 1] = steps;
     }
-    openRuns[place] = code;
-    openRuns[place + 1] = this.steps;
+    this.bytes += at - log.end - count * seatBytes;
+    log.commit(at);
   }
 }
