@@ -1,6 +1,7 @@
 import type { SnakeState } from "../../web/engine/binding/snake_state.ts";
-import type { CommonState } from "../../web/engine/game.ts";
+import type { CommonState, Game } from "../../web/engine/game.ts";
 import type { LanderState } from "../../web/games/lander/spec.ts";
+import { tileClaims } from "./tile_invariants.ts";
 
 type Claims = Record<string, boolean>;
 
@@ -36,9 +37,22 @@ function landerClaims({ altitude, fuel, status }: CommonState & LanderState): Cl
   };
 }
 
+function claimsOf(game: Game, seat: number): Claims {
+  const state = game.state(2, seat);
+  const scene = game.sceneOf(seat);
+  if (!("body" in state)) return { ...commonClaims(state), ...landerClaims(state) };
+  if (scene.segments) {
+    return { ...commonClaims(state), ...tileClaims(scene, game.mode === "remix") };
+  }
+  const isAway = game.mode === "party" && state.body.length === 0;
+  return { ...commonClaims(state), ...!isAway && snakeClaims(state as SnakeState) };
+}
+
 /** What should hold in any state of any game, and does not in this one. */
-export function brokenInvariants(state: CommonState & (SnakeState | LanderState)): string[] {
-  const own = "body" in state ? snakeClaims(state) : landerClaims(state);
-  const claims = Object.entries({ ...commonClaims(state), ...own });
-  return claims.filter(([, holds]) => !holds).map(([claim]) => claim);
+export function brokenInvariants(game: Game): string[] {
+  const claims = Array.from(
+    { length: game.seats },
+    (_, seat) => Object.entries(claimsOf(game, seat)),
+  );
+  return claims.flat().filter(([, holds]) => !holds).map(([claim]) => claim);
 }
