@@ -3,6 +3,7 @@ import { cpSync } from "node:fs";
 import { basename, join, relative } from "node:path";
 import { writeAsset } from "./assets.ts";
 import { bundleForBrowsers } from "./bundle.ts";
+import { writeLabFiles } from "./lab.ts";
 import { writeLevels } from "./levels.ts";
 import { inProject } from "./paths.ts";
 import { writeScripts } from "./scripts.ts";
@@ -59,6 +60,7 @@ export function buildPage(): Promise<void> {
       LEVEL_FILE: JSON.stringify(writeLevels(folder)),
       SCREEN_STYLES: JSON.stringify(screenStyles),
       TRANSLATION_FILES: JSON.stringify(translations),
+      LAB_FILES: JSON.stringify(await writeLabFiles(folder)),
     });
     const preloads = Object.fromEntries([
       ["home", [

@@ -9,7 +9,7 @@ export const DESKTOP = { viewport: { width: 1100, height: 640 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 /** Long, because shared machines stall. Shorten it to see a failure sooner. */
-const PATIENCE_MS = Number(Deno.env.get("COIL_TEST_PATIENCE_MS") ?? 60_000);
+export const PATIENCE_MS = Number(Deno.env.get("COIL_TEST_PATIENCE_MS") ?? 60_000);
 
 export const KEYS = { up: "ArrowUp", down: "ArrowDown", left: "ArrowLeft", right: "ArrowRight" };
 

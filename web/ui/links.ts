@@ -6,6 +6,7 @@ import { packOption, unpackOption } from "./packed_text.ts";
 import type { Route } from "./router.ts";
 
 export const HOME_LINK = "#/";
+export const LAB_LINK = "#/lab";
 
 /** A setup as an address has it, such as `classic?level=6&walls=false`. A text of one's own is packed. */
 export function addressOfSetup({ mode, options }: Setup): string {

@@ -58,6 +58,36 @@ test("after one visit to the settings, every game plays with no network, in a la
   }
 });
 
+test("the lab is downloaded only once it is opened, and is then kept through an update", async () => {
+  const host = hostCopy();
+  const visit = await visitOnce(host, "");
+  expect(host.asked.filter((path) => path.includes("/lab-"))).toEqual([]);
+  const keptOfLab = (version) => () =>
+    visit.page.evaluate(async (version) => {
+      const name = (await caches.keys()).find((name) => name.endsWith(version));
+      const kept = name ? await (await caches.open(name)).keys() : [];
+      return kept.filter(({ url }) => url.includes("/lab-")).length;
+    }, version);
+
+  const [, version] = /name="version" content="(\w+)"/.exec(pageText());
+  await visit.go("#/lab");
+  await visit.eventually(keptOfLab(version)).toBe(3);
+  await visit.go("#/settings");
+  for (const file of ["index.html", "sw.js"].map((name) => join(host.folder, name))) {
+    writeFileSync(file, readFileSync(file, "utf8").replace(version, "newer"));
+  }
+  await visit.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await visit.sees("A new version");
+  expect(await keptOfLab("newer")()).toBe(3);
+
+  await host.stop();
+  await visit.go("#/lab");
+  await visit.page.reload();
+  await visit.sees("function move");
+  await visit.click("One step");
+  await visit.eventually(async () => (await visit.state()).step).toBe(1);
+});
+
 test("a round holds the download back, and it goes on afterwards", async () => {
   const { promise: gate, resolve: openGate } = Promise.withResolvers();
   const host = hostCopy((path) => path.endsWith("sw.js") ? gate : undefined);

@@ -3,7 +3,7 @@ import { catalog, type Mode, MODES } from "../../engine/catalog.ts";
 import { checkSetup } from "../../engine/setup.ts";
 import type { Views } from "../../games/views.ts";
 import type { Group, View } from "../../ui/game/view.ts";
-import { pilotLink, playLink } from "../../ui/links.ts";
+import { LAB_LINK, pilotLink, playLink } from "../../ui/links.ts";
 import { lastSetup } from "../../ui/options/last_setups.ts";
 import { uiTexts } from "../../ui/texts.ts";
 import { Picture } from "./picture.tsx";
@@ -49,6 +49,23 @@ function PilotCard(): VNode {
   );
 }
 
+function LabCard(): VNode {
+  const texts = homeTexts.value;
+  return (
+    <a class="pilot-card" href={LAB_LINK}>
+      <svg class="picture" viewBox="0 0 160 96" aria-hidden="true">
+        <path d="M42 24L18 48L42 72M118 24L142 48L118 72M68 76L85 38" />
+        <circle cx="85" cy="38" r="7" />
+        <circle cx="93" cy="19" r="5" />
+      </svg>
+      <div>
+        <strong>{texts.lab}</strong>
+        <p>{texts.writeBot}</p>
+      </div>
+    </a>
+  );
+}
+
 /** Every game, under the group that its view names. */
 export function GameGroups({ views }: { views: Views }): VNode {
   const inOrder = [...MODES]
@@ -65,6 +82,7 @@ export function GameGroups({ views }: { views: Views }): VNode {
         );
       })}
       <PilotCard />
+      <LabCard />
     </div>
   );
 }

@@ -17,6 +17,8 @@ const en = {
   groups: { originals: "The originals", fast: "Fast", vast: "Vast", together: "Together" },
   pilot: "Autopilot",
   million: "See it fill a million cells",
+  lab: "Bot lab",
+  writeBot: "Write a bot, and see it play",
 };
 
 export const zhHans: typeof en = {
@@ -36,6 +38,8 @@ export const zhHans: typeof en = {
   groups: { originals: "原版重现", fast: "极速", vast: "辽阔", together: "一起玩" },
   pilot: "自动驾驶",
   million: "看它填满一百万格",
+  lab: "机器人实验室",
+  writeBot: "写个机器人，看它来玩",
 };
 
 export const zhHant: typeof en = {
@@ -55,6 +59,8 @@ export const zhHant: typeof en = {
   groups: { originals: "原版重現", fast: "極速", vast: "遼闊", together: "一起玩" },
   pilot: "自動駕駛",
   million: "看它填滿一百萬格",
+  lab: "機器人實驗室",
+  writeBot: "寫個機器人，看它來玩",
 };
 
 export const homeTexts = /* @__PURE__ */ translated("home", en);

@@ -15,7 +15,7 @@ export { leaderboardOpened, RecordToBeat } from "./record_to_beat.tsx";
 export { SendBestsChoice, sendIfBest } from "./send_bests.tsx";
 export { SendButton } from "./send_button.tsx";
 export { retryNow, startOutbox } from "./sender.ts";
-export { Sending } from "./sending.tsx";
+export { canSend, Sending } from "./sending.tsx";
 export { describeFailure } from "./sending_words.ts";
 export { leaderboardTexts } from "./texts.ts";
 export { UnrankedRace, Veil } from "./veil.tsx";

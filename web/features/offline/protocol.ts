@@ -8,3 +8,6 @@ export interface OfflineManifest {
 
 /** Each tab holds this lock while a round runs in it, and the worker's downloads wait for it. */
 export const ROUND_LOCK = "coil round";
+
+/** Begins the names of the lab's large files. They are kept only once a tab has sent it as a message. */
+export const LAB_PREFIX = "lab-";

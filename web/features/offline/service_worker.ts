@@ -2,7 +2,7 @@
 // word on the page itself: it may have a new version, new headers, or another site by now.
 // Assets are named by their content, so versions never mix, and an open tab goes on finding its own.
 
-import { type OfflineManifest, ROUND_LOCK } from "./protocol.ts";
+import { LAB_PREFIX, type OfflineManifest, ROUND_LOCK } from "./protocol.ts";
 
 /** Filled in by the build. */
 declare const MANIFEST: OfflineManifest;
@@ -10,6 +10,7 @@ declare const MANIFEST: OfflineManifest;
 // The little of a worker's scope that is used here: its full types clash with the page's.
 interface WorkerEvent {
   request: Request;
+  data: unknown;
   waitUntil(work: Promise<unknown>): void;
   respondWith(response: Promise<Response>): void;
 }
@@ -34,17 +35,37 @@ const COIL_MARK = /application-name"? content="?Coil\b/;
 const PATIENCE_MS = 3000;
 const FILES_AT_ONCE = 6;
 
-/** Fetches what the cache lacks. The page goes in last, so a cache that has it is whole. */
-async function keep(page: Response): Promise<void> {
+function isOfLab(file: string): boolean {
+  return file.startsWith(`assets/${LAB_PREFIX}`);
+}
+
+/** Whether any version has kept the lab, which then stays kept through updates. */
+async function labIsWanted(): Promise<boolean> {
+  for (const name of await caches.keys()) {
+    if (!name.startsWith(CACHE_PREFIX)) continue;
+    const kept = await (await caches.open(name)).keys();
+    if (kept.some(({ url }) => isOfLab(url.slice(ROOT.length)))) return true;
+  }
+  return false;
+}
+
+/** Fetches those that the cache lacks. */
+async function keepFiles(wanted: readonly string[]): Promise<void> {
   const cache = await caches.open(CACHE);
   const kept = new Set((await cache.keys()).map(({ url }) => url));
   // Only assets are named by their content; the browser's copy of anything else may be old.
-  const missing = files.filter((file) => !kept.has(ROOT + file))
+  const missing = wanted.filter((file) => !kept.has(ROOT + file))
     .map((file) => new Request(file, { cache: file.startsWith("assets/") ? "default" : "reload" }));
   while (missing.length > 0) {
     await navigator.locks.request(ROUND_LOCK, () => {});
     await cache.addAll(missing.splice(0, FILES_AT_ONCE));
   }
+}
+
+/** The page goes in last, so a cache that has it is whole. */
+async function keep(page: Response): Promise<void> {
+  await keepFiles(await labIsWanted() ? files : files.filter((file) => !isOfLab(file)));
+  const cache = await caches.open(CACHE);
   // A copy, because browsers refuse to open a kept page that came by a redirect.
   await cache.put(ROOT, new Response(page.body, page));
 }
@@ -99,6 +120,10 @@ async function openFile(request: Request, cacheName?: string): Promise<Response>
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(announce()));
+worker.addEventListener("message", (event) => {
+  // With no network, the lab asks again when it is next opened.
+  if (event.data === LAB_PREFIX) event.waitUntil(keepFiles(files.filter(isOfLab)).catch(() => {}));
+});
 
 worker.addEventListener("fetch", (event) => {
   const { request } = event;

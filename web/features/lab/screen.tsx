@@ -1,0 +1,128 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { type Mode, MODES } from "../../engine/catalog.ts";
+import { checkSetup, type Setup } from "../../engine/setup.ts";
+import { loadViews, type Views } from "../../games/views.ts";
+import type { KeptDocument } from "../../scores/documents.ts";
+import type { MatchSettings } from "../../ui/game/live.ts";
+import { useLifetime, useLoaded, useTitle } from "../../ui/hooks.ts";
+import { HOME_LINK, LAB_LINK, settingsOf } from "../../ui/links.ts";
+import { IconLink, ICONS } from "../../ui/parts/icon.tsx";
+import { replaceRoute, type Route } from "../../ui/router.ts";
+import { setting } from "../../ui/setting.ts";
+import { uiTexts } from "../../ui/texts.ts";
+import { useDocuments } from "../documents/mod.ts";
+import { keepLabForOffline } from "../offline/mod.ts";
+import { BotBar } from "./bot_bar.tsx";
+import { CodeEditor } from "./code_editor.tsx";
+import { Console } from "./console.tsx";
+import type { Editor } from "./editor/editor.ts";
+import { Output } from "./output.ts";
+import { addBot, findBot, isExample, lastBot, saveBot } from "./shelf.ts";
+import { SidePanel } from "./side_panel.tsx";
+import { Stage } from "./stage.tsx";
+import { labTexts } from "./texts.ts";
+import { useRun } from "./use_run.ts";
+
+const lastSetup = setting<Partial<Setup>>("lab-setup", {});
+
+/** The seed of a link that has just been opened. */
+let linkedSeed: number | undefined;
+
+function firstSetup(): Setup {
+  try {
+    return checkSetup(lastSetup.peek().mode, lastSetup.peek().options);
+  } catch {
+    return checkSetup(MODES[0]);
+  }
+}
+
+function Lab({ views, own }: { views: Views; own: readonly KeptDocument[] }): VNode {
+  const texts = labTexts.value;
+  const [setup, setSetup] = useState(firstSetup);
+  const [botId, setBotId] = useState(lastBot.peek());
+  const output = useMemo(() => new Output(), []);
+  const editor = useRef<Editor | undefined>(undefined);
+  const opened = useRun(setup, views[setup.mode], output, linkedSeed);
+  linkedSeed = undefined;
+  const bot = findBot(botId, own);
+  /** The open bot as last typed, which may be ahead of what is rendered. */
+  const typed = useRef(bot);
+  typed.current = bot;
+  const fault = output.fault.value;
+
+  const chooseSetup = (chosen: Setup): void => setSetup(lastSetup.value = chosen);
+  const chooseBot = (id: string): void => setBotId(lastBot.value = id);
+
+  /** An example stays as it is: the first change makes a bot of the player's own. */
+  function change(text: string): void {
+    if (isExample(typed.current.id)) typed.current = addBot(text, own);
+    else saveBot(typed.current = { ...typed.current, text });
+    chooseBot(typed.current.id);
+  }
+
+  function runAgain(): void {
+    opened?.run.reset();
+    opened?.run.play(typed.current.text);
+  }
+
+  return (
+    <>
+      <section class="panel lab-writing" aria-label={texts.code}>
+        <BotBar bot={bot} own={own} onChoose={(id) => (chooseBot(id), opened?.run.reset())} />
+        <CodeEditor
+          code={bot.text}
+          faultLine={fault?.code === bot.text ? fault.line : undefined}
+          fields={() => Object.keys(opened?.run.game.state() ?? {})}
+          onChange={change}
+          onRun={runAgain}
+          onOpen={(made) => editor.current = made}
+        />
+        <Console output={output} mode={setup.mode} onLine={(line) => editor.current?.goTo(line)} />
+      </section>
+      <section class="panel lab-stage" aria-label={uiTexts.value.subjects.game}>
+        <select
+          aria-label={uiTexts.value.subjects.game}
+          value={setup.mode}
+          onChange={({ currentTarget }) => chooseSetup(checkSetup(currentTarget.value as Mode))}
+        >
+          {MODES.map((mode) => (
+            <option key={mode} value={mode}>{views[mode].texts.value.name}</option>
+          ))}
+        </select>
+        {opened && <Stage key={opened.run} run={opened.run} view={opened.view} bot={bot} />}
+      </section>
+      {opened && <SidePanel {...opened} code={bot.text} onSetup={chooseSetup} />}
+    </>
+  );
+}
+
+/** An address may name a game as a play link does. The lab takes it up, and drops it from the address. */
+function Linked({ seed, mode, options }: MatchSettings): null {
+  useLayoutEffect(() => {
+    lastSetup.value = { mode, options };
+    linkedSeed = seed;
+    replaceRoute(LAB_LINK);
+  }, []);
+  return null;
+}
+
+export function Screen({ route }: { route: Route }): VNode {
+  const texts = labTexts.value;
+  const { value: views, error } = useLoaded(loadViews, []);
+  const own = useDocuments("bot");
+  useTitle(texts.title);
+  useLifetime(keepLabForOffline, []);
+  if (error) throw error;
+  if (route.subject) return <Linked {...settingsOf(route)} />;
+  return (
+    <main class="lab">
+      <header>
+        <IconLink path={ICONS.back} label={uiTexts.value.home} href={HOME_LINK} />
+        <h1>{texts.title}</h1>
+        <small>{texts.keysHint}</small>
+      </header>
+      {views && own && <Lab views={views} own={own} />}
+    </main>
+  );
+}

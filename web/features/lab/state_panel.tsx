@@ -1,0 +1,58 @@
+import { Fragment, type VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { catalog } from "../../engine/catalog.ts";
+import type { CommonState } from "../../engine/game.ts";
+import type { BotRun } from "./bot_run.ts";
+import { labTexts } from "./texts.ts";
+import { useUnhurried } from "./use_unhurried.ts";
+
+const ITEMS_SHOWN = 3;
+/** A bot needs the game's own fields most, so these come last. */
+const COMMON: readonly (keyof CommonState)[] = ["score", "step", "intervalMs", "status", "cause"];
+
+/** Nearly as it would be written in code. A long list is cut short, and a list of rows is a picture. */
+function written(value: unknown): string {
+  if (typeof value === "number") return String(Number(value.toFixed(3)));
+  if (value === null || typeof value !== "object") return JSON.stringify(value);
+  if (!Array.isArray(value)) {
+    return `{ ${
+      Object.entries(value).map(([name, each]) => `${name}: ${written(each)}`).join(", ")
+    } }`;
+  }
+  if (typeof value[0] === "string") return value.join("\n");
+  const shown = value.slice(0, ITEMS_SHOWN).map(written);
+  if (value.length > ITEMS_SHOWN) shown.push(`… +${value.length - ITEMS_SHOWN}`);
+  return `[${shown.join(shown[0]?.startsWith("{") ? ",\n " : ", ")}]`;
+}
+
+/** What `move` is given next, field by field, and what it may answer. */
+export function StatePanel({ run }: { run: BotRun }): VNode {
+  const texts = labTexts.value;
+  const changes = useUnhurried(run.changes);
+  const state = useMemo(() => ({ ...run.game.state() }) as Record<string, unknown>, [run, changes]);
+  const own = Object.keys(state).filter((name) => !COMMON.some((common) => common === name));
+  return (
+    <>
+      <h2>{texts.given}</h2>
+      <dl class="lab-state">
+        {[...own, ...COMMON].map((name) => (
+          <Fragment key={name}>
+            <dt translate={false}>
+              <code>{name}</code> <samp data-field={name}>{written(state[name])}</samp>
+            </dt>
+            <dd>{texts.fields[name]}</dd>
+          </Fragment>
+        ))}
+      </dl>
+      <h2>{texts.returns}</h2>
+      <ul class="lab-inputs" translate={false}>
+        {catalog[run.game.mode].inputs.map((name) => (
+          <li key={name} aria-current={name === run.lastInput}>
+            <code>"{name}"</code>
+          </li>
+        ))}
+      </ul>
+      <small>{texts.aboutInputs}</small>
+    </>
+  );
+}

@@ -1,0 +1,37 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { randomSeed, type Setup, setupKey } from "../../engine/setup.ts";
+import type { View } from "../../ui/game/view.ts";
+import { useLifetime } from "../../ui/hooks.ts";
+import { BotRun } from "./bot_run.ts";
+import type { Output } from "./output.ts";
+
+export interface Opened {
+  readonly run: BotRun;
+  readonly setup: Setup;
+  readonly view: View;
+}
+
+/** A game of that setup for a bot to play. The last one stays until the next is ready. */
+export function useRun(
+  setup: Setup,
+  view: View,
+  output: Output,
+  firstSeed?: number,
+): Opened | undefined {
+  const [opened, setOpened] = useState<Opened>();
+  const [error, setError] = useState<unknown>();
+  const seed = useRef(firstSeed);
+  useLifetime((signal) => {
+    opened?.run.pause();
+    BotRun.open(setup, seed.current ?? randomSeed(), output).then((run) => {
+      if (signal.aborted) return run.close();
+      seed.current = undefined;
+      output.clear();
+      setOpened({ run, setup, view });
+    }, setError);
+  }, [setupKey(setup)]);
+  // After the screen's own clean-ups, which may still read the game.
+  useLayoutEffect(() => () => queueMicrotask(() => opened?.run.close()), [opened]);
+  if (error) throw error;
+  return opened;
+}
