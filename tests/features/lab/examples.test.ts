@@ -8,13 +8,15 @@ import { openInterpreter } from "./support.ts";
 
 const english = labTexts.value;
 const SEEDS = [1, 2, 3];
+/** Only a win scores in Trials, and the examples know no tiles. */
+const OPTIONS = { trial: { level: "S...E\n.....\n..*..\n....." } };
 
 /** The sum of an example's scores. It runs as plain JavaScript here, which is much quicker. */
 async function totalOf(example, mode, steps) {
   const move = new Function(`${EXAMPLES[example](english.notes)}; return move`)();
   let total = 0;
   for (const seed of SEEDS) {
-    const game = await openGame(mode, {}, { seed, pilot: true });
+    const game = await openGame(mode, OPTIONS[mode], { seed, pilot: true });
     while (game.status === "running" && game.steps < steps) stepWithBot(game, move(game.state()));
     total += game.score;
     game.close();

@@ -6,13 +6,14 @@ import { useLoaded } from "../../ui/hooks.ts";
 import { uiTexts } from "../../ui/texts.ts";
 import type { Editor, openEditor } from "./editor/editor.ts";
 import { addressOf } from "./files.ts";
+import { explain } from "./state_panel.tsx";
 import { labTexts } from "./texts.ts";
 
 interface CodeEditorProps {
   code: string;
   faultLine?: number;
-  /** The names of the state's fields. */
-  fields(): string[];
+  /** One whose fields are offered as the player types. */
+  state(): object;
   onChange(code: string): void;
   onRun(): void;
   onOpen(editor: Editor): void;
@@ -39,8 +40,10 @@ export function CodeEditor(props: CodeEditorProps): VNode {
       onChange: (code) => (setTooLong(false), latest.current.onChange(code)),
       onTooLong: () => setTooLong(true),
       onRun: () => latest.current.onRun(),
-      fields: () =>
-        latest.current.fields().map((label) => ({ label, info: labTexts.value.fields[label] })),
+      fields() {
+        const state = latest.current.state();
+        return Object.keys(state).map((label) => ({ label, info: explain(label, state) }));
+      },
     });
     props.onOpen(opened);
     return () => opened.destroy();

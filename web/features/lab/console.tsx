@@ -1,14 +1,15 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { catalog, type Mode } from "../../engine/catalog.ts";
+import type { Mode } from "../../engine/catalog.ts";
 import type { Output } from "./output.ts";
 import { BOT_LIMITS, type Fault } from "./sandbox/protocol.ts";
+import { inputsOf } from "./seating.ts";
 import { labTexts } from "./texts.ts";
 import { useUnhurried } from "./use_unhurried.ts";
 
 export function describeFault({ kind, detail = "" }: Fault, mode: Mode): string {
   const { faults, notLoaded } = labTexts.value;
-  const inputs = catalog[mode].inputs.map((name) => `"${name}"`).join(", ");
+  const inputs = inputsOf(mode).map((name) => `"${name}"`).join(", ");
   return {
     "error": detail,
     "no-move": faults.noMove,
@@ -65,8 +66,8 @@ export function Console({ output, mode, onLine }: ConsoleProps): VNode {
         <p class="lab-fault" role="alert">
           {fault.line && (
             <button type="button" class="button" onClick={() => onLine(fault.line!)}>
-              {/* In a loop, QuickJS knows only the last call that it made. */}
-              {labTexts.value[fault.kind === "time" ? "nearLine" : "line"](fault.line)}
+              {/* Of a loop, QuickJS knows only the last call before it. */}
+              {labTexts.value[fault.kind === "time" ? "afterLine" : "line"](fault.line)}
             </button>
           )}
           <span>{describeFault(fault, mode)}</span>

@@ -29,10 +29,11 @@ ${wayToFood(notes)}`;
 
 function wayToFood(notes: Notes): string {
   return `// ${notes.wayToFood}
-function wayToFood({ body, items, view = [] }) {
+function wayToFood({ body, items, view = [], foodLeft }) {
   const [x, y] = body[0] ?? [0, 0];
+  const unwanted = ["bomb", "poison", foodLeft && "exit"];
   const ways = items
-    .filter((item) => item.kind !== "bomb")
+    .filter((item) => !unwanted.includes(item.kind))
     .map((item) => [item.x - x, item.y - y]);
   const middle = (view.length - 1) / 2;
   view.forEach((row, down) => {
@@ -52,7 +53,7 @@ const WAYS = `const WAYS = {
 const BACK = {
   up: "down", right: "left", down: "up", left: "right",
 };
-const SAFE = ".*!E";`;
+const IN_THE_WAY = "#@oOXx&=ABC";`;
 
 function surroundings(notes: Notes): string {
   return `// ${notes.surroundings}
@@ -91,7 +92,7 @@ function move(state) {
   let bestWorth = -Infinity;
   for (const [name, [dx, dy]] of Object.entries(WAYS)) {
     if (name === BACK[state.heading]) continue;
-    if (!SAFE.includes(cellAt(dx, dy))) continue;
+    if (IN_THE_WAY.includes(cellAt(dx, dy))) continue;
     const worth = dx * foodX + dy * foodY;
     if (worth > bestWorth) {
       best = name;
@@ -140,8 +141,8 @@ function explore(cellAt, x, y, enough) {
     if (seen.has(key)) continue;
     seen.add(key);
     const cell = cellAt(x, y);
-    if (!SAFE.includes(cell)) continue;
-    if (cell !== ".") steps = Math.min(steps, far);
+    if (IN_THE_WAY.includes(cell)) continue;
+    if ("*!E".includes(cell)) steps = Math.min(steps, far);
     room++;
     if (room >= enough && (steps < 999 || far > 12)) break;
     queue.push([x + 1, y, far + 1], [x - 1, y, far + 1]);

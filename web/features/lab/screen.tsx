@@ -3,12 +3,13 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { type Mode, MODES } from "../../engine/catalog.ts";
 import { checkSetup, type Setup } from "../../engine/setup.ts";
 import { loadViews, type Views } from "../../games/views.ts";
+import type { RoomAddress } from "../../rooms/address.ts";
 import type { KeptDocument } from "../../scores/documents.ts";
 import type { MatchSettings } from "../../ui/game/live.ts";
 import { useLifetime, useLoaded, useTitle } from "../../ui/hooks.ts";
 import { HOME_LINK, LAB_LINK, settingsOf } from "../../ui/links.ts";
 import { IconLink, ICONS } from "../../ui/parts/icon.tsx";
-import { replaceRoute, type Route } from "../../ui/router.ts";
+import { replaceRoute, type Route, route } from "../../ui/router.ts";
 import { setting } from "../../ui/setting.ts";
 import { uiTexts } from "../../ui/texts.ts";
 import { useDocuments } from "../documents/mod.ts";
@@ -18,6 +19,8 @@ import { CodeEditor } from "./code_editor.tsx";
 import { Console } from "./console.tsx";
 import type { Editor } from "./editor/editor.ts";
 import { Output } from "./output.ts";
+import { RoomSeat } from "./room_seat.ts";
+import { RoomStage } from "./room_stage.tsx";
 import { addBot, findBot, isExample, lastBot, saveBot } from "./shelf.ts";
 import { SidePanel } from "./side_panel.tsx";
 import { Stage } from "./stage.tsx";
@@ -37,10 +40,25 @@ function firstSetup(): Setup {
   }
 }
 
+function GameChoice(
+  { mode, views, onChange }: { mode: Mode; views: Views; onChange(setup: Setup): void },
+): VNode {
+  return (
+    <select
+      aria-label={uiTexts.value.subjects.game}
+      value={mode}
+      onChange={({ currentTarget }) => onChange(checkSetup(currentTarget.value as Mode))}
+    >
+      {MODES.map((each) => <option key={each} value={each}>{views[each].texts.value.name}</option>)}
+    </select>
+  );
+}
+
 function Lab({ views, own }: { views: Views; own: readonly KeptDocument[] }): VNode {
   const texts = labTexts.value;
   const [setup, setSetup] = useState(firstSetup);
   const [botId, setBotId] = useState(lastBot.peek());
+  const [seat, setSeat] = useState<RoomSeat>();
   const output = useMemo(() => new Output(), []);
   const editor = useRef<Editor | undefined>(undefined);
   const opened = useRun(setup, views[setup.mode], output, linkedSeed);
@@ -61,7 +79,17 @@ function Lab({ views, own }: { views: Views; own: readonly KeptDocument[] }): VN
     chooseBot(typed.current.id);
   }
 
+  function join(address: RoomAddress, name: string): void {
+    // The lab may have been left while the room was looked for.
+    if (route.peek().screen !== "lab") return;
+    opened?.run.reset();
+    setSeat(new RoomSeat(address, name, () => typed.current.text, output));
+  }
+  const leave = (): void => setSeat(undefined);
+  useLayoutEffect(() => () => seat?.leave(), [seat]);
+
   function runAgain(): void {
+    if (seat) return seat.restartBot();
     opened?.run.reset();
     opened?.run.play(typed.current.text);
   }
@@ -73,26 +101,22 @@ function Lab({ views, own }: { views: Views; own: readonly KeptDocument[] }): VN
         <CodeEditor
           code={bot.text}
           faultLine={fault?.code === bot.text ? fault.line : undefined}
-          fields={() => Object.keys(opened?.run.game.state() ?? {})}
+          state={() => (seat?.view.peek() ?? opened?.run)?.game.state() ?? {}}
           onChange={change}
           onRun={runAgain}
           onOpen={(made) => editor.current = made}
         />
-        <Console output={output} mode={setup.mode} onLine={(line) => editor.current?.goTo(line)} />
+        <Console output={output} mode={seat?.client.round?.game.mode ?? setup.mode} onLine={(line) => editor.current?.goTo(line)} />
       </section>
       <section class="panel lab-stage" aria-label={uiTexts.value.subjects.game}>
-        <select
-          aria-label={uiTexts.value.subjects.game}
-          value={setup.mode}
-          onChange={({ currentTarget }) => chooseSetup(checkSetup(currentTarget.value as Mode))}
-        >
-          {MODES.map((mode) => (
-            <option key={mode} value={mode}>{views[mode].texts.value.name}</option>
-          ))}
-        </select>
-        {opened && <Stage key={opened.run} run={opened.run} view={opened.view} bot={bot} />}
+        {seat ? <RoomStage seat={seat} views={views} onLeave={leave} /> : (
+          <>
+            <GameChoice mode={setup.mode} views={views} onChange={chooseSetup} />
+            {opened && <Stage key={opened.run} run={opened.run} view={opened.view} bot={bot} />}
+          </>
+        )}
       </section>
-      {opened && <SidePanel {...opened} code={bot.text} onSetup={chooseSetup} />}
+      {opened && <SidePanel {...opened} code={bot.text} room={{ seat, botName: isExample(bot.id) ? texts.bot : bot.name, onJoin: join, onLeave: leave }} onSetup={chooseSetup} />}
     </>
   );
 }

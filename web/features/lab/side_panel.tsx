@@ -5,22 +5,24 @@ import type { View } from "../../ui/game/view.ts";
 import { OptionPicker } from "../../ui/options/option_picker.tsx";
 import { Segmented } from "../../ui/parts/segmented.tsx";
 import type { BotRun } from "./bot_run.ts";
+import { RoomPanel, type RoomPanelProps } from "./room_panel.tsx";
 import { StatePanel } from "./state_panel.tsx";
 import { SurveyPanel } from "./survey_panel.tsx";
 import { labTexts } from "./texts.ts";
 
-const TABS = ["state", "rules", "survey"] as const;
+const TABS = ["state", "rules", "survey", "room"] as const;
 
 interface SidePanelProps {
   run: BotRun;
   view: View;
   setup: Setup;
   code: string;
+  room: RoomPanelProps;
   onSetup(setup: Setup): void;
 }
 
-/** The state, the game's rules and options, and the hundred seeds: one at a time. */
-export function SidePanel({ run, view, setup, code, onSetup }: SidePanelProps): VNode {
+/** The state, the game's rules and options, the hundred seeds and rooms: one at a time. */
+export function SidePanel({ run, view, setup, code, room, onSetup }: SidePanelProps): VNode {
   const texts = labTexts.value;
   const [tab, setTab] = useState<(typeof TABS)[number]>("state");
   const segments = TABS.map((each) => ({
@@ -30,6 +32,7 @@ export function SidePanel({ run, view, setup, code, onSetup }: SidePanelProps): 
   }));
 
   function open(code: string, seed: number, steps: number): void {
+    room.onLeave();
     run.reset(seed);
     run.step(code, steps);
     document.querySelector(".lab-stage")!.scrollIntoView({ block: "nearest" });
@@ -40,7 +43,7 @@ export function SidePanel({ run, view, setup, code, onSetup }: SidePanelProps): 
       <Segmented label={texts.side} segments={segments} />
       {tab === "state" && (
         <div class="lab-tab" tabIndex={0} role="group" aria-label={texts.tabs.state}>
-          <StatePanel run={run} />
+          <StatePanel run={room.seat?.view.value ?? run} />
         </div>
       )}
       {tab === "rules" && (
@@ -50,9 +53,12 @@ export function SidePanel({ run, view, setup, code, onSetup }: SidePanelProps): 
           {run.game.seats > 1 && <p>{texts.otherSeats}</p>}
         </div>
       )}
-      {/* Only hidden, so that it plays on behind another tab. */}
+      {/* Only hidden, so that they go on behind another tab. */}
       <div class="lab-tab" hidden={tab !== "survey"}>
         <SurveyPanel key={setup} setup={setup} code={code} onOpen={open} />
+      </div>
+      <div class="lab-tab" hidden={tab !== "room"}>
+        <RoomPanel {...room} />
       </div>
     </section>
   );

@@ -13,7 +13,7 @@ import { uiTexts } from "../../ui/texts.ts";
 import { replayTexts } from "../replays/mod.ts";
 import { type BotRun, pace, PACES } from "./bot_run.ts";
 import { SendScore } from "./send_score.tsx";
-import type { OpenBot } from "./shelf.ts";
+import { isExample, type OpenBot } from "./shelf.ts";
 import { labTexts } from "./texts.ts";
 
 const DIE = "M5 5h14v14H5zM9 9v.1M15 9v.1M12 12v.1M9 15v.1M15 15v.1";
@@ -104,7 +104,7 @@ function Status({ run, view, bot }: StageProps): VNode {
         <span class="quiet">{step}</span>{" "}
         <strong role="status">{isOver && replayTexts.value.endings[game.cause ?? "won"]}</strong>
       </p>
-      {isOver && <SendScore run={run} name={bot.name} />}
+      {isOver && <SendScore run={run} name={isExample(bot.id) ? "" : bot.name} />}
     </div>
   );
 }

@@ -1,8 +1,8 @@
 import { Fragment, type VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { catalog } from "../../engine/catalog.ts";
-import type { CommonState } from "../../engine/game.ts";
-import type { BotRun } from "./bot_run.ts";
+import { type CommonState, VIEW_RADIUS } from "../../engine/game.ts";
+import type { Live } from "../../ui/game/live.ts";
+import { inputsOf } from "./seating.ts";
 import { labTexts } from "./texts.ts";
 import { useUnhurried } from "./use_unhurried.ts";
 
@@ -25,11 +25,16 @@ function written(value: unknown): string {
   return `[${shown.join(shown[0]?.startsWith("{") ? ",\n " : ", ")}]`;
 }
 
+/** The view of a game of tiles has symbols of its own. */
+export function explain(field: string, state: object): string {
+  return labTexts.value.fields[field === "view" && "dizzySteps" in state ? "tileView" : field];
+}
+
 /** What `move` is given next, field by field, and what it may answer. */
-export function StatePanel({ run }: { run: BotRun }): VNode {
+export function StatePanel({ run }: { run: Live & { lastInput?: string } }): VNode {
   const texts = labTexts.value;
   const changes = useUnhurried(run.changes);
-  const state = useMemo(() => ({ ...run.game.state() }) as Record<string, unknown>, [run, changes]);
+  const state = useMemo(() => ({ ...run.game.state(VIEW_RADIUS.default, run.scene.seat) }) as Record<string, unknown>, [run, changes]);
   const own = Object.keys(state).filter((name) => !COMMON.some((common) => common === name));
   return (
     <>
@@ -40,13 +45,13 @@ export function StatePanel({ run }: { run: BotRun }): VNode {
             <dt translate={false}>
               <code>{name}</code> <samp data-field={name}>{written(state[name])}</samp>
             </dt>
-            <dd>{texts.fields[name]}</dd>
+            <dd>{explain(name, state)}</dd>
           </Fragment>
         ))}
       </dl>
       <h2>{texts.returns}</h2>
       <ul class="lab-inputs" translate={false}>
-        {catalog[run.game.mode].inputs.map((name) => (
+        {inputsOf(run.game.mode).map((name) => (
           <li key={name} aria-current={name === run.lastInput}>
             <code>"{name}"</code>
           </li>

@@ -1,0 +1,93 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { readRoomCode, type RoomAddress } from "../../rooms/address.ts";
+import { phaseOfRoom, type RoomRequestError } from "../../rooms/requests.ts";
+import { checkName } from "../../scores/names.ts";
+import { formatNumber } from "../../ui/format.ts";
+import { fullLink } from "../../ui/links.ts";
+import { scoreTexts } from "../scores/mod.ts";
+import type { RoomSeat } from "./room_seat.ts";
+import { labTexts } from "./texts.ts";
+
+export interface RoomPanelProps {
+  seat: RoomSeat | undefined;
+  botName: string;
+  onJoin(address: RoomAddress, name: string): void;
+  onLeave(): void;
+}
+
+function describeRefusal(reason: string): string {
+  const { refusals, closed } = labTexts.value.room;
+  return refusals[reason] ?? closed;
+}
+
+/** How things stand with the seat, in one sentence. */
+export function describeSeat({ client, changes, hasFailed }: RoomSeat): string {
+  const texts = labTexts.value.room;
+  void changes.value;
+  if (client.refusal) return describeRefusal(client.refusal.code);
+  if (hasFailed.value) return texts.refusals.version;
+  if (!client.room || client.quality === "lost") return texts.connecting;
+  if (client.room.phase === "over") return texts.over(formatNumber(client.you?.score ?? 0));
+  const hasSeat = client.room.game.race || client.you?.seat !== undefined;
+  return client.room.phase === "playing" && hasSeat ? texts.playing : texts.waiting;
+}
+
+export function RoomPanel({ seat, botName, onJoin, onLeave }: RoomPanelProps): VNode {
+  const { room: texts, name: nameLabel } = labTexts.value;
+  const [typedCode, setTypedCode] = useState("");
+  const [typedName, setTypedName] = useState<string>();
+  const [fault, setFault] = useState("");
+  const [asking, setAsking] = useState(false);
+  const name = typedName ?? botName;
+
+  async function join(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    if (seat) return onLeave();
+    if (asking) return;
+    // A link gives only its code: the page may reach no server but its own.
+    const code = readRoomCode(/#\/room\/(\w+)/.exec(typedCode)?.[1] ?? typedCode);
+    const checked = checkName(name);
+    if (!code) return setFault(texts.notACode);
+    if ("fault" in checked) return setFault(scoreTexts.value.nameFaults[checked.fault]);
+    const address = { page: fullLink(""), code };
+    setFault("");
+    setAsking(true);
+    await phaseOfRoom(address).then(
+      () => onJoin(address, checked.name),
+      (error: RoomRequestError) => setFault(describeRefusal(error.fault)),
+    );
+    setAsking(false);
+  }
+
+  return (
+    <form class="fields" onSubmit={join}>
+      <p class="quiet">{texts.about}</p>
+      <label>
+        {texts.code}
+        <input
+          value={typedCode}
+          readOnly={!!seat}
+          autoCapitalize="characters"
+          autoComplete="off"
+          spellcheck={false}
+          onInput={({ currentTarget }) => setTypedCode(currentTarget.value)}
+        />
+      </label>
+      <label>
+        {nameLabel}
+        <input
+          value={name}
+          readOnly={!!seat}
+          spellcheck={false}
+          onInput={({ currentTarget }) => setTypedName(currentTarget.value)}
+        />
+      </label>
+      {fault && <p class="warning" role="alert">{fault}</p>}
+      <button type="submit" class={seat ? "button" : "button primary"}>
+        {seat ? texts.leave : texts.join}
+      </button>
+      {seat && <p role="status">{describeSeat(seat)}</p>}
+    </form>
+  );
+}
