@@ -37,8 +37,7 @@ test.each([
 });
 
 test("an endless loop is stopped even if it catches errors, and what it printed is kept", async () => {
-  const code =
-    "function move() {\n  console.log(1);\n  for (;;) try { for (;;); } catch {}\n}";
+  const code = "function move() {\n  console.log(1);\n  for (;;) try { for (;;); } catch {}\n}";
   expect(await run(code)).toEqual({ fault: { kind: "time", line: 2 }, log: ["1"] });
 });
 

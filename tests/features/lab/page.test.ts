@@ -103,7 +103,7 @@ test("code saves itself, follows to another tab, is in backups, and leaves the e
   const visit = await openLab(browser);
   await write(visit, "// move 小明");
   await visit.click("Rename");
-  await visit.page.getByLabel("Bot's name").fill("<i>Ann's");
+  await visit.page.getByRole("dialog").getByLabel("Bot's name").fill("<i>Ann's");
   await visit.press("Enter");
   await editorOf(visit).press("End");
   await visit.page.keyboard.insertText("x".repeat(100_000));

@@ -28,7 +28,7 @@ test("within the page's policy, a bot plays and its score is sent as a bot's", a
     .toEqual([]);
 
   await visit.click("Send as a bot");
-  await visit.page.getByLabel("Bot's name").fill("Chaser");
+  await visit.page.getByRole("dialog").getByLabel("Bot's name").fill("Chaser");
   await visit.click("Send to leaderboard");
   await visit.sees("on the leaderboard");
   const { entries } = await (await fetch(`${server.url}api/scores?mode=rush&player=bot`)).json();

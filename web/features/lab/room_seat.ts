@@ -80,8 +80,12 @@ export class RoomSeat {
     openUnstarted(source, { revision: source.revision }).then((copy) => {
       if (source !== this.#followed) return copy.close();
       copy.restore(first);
-      this.#show(new RoomView(copy, seat));
+      this.#show(new RoomView(copy, { seats: [seat], nameOf: (each) => this.#nameOf(each) }));
     }, () => this.hasFailed.value = true);
+  }
+
+  #nameOf(seat: number): string | undefined {
+    for (const player of this.client.players.values()) if (player.seat === seat) return player.name;
   }
 
   #show(view: RoomView | undefined): void {

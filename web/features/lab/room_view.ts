@@ -1,4 +1,5 @@
 import { batch, signal } from "@preact/signals";
+import type { Audience } from "../../draw/painter.ts";
 import type { Scene } from "../../engine/binding/scene.ts";
 import type { Game } from "../../engine/game.ts";
 import type { Live, Phase } from "../../ui/game/live.ts";
@@ -16,8 +17,8 @@ export class RoomView implements Live {
   readonly progress = signal(undefined);
   #shownAtMs = -Infinity;
 
-  constructor(readonly game: Game, seat: number) {
-    this.scene = game.sceneOf(seat);
+  constructor(readonly game: Game, readonly audience: Audience) {
+    this.scene = game.sceneOf(audience.seats[0]);
   }
 
   get glide(): number {

@@ -106,7 +106,11 @@ function Lab({ views, own }: { views: Views; own: readonly KeptDocument[] }): VN
           onRun={runAgain}
           onOpen={(made) => editor.current = made}
         />
-        <Console output={output} mode={seat?.client.round?.game.mode ?? setup.mode} onLine={(line) => editor.current?.goTo(line)} />
+        <Console
+          output={output}
+          mode={seat?.client.round?.game.mode ?? setup.mode}
+          onLine={(line) => editor.current?.goTo(line)}
+        />
       </section>
       <section class="panel lab-stage" aria-label={uiTexts.value.subjects.game}>
         {seat ? <RoomStage seat={seat} views={views} onLeave={leave} /> : (
@@ -116,7 +120,19 @@ function Lab({ views, own }: { views: Views; own: readonly KeptDocument[] }): VN
           </>
         )}
       </section>
-      {opened && <SidePanel {...opened} code={bot.text} room={{ seat, botName: isExample(bot.id) ? texts.bot : bot.name, onJoin: join, onLeave: leave }} onSetup={chooseSetup} />}
+      {opened && (
+        <SidePanel
+          {...opened}
+          code={bot.text}
+          room={{
+            seat,
+            botName: isExample(bot.id) ? texts.bot : bot.name,
+            onJoin: join,
+            onLeave: leave,
+          }}
+          onSetup={chooseSetup}
+        />
+      )}
     </>
   );
 }

@@ -34,7 +34,10 @@ export function explain(field: string, state: object): string {
 export function StatePanel({ run }: { run: Live & { lastInput?: string } }): VNode {
   const texts = labTexts.value;
   const changes = useUnhurried(run.changes);
-  const state = useMemo(() => ({ ...run.game.state(VIEW_RADIUS.default, run.scene.seat) }) as Record<string, unknown>, [run, changes]);
+  const state = useMemo(
+    () => ({ ...run.game.state(VIEW_RADIUS.default, run.scene.seat) }) as Record<string, unknown>,
+    [run, changes],
+  );
   const own = Object.keys(state).filter((name) => !COMMON.some((common) => common === name));
   return (
     <>

@@ -103,7 +103,8 @@ const en = {
   openFailed: "Open that game",
   olderCode: "The code has changed since these were played.",
   room: {
-    about: "Seat your bot among people and other bots. The room does not wait: a late answer steers a later step.",
+    about:
+      "Seat your bot among people and other bots. The room does not wait: a late answer steers a later step.",
     code: "Room's code or link",
     notACode: "A room's code is 4 to 8 letters and digits.",
     join: "Take a seat",
@@ -207,7 +208,8 @@ export const zhHans: typeof en = {
     items: "场上的物品，各有 kind、x 和 y。",
     view:
       "蛇头周围的格子，写作 view[行][列]：@ 蛇头，o 蛇身，. 空地，# 墙，* 食物，! 信标，X 和 x 别的蛇。",
-    tileView: "蛇头周围的格子，写作 view[行][列]：@ 蛇头，O 蛇身，. 空地，# 墙，* 食物，E 出口，? 黑暗，! 毒药。其他地块与关卡文本中的字符相同。",
+    tileView:
+      "蛇头周围的格子，写作 view[行][列]：@ 蛇头，O 蛇身，. 空地，# 墙，* 食物，E 出口，? 黑暗，! 毒药。其他地块与关卡文本中的字符相同。",
     others: "视野内的其他蛇，各有 head、heading 和 length。",
     stepsLeft: "距时间结束还有几步。",
     rank: "你的名次，1 为最好。",
@@ -346,7 +348,8 @@ export const zhHant: typeof en = {
     items: "場上的物品，各有 kind、x 和 y。",
     view:
       "蛇頭周圍的格子，寫作 view[列][欄]：@ 蛇頭，o 蛇身，. 空地，# 牆，* 食物，! 信標，X 和 x 別的蛇。",
-    tileView: "蛇頭周圍的格子，寫作 view[列][欄]：@ 蛇頭，O 蛇身，. 空地，# 牆，* 食物，E 出口，? 黑暗，! 毒藥。其他地塊與關卡文字中的字元相同。",
+    tileView:
+      "蛇頭周圍的格子，寫作 view[列][欄]：@ 蛇頭，O 蛇身，. 空地，# 牆，* 食物，E 出口，? 黑暗，! 毒藥。其他地塊與關卡文字中的字元相同。",
     others: "視野內的其他蛇，各有 head、heading 和 length。",
     stepsLeft: "距時間結束還有幾步。",
     rank: "你的名次，1 為最好。",
