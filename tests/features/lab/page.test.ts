@@ -13,6 +13,7 @@ const alertOf = (visit) => visit.eventually(() => visit.page.getByRole("alert").
 
 /** Ends in every game of Classic with walls, with a score that depends on the seed. */
 const SWEEP = `function move({ heading, body: [[x, y]] }) {
+  if (y < 9) return "up";
   if (heading === "up") return x === 0 ? "right" : "left";
   return x === (heading === "left" ? 0 : 19) ? "up" : "none";
 }`;

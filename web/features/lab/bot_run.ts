@@ -1,4 +1,5 @@
 import { batch, signal } from "@preact/signals";
+import type { Audience } from "../../draw/painter.ts";
 import type { Scene } from "../../engine/binding/scene.ts";
 import type { Game } from "../../engine/game.ts";
 import { openUnstarted } from "../../engine/open.ts";
@@ -9,6 +10,7 @@ import type { Live, Phase } from "../../ui/game/live.ts";
 import { Bot, BotError } from "./bot.ts";
 import type { Output } from "./output.ts";
 import { stepWithBot } from "./seating.ts";
+import { labTexts } from "./texts.ts";
 
 /** Multiples of real time. The last is as fast as the bot answers. */
 export const PACES = [0.1, 0.25, 0.5, 1, 2, 4, 10, 30, Infinity];
@@ -23,6 +25,10 @@ export const pace = signal(1);
 export class BotRun implements Live {
   readonly scene: Scene;
   readonly playedBy = "bot";
+  readonly audience: Audience = {
+    seats: [0],
+    nameOf: (seat) => labTexts.peek()[seat === 0 ? "yourBot" : "autopilot"],
+  };
   readonly phase = signal<Phase>("ready");
   readonly changes = signal(0);
   readonly round = signal(1);

@@ -62,7 +62,8 @@ const en = {
     height: "The board's height. y counts from 0 at the top.",
     heading: "The way that the snake is going.",
     body: "The snake as [x, y] pairs. body[0] is the head.",
-    items: "What lies on the board, each with its kind, x and y.",
+    items:
+      "What lies on the board, each with its kind, x and y. Some games show food only in view.",
     view:
       "The cells around the head, as view[row][column]: @ head, o body, . free, # wall, * food, ! beacon, X and x another snake.",
     tileView:
@@ -205,7 +206,7 @@ export const zhHans: typeof en = {
     height: "场地的高度。y 从上边的 0 算起。",
     heading: "蛇前进的方向。",
     body: "蛇身各节的 [x, y]。body[0] 是蛇头。",
-    items: "场上的物品，各有 kind、x 和 y。",
+    items: "场上的物品，各有 kind、x 和 y。有些游戏的食物只出现在 view 中。",
     view:
       "蛇头周围的格子，写作 view[行][列]：@ 蛇头，o 蛇身，. 空地，# 墙，* 食物，! 信标，X 和 x 别的蛇。",
     tileView:
@@ -345,7 +346,7 @@ export const zhHant: typeof en = {
     height: "場地的高度。y 從上邊的 0 算起。",
     heading: "蛇前進的方向。",
     body: "蛇身各節的 [x, y]。body[0] 是蛇頭。",
-    items: "場上的物品，各有 kind、x 和 y。",
+    items: "場上的物品，各有 kind、x 和 y。有些遊戲的食物只出現在 view 中。",
     view:
       "蛇頭周圍的格子，寫作 view[列][欄]：@ 蛇頭，o 蛇身，. 空地，# 牆，* 食物，! 信標，X 和 x 別的蛇。",
     tileView:
