@@ -3,7 +3,7 @@
 import { describe, expect, test, vi } from "vitest";
 import { catalog, MODES } from "../../web/engine/catalog.ts";
 import { openGame } from "../../web/engine/mod.ts";
-import { RunReader } from "../../web/engine/replay/runs.ts";
+import { eachInput } from "../../web/engine/replay/runs.ts";
 import { loadView } from "../../web/games/views.ts";
 
 // Painters make their shapes as they load. None is drawn here.
@@ -38,9 +38,8 @@ describe.each(MODES)("%s", (mode) => {
   test("its card shows a game in progress", async () => {
     const { options, seed, inputs } = (await loadView(mode)).picture;
     const game = await openGame(mode, options, { seed });
-    for (const runs = new RunReader(inputs, catalog[mode].inputs); runs.next();) {
-      game.run(runs.input, runs.count);
-    }
+    const bySeat = [inputs].flat().map((text) => [...eachInput(text, catalog[mode].inputs)]);
+    bySeat[0].forEach((_, step) => game.stepAll(bySeat.map((own) => own[step])));
     expect(game.steps).toBeGreaterThan(0);
     expect(game.status).toBe("running");
     game.close();

@@ -1,14 +1,15 @@
-import { basename, dirname } from "node:path";
+import { basename } from "node:path";
 import { expect, test } from "vitest";
 import { inProject } from "../../scripts/build/paths.ts";
 import { filesUnder } from "../../scripts/build/stale.ts";
+import { keyOf } from "../../scripts/build/translations.ts";
 import { translation } from "../../web/ui/language.ts";
 
 const FILES = filesUnder(inProject("web")).filter((file) => basename(file) === "texts.ts");
-const FOLDERS = FILES.map((file) => basename(dirname(file)));
+const FOLDERS = FILES.map(keyOf);
 
 test.each(FILES.map((file, place) => [FOLDERS[place], file]))(
-  "the texts of %s take the translation that the build files under that folder's name",
+  "the texts of %s take the translation that the build files under that name",
   async (folder, file) => {
     const { zhHans, zhHant: _, ...rest } = await import(file);
     const texts = Object.values(rest).find((each) => each.peek);
@@ -19,6 +20,6 @@ test.each(FILES.map((file, place) => [FOLDERS[place], file]))(
   },
 );
 
-test("no two folders with texts have one name", () => {
+test("no two folders file their texts under one name", () => {
   expect(new Set(FOLDERS).size).toBe(FOLDERS.length);
 });

@@ -6,14 +6,14 @@ import { checkNoRepeats } from "../ui/links.ts";
 import { type Route, route } from "../ui/router.ts";
 import { Notice } from "./notice.tsx";
 import { Problem } from "./problem.tsx";
-import { loadScreen, type Screen } from "./routes.tsx";
+import { loadScreen, type Screen, screenNameOf } from "./routes.tsx";
 
 /** By name. A screen that has been shown before comes back with no empty frame. */
 const screens = new Map<string, Screen>();
 
 function Routed({ route }: { route: Route }): VNode | null {
   checkNoRepeats(route.query);
-  const { screen: name } = route;
+  const name = screenNameOf(route);
   const { error } = useLoaded(
     async () => screens.has(name) || screens.set(name, await loadScreen(name)),
     [],

@@ -21,6 +21,16 @@ const ON_DEMAND: Record<string, () => Promise<{ Screen: Screen }>> = {
   leaderboard: () => import("../features/standings/screen.tsx"),
 };
 
+/** Games that are not played on the play screen, by the first two words of the address. */
+const OWN_SCREENS: typeof ON_DEMAND = {
+  "play/party": () => import("../features/party/screen.tsx"),
+};
+
+export function screenNameOf({ screen, subject }: Route): string {
+  const path = `${screen}/${subject}`;
+  return path in OWN_SCREENS ? path : screen;
+}
+
 /** Every feature's `screen.css`, in a file beside the page's scripts. Filled in by the build. */
 declare const SCREEN_STYLES: string;
 
@@ -46,10 +56,13 @@ async function loadHome(): Promise<{ Screen: Screen }> {
 }
 
 export async function loadScreen(name: string): Promise<Screen> {
-  if (name) checkValue("", "page", name, Object.keys({ ...WITH_THE_APP, ...ON_DEMAND }));
+  const loadOwn = name.includes("/") && OWN_SCREENS[name];
+  if (name && !loadOwn) {
+    checkValue("", "page", name, Object.keys({ ...WITH_THE_APP, ...ON_DEMAND }));
+  }
   if (name in WITH_THE_APP) return WITH_THE_APP[name];
   const [{ Screen }] = await Promise.all([
-    name ? ON_DEMAND[name]() : loadHome(),
+    (loadOwn || ON_DEMAND[name] || loadHome)(),
     loadScreenStyles(),
   ]);
   return Screen;

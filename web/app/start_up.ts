@@ -1,7 +1,7 @@
 import { computed, effect } from "@preact/signals";
 import { startOutbox } from "../features/leaderboard/mod.ts";
 import { keepForOffline } from "../features/offline/mod.ts";
-import { playOnScreen, startGamepads } from "../features/play/mod.ts";
+import { otherPlay, playOnScreen, startGamepads } from "../features/play/mod.ts";
 import { finishRenaming, startLastingStorage } from "../features/scores/mod.ts";
 import { learnKeyNames } from "../ui/keys/key_names.ts";
 import { retryTranslation } from "../ui/language.ts";
@@ -11,6 +11,7 @@ import { surviveTranslation } from "./translated_page.ts";
 
 /** The autopilot may play for hours, and a download cannot put it off. */
 const personIsPlaying = computed(() => {
+  if (otherPlay.value) return otherPlay.value.live.phase.value === "playing";
   const match = playOnScreen.value?.match;
   return match?.phase.value === "playing" && !match.settings.watched;
 });

@@ -45,3 +45,6 @@ export type OwnStateOf<M extends Mode> = ReturnType<Specs[M]["readState"]>;
 export const catalog: Readonly<Record<Mode, GameSpec>> = specs;
 
 export const MODES = Object.keys(specs) as readonly Mode[];
+
+/** Scores are kept and raced only in the games for one: those of several seats depend on the others. */
+export const SOLO_MODES = MODES.filter((mode) => !catalog[mode].seats);

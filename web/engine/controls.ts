@@ -94,9 +94,13 @@ export class Controls {
     this.forgetTap();
   }
 
+  forgetTurns(): void {
+    this.#turns.length = 0;
+  }
+
   clear(): void {
     this.pause();
-    this.#turns.length = 0;
+    this.forgetTurns();
   }
 
   /** The input of the step about to be played. */

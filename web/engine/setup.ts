@@ -1,7 +1,7 @@
 import { checkNamed, checkValue, valueOfText } from "./binding/checks.ts";
 import { RepeatedError } from "./binding/errors.ts";
 import type { Options, OptionValue } from "./binding/options.ts";
-import { catalog, type Mode, MODES } from "./catalog.ts";
+import { catalog, type Mode, MODES, SOLO_MODES } from "./catalog.ts";
 
 /** A game with every option checked and present, in the catalog's order. */
 export interface Setup {
@@ -13,6 +13,10 @@ export const MAX_SEED = 2 ** 32 - 1;
 
 export function checkMode(mode: unknown): Mode {
   return checkValue("", "game", mode, MODES);
+}
+
+export function checkSoloMode(mode: unknown): Mode {
+  return checkValue("", "game", mode, SOLO_MODES);
 }
 
 export function checkSeed(seed: unknown): number {
@@ -58,6 +62,10 @@ export function parseSetup(name: unknown, pairs: Iterable<readonly [string, stri
 
 export function seatsOf({ mode, options }: Setup): number {
   return catalog[mode].seats?.(options) ?? 1;
+}
+
+export function isSolo({ mode }: Pick<Setup, "mode">): boolean {
+  return SOLO_MODES.includes(mode);
 }
 
 export function isChanceless({ mode, options }: Setup): boolean {

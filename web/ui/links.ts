@@ -7,6 +7,7 @@ import type { Route } from "./router.ts";
 
 export const HOME_LINK = "#/";
 export const LAB_LINK = "#/lab";
+export const ROOM_LINK = "#/room";
 
 /** A setup as an address has it, such as `classic?level=6&walls=false`. A text of one's own is packed. */
 export function addressOfSetup({ mode, options }: Setup): string {
@@ -57,8 +58,9 @@ export function settingsOf({ subject, query }: Route): MatchSettings {
 
 export const OPEN_REPLAY_LINK = "#/replay";
 
-export function replayLink(address: string): string {
-  return `#/replay/${address}`;
+/** A game of several seats opens from `seat`, or else from the first. */
+export function replayLink(address: string, seat?: number): string {
+  return `#/replay/${address}${seat ? `?seat=${seat}` : ""}`;
 }
 
 export function raceLink(address: string): string {

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { type Mode, MODES } from "../../engine/catalog.ts";
-import { checkMode } from "../../engine/setup.ts";
+import { type Mode, SOLO_MODES } from "../../engine/catalog.ts";
+import { checkSoloMode } from "../../engine/setup.ts";
 import { loadViews, type Views } from "../../games/views.ts";
 import { useLoaded } from "../../ui/hooks.ts";
 import { Page } from "../../ui/parts/page.tsx";
@@ -24,7 +24,7 @@ function GameTabs({ mode, views }: { mode: Mode; views: Views }): VNode {
   }, []);
   return (
     <nav class="segmented game-tabs" ref={tabs} aria-label={uiTexts.value.games}>
-      {MODES.map((each) => (
+      {SOLO_MODES.map((each) => (
         <a
           key={each}
           href={`#/scores/${each}`}
@@ -41,7 +41,7 @@ function GameTabs({ mode, views }: { mode: Mode; views: Views }): VNode {
 /** `#/scores/MODE`, or with no game named, the one played last. */
 export function Screen({ route }: { route: Route }): VNode {
   const { value, error } = useLoaded(async () => {
-    const mode = route.subject ? checkMode(route.subject) : await latestMode() ?? MODES[0];
+    const mode = route.subject ? checkSoloMode(route.subject) : await latestMode() ?? SOLO_MODES[0];
     return { mode, views: await loadViews() };
   }, []);
   if (error) throw error;

@@ -46,7 +46,8 @@ export function Picture({ mode, view }: { mode: Mode; view: View }): VNode {
     if (signal.aborted) return;
     const game = await openGame(mode, options, { seed });
     if (signal.aborted) return game.close();
-    for (const input of eachInput(inputs, catalog[mode].inputs)) game.step(input);
+    const bySeat = [inputs].flat().map((text) => [...eachInput(text, catalog[mode].inputs)]);
+    bySeat[0].forEach((_, step) => game.stepAll(bySeat.map((own) => own[step])));
     const surface = new Surface(canvas.current!, view.createPainter(game.sceneOf(0)));
     keepLaidOut(surface, room.current!, () => surface.paint(STILL), signal);
     signal.addEventListener("abort", () => game.close());

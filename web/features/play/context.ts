@@ -1,10 +1,11 @@
 import { type Signal, signal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
 import type { Surface } from "../../draw/surface.ts";
-import type { MatchSettings } from "../../ui/game/live.ts";
+import type { Live, MatchSettings } from "../../ui/game/live.ts";
 import type { Match } from "../../ui/game/match.ts";
 import type { View } from "../../ui/game/view.ts";
 import { playLink } from "../../ui/links.ts";
+import type { PadButton } from "./input/gamepads.ts";
 import type { ScoreKeeping } from "./score_keeping.ts";
 
 export type Sheet = "help" | "scores" | "settings";
@@ -41,6 +42,16 @@ export interface PlayContext {
 
 /** The game being played, for input that reaches the whole page, such as a gamepad's. */
 export const playOnScreen = signal<Pick<PlayContext, "match" | "sheet"> | undefined>(undefined);
+
+/** A game with a screen of its own, on which each gamepad is a player. */
+export interface OtherPlay {
+  readonly live: Live;
+  /** Returns false for a press that is meant for the menus. */
+  press(button: PadButton, holder: string, atMs: number, pad: number): boolean;
+  release(holder: string, atMs: number): void;
+}
+
+export const otherPlay = signal<OtherPlay | undefined>(undefined);
 
 /** Where this match would be played with another setup. */
 export function linkTo({ match, variant }: PlayContext, settings: MatchSettings): string {

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import type { Setup } from "../../engine/setup.ts";
+import { isSolo, type Setup } from "../../engine/setup.ts";
 import { rememberSetup } from "../../ui/options/last_setups.ts";
 import { OptionPicker } from "../../ui/options/option_picker.tsx";
 import { replaceRoute } from "../../ui/router.ts";
@@ -43,8 +43,12 @@ export function Lobby(context: PlayContext): VNode {
       )}
       <RecordToBeat match={match} />
       <div class="lobby-more" data-scored={!!scores?.length}>
-        <h2>{scoreTexts.value.topTen}</h2>
-        <TopTen setup={settings} view={view} />
+        {isSolo(settings) && (
+          <>
+            <h2>{scoreTexts.value.topTen}</h2>
+            <TopTen setup={settings} view={view} />
+          </>
+        )}
         <TimerToggle />
         <h2>{playTexts.value.rules}</h2>
         <ul class="rules">{view.texts.value.rules.map((rule) => <li key={rule}>{rule}</li>)}</ul>

@@ -1,12 +1,14 @@
 // The play screen, which other features open with matches of their own.
 
-export { type PlayContext, playOnScreen } from "./context.ts";
+export { otherPlay, type PlayContext, playOnScreen } from "./context.ts";
 export { Notes } from "./hints.tsx";
-export { stayAwake } from "./input/attention.ts";
-export { attachKeyboard } from "./input/keyboard.ts";
+export { attachAttention, stayAwake } from "./input/attention.ts";
+export { attachKeyboard, attachKeyReleases } from "./input/keyboard.ts";
 export { attachSwipes } from "./input/swipes.ts";
 export { TouchPad } from "./input/touch_pad.tsx";
-export { startGamepads } from "./input/gamepad_buttons.ts";
+export { LATE_PRESS_MS, startGamepads } from "./input/gamepad_buttons.ts";
+export type { PadButton } from "./input/gamepads.ts";
+export { LeaveQuestion } from "./play_screen.tsx";
 export { MatchScreen } from "./screen.tsx";
 export { playTexts } from "./texts.ts";
 export {

@@ -29,9 +29,9 @@ import { playTexts } from "./texts.ts";
 import { Timer } from "./timer/timer.tsx";
 import { Toolbar } from "./toolbar.tsx";
 
-function LeaveQuestion({ scores }: PlayContext): VNode {
+export function LeaveQuestion({ scores }: Partial<PlayContext>): VNode {
   const texts = playTexts.value;
-  const kept = scores.keptSoFar.value;
+  const kept = scores?.keptSoFar.value;
   return (
     <Dialog title={texts.leaveTitle} onClose={stay}>
       <p>{kept ? texts.leaveKeeps(formatNumber(kept.score)) : texts.leaveWarning}</p>

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { isSolo } from "../../engine/setup.ts";
 import { IconButton, ICONS } from "../../ui/parts/icon.tsx";
 import { uiTexts } from "../../ui/texts.ts";
 import { type PlayContext, restart, type Sheet } from "./context.ts";
@@ -27,7 +28,9 @@ export function Toolbar(context: Omit<PlayContext, "surface">): VNode {
     <div class="toolbar" role="group" aria-label={texts.controls}>
       <IconButton path={ICONS.settings} label={ui.settings} onClick={open("settings")} />
       <IconButton path={ICONS.help} label={ui.actions.help} onClick={open("help")} />
-      <IconButton path={ICONS.scores} label={texts.scores} onClick={open("scores")} />
+      {isSolo(match.game) && (
+        <IconButton path={ICONS.scores} label={texts.scores} onClick={open("scores")} />
+      )}
       <IconButton
         path={ICONS.stop}
         label={texts.stop}

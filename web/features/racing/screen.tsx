@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { isChanceless } from "../../engine/setup.ts";
+import { checkSoloMode, isChanceless } from "../../engine/setup.ts";
 import { dailyOf } from "../../ui/days.ts";
 import { formatNumber, signOf } from "../../ui/format.ts";
 import type { MatchSettings } from "../../ui/game/live.ts";
@@ -56,7 +56,8 @@ function GhostRival({ match, surface, rerun, name }: GhostRivalProps): VNode {
 /** The same game as a replay's. Where the seed changes nothing, it is not fixed, and so not marked. */
 function raceSettings(ghost: ProvedReplay): MatchSettings {
   const { replay } = ghost;
-  const { mode, options, revision } = replay;
+  const { options, revision } = replay;
+  const mode = checkSoloMode(replay.mode);
   const seed = isChanceless(replay) ? undefined : replay.seed;
   const daily = dailyOf(replay);
   return { mode, options, revision, seed, daily, aided: !!daily && !isFairGhost(ghost) };

@@ -1,4 +1,5 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
+import { isSolo } from "../../engine/setup.ts";
 import { dailyOf, formatDay } from "../../ui/days.ts";
 import { formatNumber } from "../../ui/format.ts";
 import { useLoaded } from "../../ui/hooks.ts";
@@ -27,7 +28,9 @@ function keyRows(): [action: keyof typeof replayTexts.value.keys, labels: string
 }
 
 /** Whose game it is and on what settings, and what can be done with it. */
-export function AboutReplay({ replay, address, name, view, rerun }: ProvedReplay): VNode {
+export function AboutReplay(
+  { replay, address, name, view, rerun, children }: ProvedReplay & { children?: ComponentChildren },
+): VNode {
   const texts = replayTexts.value;
   // Read again, as sending the game may rename it.
   const score = useLoaded(() => scoreById(address), [address, scoreChanges.value]).value;
@@ -42,18 +45,21 @@ export function AboutReplay({ replay, address, name, view, rerun }: ProvedReplay
     <aside class="about-replay" aria-label={leaderboardTexts.value.replay}>
       <div>
         <h2>
-          <bdi>{(score?.name ?? name) || leaderboardTexts.value.replay}</bdi> ·{" "}
-          {texts.points(formatNumber(replay.score))}
+          <bdi>{(score?.name ?? name) || leaderboardTexts.value.replay}</bdi>
+          {rerun.game.seats === 1 && ` · ${texts.points(formatNumber(replay.score))}`}
         </h2>
         <p class="quiet">
           <span>{view.texts.value.name}</span>
           {facts.filter(Boolean).map((fact) => ` · ${fact}`)}
         </p>
       </div>
+      {children}
       <div class="small-actions">
-        <a href={raceLink(address)}>
-          <Icon path={ICONS.ghost} /> {texts.race}
-        </a>
+        {isSolo(replay) && (
+          <a href={raceLink(address)}>
+            <Icon path={ICONS.ghost} /> {texts.race}
+          </a>
+        )}
         <ShareButton replay={replay} />
         <button type="button" onClick={() => saveReplay(replay)}>
           <Icon path={ICONS.save} /> {texts.save}

@@ -15,17 +15,28 @@ export interface FoundReplay {
   readonly name: string;
   /** This device keeps the game, or sent it. */
   readonly isOwn?: boolean;
+  /** By seat, if whoever opened it gave them. */
+  readonly seatNames?: readonly (string | undefined)[];
 }
 
 /** The last file opened that was too long for a link. It lasts until the page closes. */
 let held: { address: string; replay: Replay } | undefined;
 
+/** Those of the last replay that was opened with names. They too last until the page closes. */
+let named: { hash: string; seatNames: FoundReplay["seatNames"] } | undefined;
+
 /** An address that holds the replay itself, where it fits, so that reloading and Back both work. */
-export function addressOfFile(replay: Replay): string {
+export function addressOfFile(replay: Replay, seatNames?: FoundReplay["seatNames"]): string {
+  if (seatNames) named = { hash: replay.hash, seatNames };
   const packed = packReplay(replay);
   if (packed) return packed;
   held = { address: `file/${replay.hash}`, replay };
   return held.address;
+}
+
+function foundInAddress(replay: Replay, address: string): FoundReplay {
+  const seatNames = named?.hash === replay.hash ? named.seatNames : undefined;
+  return { replay, address, name: "", seatNames };
 }
 
 async function fetchReplay(entryId: number, key?: string): Promise<Replay> {
@@ -36,8 +47,8 @@ async function fetchReplay(entryId: number, key?: string): Promise<Replay> {
 
 /** Throws if the address leads to no replay. Anyone can write an address, so it names no player. */
 export async function findReplay({ subject }: Route): Promise<FoundReplay> {
-  if (isPacked(subject)) return { replay: unpackReplay(subject), address: subject, name: "" };
-  if (subject === held?.address) return { ...held, name: "" };
+  if (isPacked(subject)) return foundInAddress(unpackReplay(subject), subject);
+  if (subject === held?.address) return foundInAddress(held.replay, subject);
   const entryId = /^entry\/(\d{1,15})$/.exec(subject)?.[1];
   if (entryId) {
     const id = Number(entryId);

@@ -1,6 +1,6 @@
 // Watching and playing back replays.
 
-export { findReplay } from "./find_replay.ts";
+export { addressOfFile, findReplay } from "./find_replay.ts";
 export { Rerun } from "./rerun.ts";
 export { replayTexts } from "./texts.ts";
 export type { Timeline } from "./timeline.ts";

@@ -92,7 +92,8 @@ export class Rerun {
         yield game.steps / replay.steps;
       }
       const spanMs = firstDelayMs + (game.steps - steps - 1) * intervalMs;
-      timeline.add(timeline.durationMs + spanMs, game.score);
+      // Of several seats, the leader's.
+      timeline.add(timeline.durationMs + spanMs, Math.max(...game.scores));
     }
     if (game.score !== replay.score) throw new FalseScoreError(replay.score, game.score);
     checkClaims(replay, game);

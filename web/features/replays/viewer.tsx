@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { pixelOf } from "../../draw/painter.ts";
 import type { Surface } from "../../draw/surface.ts";
+import { checkValue, valueOfText } from "../../engine/binding/checks.ts";
 import { Board } from "../../ui/game/board.tsx";
 import { Readouts } from "../../ui/game/readouts.tsx";
 import { SoundAndEffects } from "../../ui/game/sound_and_effects.tsx";
@@ -11,9 +12,11 @@ import { HOME_LINK } from "../../ui/links.ts";
 import { reducedMotion } from "../../ui/media.ts";
 import { Dialog } from "../../ui/parts/dialog.tsx";
 import { IconButton, ICONS } from "../../ui/parts/icon.tsx";
+import { route } from "../../ui/router.ts";
 import { leaderboardTexts } from "../leaderboard/mod.ts";
 import { AboutReplay } from "./about_replay.tsx";
 import { FileFaultNote, useFileOpening } from "./file_opening.tsx";
+import { SeatPicker } from "./seat_picker.tsx";
 import { replayTexts } from "./texts.ts";
 import { Transport } from "./transport.tsx";
 import { attachViewerKeys } from "./viewer_keys.ts";
@@ -40,7 +43,7 @@ function EndingCaption({ viewing, surface }: CaptionProps): VNode {
       side.value = pixelOf(projection, headX, headY).y < height / 3 ? "bottom" : "top";
     }, signal);
   }, [viewing, surface]);
-  const { status, cause } = viewing.game;
+  const { status, cause } = viewing.scene;
   const ending = cause ?? (status === "won" ? "won" : "unfinished");
   return (
     <p class="replay-ending" role="status" data-side={side}>{replayTexts.value.endings[ending]}</p>
@@ -66,10 +69,18 @@ function Caption({ viewing, surface }: CaptionProps): VNode | null {
   return <EndingCaption viewing={viewing} surface={surface} />;
 }
 
+/** Throws a `CoilError` if the address names a seat that the game lacks. */
+function openViewing({ rerun, seatNames }: ProvedReplay): Viewing {
+  const viewing = new Viewing(rerun, seatNames);
+  const seat = valueOfText(route.peek().query.get("seat") ?? "0");
+  viewing.seat.value = checkValue("", "seat", seat, { min: 0, max: rerun.game.seats - 1 });
+  return viewing;
+}
+
 export function Viewer(proved: ProvedReplay): VNode {
   const { rerun, view } = proved;
   const texts = replayTexts.value;
-  const viewing = useMemo(() => new Viewing(rerun), [rerun]);
+  const viewing = useMemo(() => openViewing(proved), [rerun]);
   const [surface, setSurface] = useState<Surface>();
   const { fault, clearFault } = useFileOpening();
   const { name } = view.texts.value;
@@ -102,7 +113,9 @@ export function Viewer(proved: ProvedReplay): VNode {
       </Board>
       {surface && <SoundAndEffects live={viewing} view={view} surface={surface} />}
       <Transport viewing={viewing} />
-      <AboutReplay {...proved} />
+      <AboutReplay {...proved}>
+        {rerun.game.seats > 1 && <SeatPicker viewing={viewing} />}
+      </AboutReplay>
       {fault && (
         <Dialog title={texts.cannotShow} onClose={clearFault}>
           <FileFaultNote {...fault} />

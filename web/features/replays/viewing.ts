@@ -1,4 +1,5 @@
-import { batch, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
+import type { Audience } from "../../draw/painter.ts";
 import type { Scene } from "../../engine/binding/scene.ts";
 import { Clock } from "../../engine/clock.ts";
 import type { Game } from "../../engine/game.ts";
@@ -14,7 +15,11 @@ const MIN_DELAY_MS = 1e-3;
 /** A replay being watched: it plays, pauses, steps and seeks. */
 export class Viewing implements Live {
   readonly game: Game;
-  readonly scene: Scene;
+  readonly audience: Audience;
+  /** The seat from which it is seen. */
+  readonly seat = signal(0);
+  /** Whether a large board of several seats is shown whole. */
+  readonly showsWhole = signal(false);
   readonly phase = signal<Phase>("paused");
   readonly changes = signal(0);
   readonly round = signal(1);
@@ -32,10 +37,28 @@ export class Viewing implements Live {
   #gliding = false;
   #clockRuns = false;
   #frameDeadlineMs = 0;
+  readonly #scene = computed(() => this.game.sceneOf(this.seat.value));
 
-  constructor(readonly rerun: Rerun) {
+  constructor(readonly rerun: Rerun, seatNames: readonly (string | undefined)[] = []) {
+    const seats = computed(() => [this.seat.value]);
+    const { showsWhole } = this;
     this.game = rerun.game;
-    this.scene = rerun.game.sceneOf(0);
+    this.audience = {
+      nameOf: (seat) => seatNames[seat],
+      get seats(): number[] {
+        return seats.value;
+      },
+      get showsWhole(): boolean {
+        return showsWhole.value;
+      },
+      get followed(): number {
+        return seats.value[0];
+      },
+    };
+  }
+
+  get scene(): Scene {
+    return this.#scene.value;
   }
 
   get playedBy(): PlayedBy {

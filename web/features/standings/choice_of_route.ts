@@ -1,9 +1,9 @@
 import { checkValue } from "../../engine/binding/checks.ts";
 import { NotAllowedError } from "../../engine/binding/errors.ts";
-import { MODES } from "../../engine/catalog.ts";
+import { SOLO_MODES } from "../../engine/catalog.ts";
 import { dailyChallenge, isDate } from "../../engine/daily.ts";
 import { isOnMenu } from "../../engine/menu.ts";
-import { checkMode, checkSetup, parseSetup, type Setup } from "../../engine/setup.ts";
+import { checkSetup, checkSoloMode, parseSetup, type Setup } from "../../engine/setup.ts";
 import { type Period, PERIODS, RANKED_PLAYERS, type RankedPlayer } from "../../scores/api.ts";
 import { lastSetup } from "../../ui/options/last_setups.ts";
 import type { Route } from "../../ui/router.ts";
@@ -23,7 +23,7 @@ export function choiceOf({ subject, query }: Route): LeaderboardChoice {
     throw new NotAllowedError("setup", "", "daily", daily, ["YYYY-MM-DD"]);
   }
   const challenge = daily ? dailyChallenge(daily) : undefined;
-  const mode = checkMode(subject || (challenge?.mode ?? MODES[0]));
+  const mode = checkSoloMode(subject || (challenge?.mode ?? SOLO_MODES[0]));
   return {
     setup: options.length > 0 ? parseSetup(mode, options) : rankedSetup(mode),
     period: checkValue<Period>("", "period", period, PERIODS),

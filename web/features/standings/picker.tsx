@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { MODES } from "../../engine/catalog.ts";
+import { SOLO_MODES } from "../../engine/catalog.ts";
 import type { Views } from "../../games/views.ts";
 import { PERIODS, RANKED_PLAYERS } from "../../scores/api.ts";
 import { dayAfter, formatDay, isPlayableDay, today } from "../../ui/days.ts";
@@ -57,7 +57,7 @@ export function Picker({ choice, views, change }: PickerProps): VNode {
     chosen: !!daily,
     choose: () => change({ daily: today() }),
   };
-  const games = MODES.map((mode) => ({
+  const games = SOLO_MODES.map((mode) => ({
     label: views[mode].texts.value.name,
     chosen: mode === setup.mode,
     choose: () => change({ setup: rankedSetup(mode) }),

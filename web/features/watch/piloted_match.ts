@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
-import type { Direction } from "../../engine/binding/inputs.ts";
+import type { Direction, InputName } from "../../engine/binding/inputs.ts";
+import type { GameStatus } from "../../engine/binding/scene.ts";
 import { openUnstarted } from "../../engine/open.ts";
 import type { Declarations } from "../../engine/replay/format.ts";
 import type { Interrupted } from "../../scores/round.ts";
@@ -118,6 +119,14 @@ export class PilotedMatch extends Match {
     const playedMs = this.#pilotClock.advanceTo(nowMs, this.pace.value);
     this.lastStepAtMs += playedMs;
     if (playedMs > 0) this.announce();
+  }
+
+  /** A person takes over the first seat only. */
+  protected override playStep(input: InputName): GameStatus {
+    const { game } = this;
+    return game.stepAll(
+      Array.from({ length: game.seats }, (_, seat) => seat ? game.advice(seat) : input),
+    );
   }
 
   protected override run(atMs: number): void {

@@ -8,6 +8,7 @@ import type { View } from "../../ui/game/view.ts";
 import { useLifetime } from "../../ui/hooks.ts";
 import { pilotLink, playLink, settingsOf } from "../../ui/links.ts";
 import type { Route } from "../../ui/router.ts";
+import { LiveStandings } from "../party/mod.ts";
 import { gameToResume, MatchScreen, type PlayContext, resumeLink } from "../play/mod.ts";
 import { PilotBar, pilotKeyRows } from "./pilot_bar.tsx";
 import { PACES, PilotedMatch } from "./piloted_match.ts";
@@ -72,7 +73,12 @@ function Watching(context: PlayContext): VNode {
     if (!waits && !signal.aborted && match.phase.value === "ready") match.play(performance.now());
   }, [round]);
 
-  return <PilotBar match={match} view={view} />;
+  return (
+    <>
+      {match.game.seats > 1 && round > 0 && <LiveStandings live={match} />}
+      <PilotBar match={match} view={view} />
+    </>
+  );
 }
 
 /** The play screen, with the autopilot at the controls. */

@@ -17,7 +17,7 @@ export const RIVAL_HEADS = Array.from(
   (_, character) => rivalHead(character, "drab", 0.9),
 );
 
-/** Only the snakes that are played on this screen wear a ring. */
+/** Only one's own snake wears a ring. */
 export const RING = squareStamp(2.5, ({ context, palette }) => {
   strokeRing(context, palette.pupil, 0.26, 1.08);
   strokeRing(context, palette.eye, 0.14, 1.08);

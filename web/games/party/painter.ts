@@ -1,18 +1,13 @@
+import { fitsScreen } from "../../draw/crowd/fit.ts";
 import type { Size } from "../../draw/geometry.ts";
 import type { Audience, Frame, Painter, Projection } from "../../draw/painter.ts";
 import { fairSize } from "../../draw/world/camera.ts";
 import type { Scene } from "../../engine/binding/scene.ts";
 import { FollowingStage, MapStage, type Stage, wholeScale, WholeStage } from "./stages.ts";
 
-/** The longest side that fits a phone. It is the same on every screen, so that none sees more than another. */
-const WHOLE_SIDE = 48;
 /** A whole board is a map if it has more cells along a side than this, or cells of fewer pixels. */
 const LONGEST_DETAILED_SIDE = 200;
 const LEAST_DETAILED_PX = 3;
-
-export function fitsScreen(scene: Scene): boolean {
-  return scene.board.width <= WHOLE_SIDE;
-}
 
 /** Draws Party for whoever is at the screen. By default that is the scene's seat. */
 export class PartyPainter implements Painter {

@@ -1,5 +1,11 @@
 import { PartyQuestion } from "../../../core-as/games/party/abi.ts";
+import type { Audience } from "../../draw/painter.ts";
 import type { Scene } from "../../engine/binding/scene.ts";
+
+/** Whether a seat is the only one played on this screen. Where all are, marking them would tell nothing. */
+export function standsOut({ seats }: Audience, seat: number): boolean {
+  return seats.length === 1 && seats[0] === seat;
+}
 
 export function isEmpty(scene: Scene, seat: number): boolean {
   return scene.probe(PartyQuestion.IsEmpty, seat) === 1;

@@ -9,7 +9,7 @@ import { perLayout } from "../../draw/sprites.ts";
 import type { Stamp, Stamps } from "../../draw/world/mod.ts";
 import type { Scene } from "../../engine/binding/scene.ts";
 import { seatName } from "../../ui/game/seat_name.ts";
-import { isEmpty } from "./seats.ts";
+import { isEmpty, standsOut } from "./seats.ts";
 import { partyTexts } from "./texts.ts";
 
 /** Names are at least this high, and this share of the canvas, so that a projector's can be read from afar. */
@@ -56,7 +56,7 @@ export class Signs {
     if (crowned) this.stamps.put(CROWN, crowned);
     // A menu's picture is too small for words.
     if (still) return;
-    heads.forEach((head, seat) => own.includes(seat) || this.#drawName(seat, head, false));
+    heads.forEach((head, seat) => own.includes(seat) || this.#drawName(seat, head));
     for (const seat of own) this.#drawOwn(this.seats[seat], heads.get(seat));
   }
 
@@ -67,7 +67,7 @@ export class Signs {
     if (head) {
       const age = (timeMs - (this.#lastAwayMs.get(seat) ?? -Infinity)) / BEACON_MS;
       if (age < 1 && isRunning) this.#drawBeacon(seat, head, scene.step === 0 ? 0.6 : age);
-      this.#drawName(seat, head, true);
+      this.#drawName(seat, head);
     } else if (isRunning && scene.length === 0 && !isEmpty(scene, seat)) this.#drawWait(scene);
   }
 
@@ -91,14 +91,14 @@ export class Signs {
     const words = partyTexts.peek().backIn(Math.ceil(steps * scene.intervalMs / 1000));
     const place = { x: scene.headX, y: scene.headY };
     const wait = this.#label(words, 1.4, "eye");
-    const top = this.#drawName(scene.seat, place, true, wait.height);
+    const top = this.#drawName(scene.seat, place, wait.height);
     this.#put(wait, place.x, top + wait.height / 2);
   }
 
   /** Over the head, or under it at the top edge. Returns where it ends, leaving `room` cells under it. */
-  #drawName(seat: number, { x, y }: Position, isOwn: boolean, room = 0): number {
+  #drawName(seat: number, { x, y }: Position, room = 0): number {
     const { scale, top } = this.#projection;
-    const name = seatName(seat, this.audience);
+    const name = seatName(seat, this.audience), isOwn = standsOut(this.audience, seat);
     const tag = this.#label(name, isOwn ? OWN_NAME_GAIN : 1, isOwn ? "cheer" : "eye");
     const above = y - NAME_GAP - tag.height - room;
     const start = top + above * scale < 0 && top + y * scale > 0 ? y + NAME_GAP : above;

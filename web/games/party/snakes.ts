@@ -10,6 +10,7 @@ import type { Sight, Skin, Stamp, Stamps } from "../../draw/world/mod.ts";
 import { HEADINGS } from "../../engine/binding/inputs.ts";
 import { behindHead } from "./corrections.ts";
 import { RING, RIVAL_HEADS, rivalSkin, seatHead, seatSkin } from "./look.ts";
+import { standsOut } from "./seats.ts";
 import { type Sighting, Sightings } from "./sightings.ts";
 
 /** By seat and `Way`. Each is made when it is first seen. */
@@ -37,7 +38,7 @@ export class Snakes {
     const heads: [Sighting, Position][] = [];
     for (const sighting of this.#sightings.find(audience.confirmedStep)) {
       const { strand, number, head, diedInStep } = sighting;
-      const skin = strand.skin ? drab : seatSkin(palette, number, audience.seats.includes(number));
+      const skin = strand.skin ? drab : seatSkin(palette, number, standsOut(audience, number));
       const stands = diedInStep !== undefined;
       const [glide, stepShown] = stands ? [1, diedInStep - 1] : [frame.glide, step];
       const bodies = stands ? new BodyPainter(context, projection, stamps, 1, stepShown) : moving;
@@ -74,7 +75,7 @@ export class Snakes {
     const isOwn = audience.seats.includes(number);
     const turn = isOwn && (audience.nextTurnOf ? audience.nextTurnOf(number) : frame.nextTurn);
     const faces = SEAT_HEADS[number % SEAT_LOOKS] ??= seatHead(number);
-    if (isOwn) stamps.put(RING, position);
+    if (standsOut(audience, number)) stamps.put(RING, position);
     stamps.put(faces[turn ? HEADINGS.indexOf(turn) : strand.way], position);
     this.heads.set(number, position);
   }

@@ -1,7 +1,12 @@
 import { batch, signal } from "@preact/signals";
 import { CoilError } from "../../engine/binding/errors.ts";
-import { type Direction, type Heading, turnDirection } from "../../engine/binding/inputs.ts";
-import type { Scene } from "../../engine/binding/scene.ts";
+import {
+  type Direction,
+  type Heading,
+  type InputName,
+  turnDirection,
+} from "../../engine/binding/inputs.ts";
+import type { GameStatus, Scene } from "../../engine/binding/scene.ts";
 import { Clock } from "../../engine/clock.ts";
 import { Controls } from "../../engine/controls.ts";
 import type { Game } from "../../engine/game.ts";
@@ -324,7 +329,11 @@ export class Match implements Live {
   #step(afterMs: number = this.game.intervalMs): boolean {
     this.lastStepAtMs += afterMs;
     this.#practised ||= this.speed !== 1;
-    return this.game.step(this.controls.take()) === "running";
+    return this.playStep(this.controls.take()) === "running";
+  }
+
+  protected playStep(input: InputName): GameStatus {
+    return this.game.step(input);
   }
 
   protected announce(): void {

@@ -5,6 +5,7 @@ import type { CoilError } from "../../engine/binding/errors.ts";
 import type { Options, OptionValue } from "../../engine/binding/options.ts";
 import type { LossCause, Scene } from "../../engine/binding/scene.ts";
 import type { Game } from "../../engine/game.ts";
+import type { Replay } from "../../engine/replay/format.ts";
 import type { Setup } from "../../engine/setup.ts";
 import type { GameHum } from "../sound/game_sound.ts";
 import type { Live } from "./live.ts";
@@ -62,7 +63,7 @@ export type Group = "originals" | "fast" | "vast" | "together";
 export interface GamePicture {
   readonly options?: Options;
   readonly seed: number;
-  readonly inputs: string;
+  readonly inputs: Replay["inputs"];
   /** A board is drawn `zoom` times as wide as the frame, around a point given in shares of its sides. */
   readonly crop?: { readonly zoom: number; readonly x: number; readonly y: number };
 }

@@ -25,6 +25,10 @@ export function play(tune: Tune, felt = false): void {
   if (felt && tune.buzzMs && delivery.gain === 1) vibrate(tune.buzzMs);
 }
 
+function scenesPlayed({ scene, audience }: Live): Scene[] {
+  return audience?.seats.map((seat) => scene.seenFrom(seat)) ?? [scene];
+}
+
 /** Sounds a hum while the game runs and asks for it, until `signal` aborts. */
 export function attachHum(live: Live, { sound, isOn }: GameHum, signal: AbortSignal): void {
   let hum: Hum | undefined;
@@ -37,7 +41,7 @@ export function attachHum(live: Live, { sound, isOn }: GameHum, signal: AbortSig
   const stopWatching = effect(() => {
     live.changes.value; // Read so that this runs again at each change.
     const output = live.phase.value === "playing" && !live.fastForwarding && speaker();
-    if (output) (hum ??= new Hum(output, sound)).set(isOn(live.scene));
+    if (output) (hum ??= new Hum(output, sound)).set(scenesPlayed(live).some(isOn));
     else end();
   });
   // A replay in a hidden tab stands still without being paused.

@@ -1,7 +1,10 @@
 import type { Match } from "../../../ui/game/match.ts";
 
 /** Pauses a match that is at stake when the player looks away, and asks before the page closes on it. */
-export function attachAttention(match: Match, signal: AbortSignal): void {
+export function attachAttention(
+  match: Pick<Match, "atStake" | "pause">,
+  signal: AbortSignal,
+): void {
   function pause({ timeStamp }: Event): void {
     if (match.atStake) match.pause(timeStamp);
   }

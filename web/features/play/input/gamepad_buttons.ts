@@ -3,13 +3,13 @@
 import { type Heading, HEADINGS } from "../../../engine/binding/inputs.ts";
 import type { Match } from "../../../ui/game/match.ts";
 import { HOME_LINK } from "../../../ui/links.ts";
-import { type PlayContext, playOnScreen } from "../context.ts";
+import { otherPlay, type PlayContext, playOnScreen } from "../context.ts";
 import { focusedControl, focusNeighbour, focusTowards, openDialog } from "./gamepad_focus.ts";
 import { type PadButton, watchGamepads } from "./gamepads.ts";
 import { perform } from "./keyboard.ts";
 
 /** A press this soon after the end was meant for the game, and must not sweep its result away. */
-const LATE_PRESS_MS = 600;
+export const LATE_PRESS_MS = 600;
 
 const PAUSING_BUTTONS: readonly PadButton[] = ["back", "previous", "next"];
 /** Up and down hold only where they do not steer. */
@@ -74,11 +74,13 @@ export function startGamepads(): void {
   // For the styles, which then show the focus ring.
   document.documentElement.dataset.gamepad = "";
   watchGamepads({
-    onPress(button, holder, atMs): void {
+    onPress(button, holder, atMs, pad): void {
+      if (!openDialog() && otherPlay.value?.press(button, holder, atMs, pad)) return;
       const context = playOnScreen.value;
       if (!context || openDialog() || !play(context, button, holder, atMs)) workMenus(button);
     },
-    onRelease: (holder, atMs) => playOnScreen.value?.match.release(holder, atMs),
+    onRelease: (holder, atMs) =>
+      (otherPlay.value ?? playOnScreen.value?.match)?.release(holder, atMs),
     onUnplugged: (atMs) => playOnScreen.value?.match.pause(atMs),
   });
 }

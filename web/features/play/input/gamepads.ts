@@ -45,7 +45,7 @@ function buttonsDown({ axes, buttons }: Gamepad, before: Set<PadButton>): Set<Pa
 
 export interface PadListener {
   /** `holder` names the button and its pad. */
-  onPress(button: PadButton, holder: string, atMs: number): void;
+  onPress(button: PadButton, holder: string, atMs: number, pad: number): void;
   onRelease(holder: string, atMs: number): void;
   /** The pad that the player was using here has gone. */
   onUnplugged(atMs: number): void;
@@ -66,7 +66,7 @@ export function watchGamepads(listener: PadListener): void {
     for (const button of down ?? []) {
       if (before.has(button) || !document.hasFocus() || document.hidden) continue;
       padInUse = pad;
-      listener.onPress(button, `gamepad ${pad} ${button}`, atMs);
+      listener.onPress(button, `gamepad ${pad} ${button}`, atMs, pad);
     }
     if (!down && pad === padInUse) listener.onUnplugged(atMs);
   }

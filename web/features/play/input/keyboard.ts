@@ -50,12 +50,21 @@ export function attachKeyboard(match: Match, openHelp: () => void, signal: Abort
     else if (code === "Escape") match.pause(timeStamp);
   }, { signal });
 
+  attachKeyReleases(down, (code, atMs) => match.release(code, atMs), signal);
+}
+
+/** Takes each key out of `down` and calls `release` once it is up, until `signal` aborts. */
+export function attachKeyReleases(
+  down: Set<string>,
+  release: (code: string, atMs: number) => void,
+  signal: AbortSignal,
+): void {
   for (const type of ["keydown", "keyup", "contextmenu", "pointermove", "pointerdown"] as const) {
     addEventListener(type, (event) => {
       for (const code of down) {
         if (!mayBeUp(code, event)) continue;
         down.delete(code);
-        match.release(code, event.timeStamp);
+        release(code, event.timeStamp);
       }
     }, { signal, capture: true });
   }

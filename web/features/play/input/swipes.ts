@@ -8,6 +8,12 @@ const CLEAR_LEAD = 1.3;
 /** A press this soon after a tap boosts for as long as it stays down. */
 const DOUBLE_TAP_MS = 300;
 
+/** What fingers play: a match, or one seat of it. */
+interface Swiped extends Pick<Match, "phase" | "fromScreen" | "hold" | "release"> {
+  readonly controls: { readonly steers: boolean };
+  steer(heading: Heading, atMs: number, holder: string): void;
+}
+
 interface Finger {
   x: number;
   y: number;
@@ -23,16 +29,21 @@ function headingOf(dx: number, dy: number): Heading | undefined {
 /**
  * Lets fingers on `area` play a match until `signal` aborts. Swipes steer, and chain without lifting.
  * Any press thrusts. A second finger boosts, as does the same one pressed again right after a tap.
+ * `isOwn` picks the presses that count, where players share the area.
  */
-export function attachSwipes(match: Match, area: HTMLElement, signal: AbortSignal): void {
+export function attachSwipes(
+  match: Swiped,
+  area: HTMLElement,
+  signal: AbortSignal,
+  isOwn = (_press: PointerEvent): boolean => true,
+): void {
   const fingers = new Map<number, Finger>();
   let lastTapMs = -Infinity;
 
   area.addEventListener("pointerdown", (event) => {
     const { target, button, pointerId, clientX, clientY, timeStamp } = event;
-    if (button !== 0 || (target as Element).closest("button, a, input, dialog, .panel, .dock")) {
-      return;
-    }
+    if (button !== 0 || !isOwn(event)) return;
+    if ((target as Element).closest("button, a, input, dialog, .panel, .dock")) return;
     // Inside another site's frame, this is what brings the keys here.
     area.focus();
     const boosts = fingers.size > 0 || timeStamp - lastTapMs < DOUBLE_TAP_MS;

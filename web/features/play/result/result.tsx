@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { isCasual } from "../../../engine/menu.ts";
+import { isSolo } from "../../../engine/setup.ts";
 import { isRanked, type Score, topTen } from "../../../scores/ranking.ts";
 import type { Ending } from "../../../scores/round.ts";
 import { formatNumber } from "../../../ui/format.ts";
@@ -8,6 +9,7 @@ import { useLoaded } from "../../../ui/hooks.ts";
 import { bindings } from "../../../ui/keys/bindings.ts";
 import { keyLabel } from "../../../ui/keys/key_names.ts";
 import { raceLink, replayLink } from "../../../ui/links.ts";
+import { packReplay } from "../../../ui/packed_replay.ts";
 import { Icon, IconButton, ICONS } from "../../../ui/parts/icon.tsx";
 import { route } from "../../../ui/router.ts";
 import { uiTexts } from "../../../ui/texts.ts";
@@ -73,11 +75,12 @@ function ResultActions(
 ): VNode | null {
   const race = useLoaded(() => bestRaceLink(ending), [ending]).value;
   const { id, replay, daily, score, marks } = ending;
-  if (!replay) return null;
+  const address = useMemo(() => replay && (isSolo(ending) ? id : packReplay(replay)), [ending]);
+  if (!replay || !address) return null;
   const texts = playTexts.value;
   return (
     <div class="small-actions">
-      <a href={replayLink(id)}>
+      <a href={replayLink(address)}>
         <Icon path={ICONS.watch} /> {texts.watchReplay}
       </a>
       {race && (
@@ -111,7 +114,7 @@ export function Result(context: PlayContext): VNode {
   const cause = game.cause ?? "won";
   const headline = game.status === "running"
     ? texts.stopped
-    : match.playedBy === "pilot"
+    : match.playedBy === "pilot" && isSolo(game)
     ? texts.pilotEndings[cause]
     : view.texts.value.endings?.[cause] ?? texts.endings[cause];
   const piloted = score.marks.includes("pilot");

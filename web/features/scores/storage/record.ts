@@ -1,4 +1,5 @@
 import { effect } from "@preact/signals";
+import { isSolo } from "../../../engine/setup.ts";
 import { checkName } from "../../../scores/names.ts";
 import type { Score } from "../../../scores/ranking.ts";
 import type { Ending } from "../../../scores/round.ts";
@@ -21,8 +22,12 @@ export function scoreOf({ replay, ...ending }: Ending): Score {
   return { ...ending, name: lastName.peek(), hasReplay: !!replay };
 }
 
-/** Keeps a round as it stands, once however often it is called. False if another tab scored it first. */
+/**
+ * Keeps a round as it stands, once however often it is called. False if another tab scored it first.
+ * A game of several seats is not kept.
+ */
 export function record(ending: Ending): Promise<boolean> {
+  if (!isSolo(ending)) return Promise.resolve(true);
   const recording = recordings.get(ending) ??
     keepGame({ score: scoreOf(ending), replay: ending.replay });
   recordings.set(ending, recording);

@@ -1,0 +1,37 @@
+/** A line of the standings. */
+export interface Placing {
+  /** Gives its snake's colour and pattern. Someone with no snake of their own has none. */
+  readonly seat?: number;
+  readonly name: string;
+  readonly score: number;
+  /** From 1. Ties share a rank, and the ranks after them are skipped. */
+  readonly rank: number;
+  /** It is that of whoever is at this screen. */
+  readonly isOwn?: boolean;
+}
+
+/** Highest score first. Ties keep their order. */
+export function withRanks<Row extends { readonly score: number }>(
+  rows: readonly Row[],
+): (Row & { rank: number })[] {
+  const sorted = [...rows].sort((a, b) => b.score - a.score);
+  let rank = 1;
+  return sorted.map((row, place) => {
+    if (row.score < sorted[rank - 1].score) rank = place + 1;
+    return { ...row, rank };
+  });
+}
+
+/** From a score for each seat. */
+export function placingsOf(
+  scores: ArrayLike<number>,
+  nameOf: (seat: number) => string,
+  ownSeat?: number,
+): (Placing & { seat: number })[] {
+  return withRanks(
+    Array.from(
+      scores,
+      (score, seat) => ({ seat, score, name: nameOf(seat), isOwn: seat === ownSeat }),
+    ),
+  );
+}

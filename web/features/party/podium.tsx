@@ -1,0 +1,36 @@
+import type { VNode } from "preact";
+import { formatNumber } from "../../ui/format.ts";
+import type { Placing } from "./placings.ts";
+import { SeatBadge } from "./seat_badge.tsx";
+import { partyScreenTexts } from "./texts.ts";
+
+const RANKS = [1, 2, 3];
+const MOST_ON_A_STEP = 4;
+
+/** The first three ranks. Those who tie stand on one step. */
+export function Podium({ placings }: { placings: readonly Placing[] }): VNode {
+  const texts = partyScreenTexts.value;
+  return (
+    <ol class="podium" aria-label={texts.podium}>
+      {RANKS.map((rank) => {
+        const standing = placings.filter((each) => each.rank === rank);
+        const more = standing.length - MOST_ON_A_STEP;
+        return standing.length > 0 && (
+          <li key={rank} value={rank}>
+            {standing.slice(0, MOST_ON_A_STEP).map(({ seat, name }, place) => (
+              <span key={place}>
+                {seat !== undefined && <SeatBadge seat={seat} />}
+                <bdi>{name}</bdi>
+              </span>
+            ))}
+            {more > 0 && <small>{texts.andMore(formatNumber(more))}</small>}
+            <p>
+              <strong>{texts.ranks[rank - 1]}</strong>{" "}
+              {texts.points(formatNumber(standing[0].score))}
+            </p>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
