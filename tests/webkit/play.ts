@@ -103,6 +103,14 @@ async function playEverything(browser) {
 
   for (const [address, selector] of Object.entries(SCREENS)) await open(address, selector);
 
+  await open("lab/classic?walls=true&seed=1", ".lab-controls");
+  await until(
+    "the editor",
+    () => browser.run(() => document.querySelector(".lab-code > div").shadowRoot?.textContent),
+  );
+  await browser.run(() => document.querySelector(".lab-controls .primary").click());
+  await until("the bot's steps", () => browser.run(() => coil.state().step >= 3));
+
   await open("", SCREENS[""]);
   await until(
     "the copy for offline use",

@@ -125,6 +125,15 @@ test("code saves itself, follows to another tab, is in backups, and leaves the e
   await visit.sees("function move(state) {");
 });
 
+test("letters typed in the editor are not the page's keys", async () => {
+  const visit = await openLab(browser, "#/lab/expanse");
+  await visit.sees(visit.page.locator(".board canvas"));
+  await write(visit, "// ");
+  await visit.press("m", "z");
+  expect(await editorOf(visit).innerText()).toBe("// mz");
+  await visit.sees(visit.page.getByRole("button", { name: "Sound on, off", pressed: true }));
+});
+
 test("where storage is blocked the lab says so, and still runs", async () => {
   const init = () =>
     void (IDBFactory.prototype.open = () => {

@@ -53,7 +53,8 @@ export function CodeEditor(props: CodeEditorProps): VNode {
 
   return (
     <div class="lab-code">
-      <div ref={element} translate={false} />
+      {/* To the page, typing in a shadow root looks like its own keys, such as M for mute. */}
+      <div ref={element} translate={false} onKeyDown={(event) => event.stopPropagation()} />
       {!loaded && !error && <progress aria-label={texts.loading} />}
       {!!error && (
         <p role="alert">

@@ -27,7 +27,7 @@ export function RoomStage({ seat, views, onLeave }: RoomStageProps): VNode {
       {view && <Readouts key={live} live={live} view={view} />}
       <div class="lab-board">
         {view
-          ? <Board key={live} live={live} view={view} onSurface={() => {}} />
+          ? <Board key={live} live={live} view={view} neverTurns onSurface={() => {}} />
           : <p>{describeSeat(seat)}</p>}
       </div>
       <div class="lab-status">

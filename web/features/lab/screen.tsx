@@ -8,9 +8,10 @@ import type { KeptDocument } from "../../scores/documents.ts";
 import type { MatchSettings } from "../../ui/game/live.ts";
 import { useLifetime, useLoaded, useTitle } from "../../ui/hooks.ts";
 import { HOME_LINK, LAB_LINK, settingsOf } from "../../ui/links.ts";
-import { IconLink, ICONS } from "../../ui/parts/icon.tsx";
+import { IconButton, IconLink, ICONS } from "../../ui/parts/icon.tsx";
 import { replaceRoute, type Route, route } from "../../ui/router.ts";
 import { setting } from "../../ui/setting.ts";
+import { muted } from "../../ui/sound/speaker.ts";
 import { uiTexts } from "../../ui/texts.ts";
 import { useDocuments } from "../documents/mod.ts";
 import { keepLabForOffline } from "../offline/mod.ts";
@@ -26,6 +27,8 @@ import { SidePanel } from "./side_panel.tsx";
 import { Stage } from "./stage.tsx";
 import { labTexts } from "./texts.ts";
 import { useRun } from "./use_run.ts";
+
+const SPEAKER = "M3 9.5h4L12 5v14l-5-4.5H3z";
 
 const lastSetup = setting<Partial<Setup>>("lab-setup", {});
 
@@ -161,6 +164,12 @@ export function Screen({ route }: { route: Route }): VNode {
         <IconLink path={ICONS.back} label={uiTexts.value.home} href={HOME_LINK} />
         <h1>{texts.title}</h1>
         <small>{texts.keysHint}</small>
+        <IconButton
+          path={SPEAKER + (muted.value ? "M17 9.5l4 5M21 9.5l-4 5" : "M17 9a4.5 4.5 0 0 1 0 6")}
+          label={uiTexts.value.actions.mute}
+          aria-pressed={!muted.value}
+          onClick={() => muted.value = !muted.value}
+        />
       </header>
       {views && own && <Lab views={views} own={own} />}
     </main>

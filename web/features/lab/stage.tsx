@@ -117,7 +117,7 @@ export function Stage(props: StageProps): VNode {
     <>
       <Readouts live={run} view={view} />
       <div class="lab-board">
-        <Board live={run} view={view} onSurface={setSurface} />
+        <Board live={run} view={view} neverTurns onSurface={setSurface} />
       </div>
       {surface && <SoundAndEffects live={run} view={view} surface={surface} />}
       <Status {...props} />

@@ -74,6 +74,8 @@ interface BoardProps {
   live: Live;
   view: View;
   onSurface(surface: Surface): void;
+  /** Keeps x across and y down, whatever the shape of the room. */
+  neverTurns?: boolean;
   /** Shown over the board. */
   children?: ComponentChildren;
 }
@@ -82,7 +84,7 @@ interface BoardProps {
  * A game's canvas, which drives the game a frame at a time. It is drawn for the room that it has in
  * play, and only shown smaller while a panel takes some of that: so a start has nothing to draw anew.
  */
-export function Board({ live, view, onSurface, children }: BoardProps): VNode {
+export function Board({ live, view, onSurface, neverTurns, children }: BoardProps): VNode {
   const fullRoom = useRef<HTMLDivElement>(null);
   const room = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -113,7 +115,7 @@ export function Board({ live, view, onSurface, children }: BoardProps): VNode {
     let turned = false;
     function turn(size: Size): void {
       const gain = turned && live.phase.peek() !== "ready" ? GAIN_TO_STAY : GAIN_TO_TURN;
-      turned = !!painter.turnToFit?.(size, boardsTurn.peek() ? gain : Infinity);
+      turned = !!painter.turnToFit?.(size, boardsTurn.peek() && !neverTurns ? gain : Infinity);
       live.showTurned?.(turned, performance.now());
     }
     const shrink = (): void =>
