@@ -53,8 +53,7 @@ export function CodeEditor(props: CodeEditorProps): VNode {
 
   return (
     <div class="lab-code">
-      {/* To the page, typing in a shadow root looks like its own keys, such as M for mute. */}
-      <div ref={element} translate={false} onKeyDown={(event) => event.stopPropagation()} />
+      <div ref={element} translate={false} />
       {!loaded && !error && <progress aria-label={texts.loading} />}
       {!!error && (
         <p role="alert">

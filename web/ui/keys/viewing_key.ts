@@ -25,11 +25,12 @@ const CHOOSING_KEYS = /^(Arrow|Page|(Home|End|Enter|Escape| )$)/;
 
 /** Whether a key belongs to the page rather than to the game. */
 export function isForPage(event: KeyboardEvent, live: Live): boolean {
-  const target = event.target as Element;
+  // Where a shadow root holds it, `event.target` is only that root's host.
+  const target = (event.composedPath()[0] ?? event.target) as Element;
   if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return true;
   if (document.querySelector("dialog[open]")) return true;
   if (target.closest?.("select, input[type=range]")) return CHOOSING_KEYS.test(event.key);
-  if (target.closest?.("input, textarea")) return true;
+  if (target.closest?.("input, textarea, [contenteditable]")) return true;
   const activates = event.key === "Enter" || (event.key === " " && live.phase.value !== "playing");
   return activates && !!target.closest?.("button, a, summary");
 }
