@@ -18,8 +18,14 @@ const DEFAULT_RATE_LIMIT = 600;
 /** How long to wait for the database to close, and for the log to be written. Either may be stuck. */
 const CLOSING_MS = 1000;
 
+function whoCanJoin(urls: string[]): string {
+  return urls.length > 0
+    ? `other machines can join rooms at ${urls.join(" or ")}`
+    : "only this machine can join rooms; --host 0.0.0.0 lets in others on its network";
+}
+
 export const serve: Command = {
-  summary: "Serve the game and its shared leaderboard, and print the URL",
+  summary: "Serve the game, its leaderboard and rooms, and print the URL",
   operands: "",
   flags: {
     "port": { value: "N", help: `The port (${DEFAULT_PORT}); 0 picks a free one` },
@@ -57,6 +63,7 @@ export const serve: Command = {
       const stopRequested = new Promise<void>((resolve) => onStopSignal(resolve));
       if (store.database.isNew) log.write("made a new, empty leaderboard; --db names another");
       log.write(`scores are kept in ${location.name}`);
+      if (!settings.trustProxy) log.write(whoCanJoin(listener.urlsForOthers()));
       await atMost(CLOSING_MS, log.flush());
       listener.urls.forEach(print);
       await stopRequested;

@@ -41,10 +41,10 @@ function samplePage() {
 }
 
 /** A server in this process, with a sample page, until the test ends. */
-export async function startSite({ db = emptySqlite(), port = 0, ...settings } = {}) {
+export async function startSite({ db = emptySqlite(), port = 0, listener, ...settings } = {}) {
   const store = await openStore(db);
   const log = [];
-  const listener = await listen("127.0.0.1", port);
+  listener ??= await listen("127.0.0.1", port);
   const server = await startServer(listener, {
     pageFolder: samplePage(),
     rateLimit: 0,
@@ -55,7 +55,7 @@ export async function startSite({ db = emptySqlite(), port = 0, ...settings } = 
     ...settings,
   });
   onTestFinished(() => server.stop());
-  return { ...clientOf(listener.urls[0]), store, log };
+  return { ...clientOf(listener.urls[0]), store, log, stop: server.stop };
 }
 
 export function expectRefusal(answer, status, code, words = "") {

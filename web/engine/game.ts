@@ -52,7 +52,7 @@ export class Game<M extends Mode = Mode> {
   /** Of its rules. */
   readonly revision: number;
   readonly seats: number;
-  readonly #rules: string;
+  #rulesKey: string | undefined;
   readonly #firstScene: Scene;
   readonly #scores: Float64Array;
   readonly #radii: { min: number; max: number };
@@ -71,12 +71,16 @@ export class Game<M extends Mode = Mode> {
     this.options = setup.options as OptionsOf<M>;
     this.revision = revision;
     this.seats = seatsOf(setup);
-    this.#rules = `${setupKey(setup)}, revision ${revision}`;
     this.#firstScene = new Scene(core, setup.options, 0);
     this.#scores = new Float64Array(this.seats);
     const widest = Math.floor((Math.sqrt(MOST_OBSERVED_BYTES / this.seats) - 1) / 2);
     this.#radii = { min: 0, max: Math.min(VIEW_RADIUS.max, widest) };
     for (const input of catalog[setup.mode].inputs) this.#takesCode[INPUT_CODES[input]] = 1;
+  }
+
+  /** Spelled only when a snapshot needs it, as that digests a level. */
+  get #rules(): string {
+    return this.#rulesKey ??= `${setupKey(this)}, revision ${this.revision}`;
   }
 
   get #core(): Core {

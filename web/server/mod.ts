@@ -9,7 +9,7 @@ import { Rooms } from "./rooms/rooms.ts";
 import { Sockets } from "./rooms/sockets.ts";
 
 export interface ServerSettings
-  extends Omit<AppSettings, "checks" | "gate" | "live" | "rooms" | "sockets" | "urls"> {
+  extends Omit<AppSettings, "checks" | "gate" | "live" | "rooms" | "sockets" | "urlsForOthers"> {
   readonly roomLimits?: Partial<RoomLimits>;
 }
 
@@ -37,8 +37,8 @@ export async function startServer(
     ...settings.roomLimits,
   }, settings.log);
   const sockets = new Sockets(rooms);
-  const urls = (): string[] => listener.urls;
-  const app = await createApp({ ...settings, checks, gate, live, rooms, sockets, urls });
+  const { urlsForOthers } = listener;
+  const app = await createApp({ ...settings, checks, gate, live, rooms, sockets, urlsForOthers });
   listener.answerWith(app.fetch);
   return {
     async stop() {

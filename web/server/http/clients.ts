@@ -22,3 +22,7 @@ export function clientOf(address: string): string {
   if (ip.kind() === "ipv4") return ip.toString();
   return `${ipaddr.IPv6.networkAddressFromCIDR(`${ip}/64`)}/64`;
 }
+
+export function isLoopback(address: string): boolean {
+  return ipaddr.isValid(address) && ipaddr.process(address).range() === "loopback";
+}

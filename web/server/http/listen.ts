@@ -8,12 +8,15 @@ import type { AddressInfo, Socket } from "node:net";
 import { WebSocketServer } from "ws";
 import { quote } from "../../engine/binding/errors.ts";
 import { MAX_GAME_BYTES } from "../rooms/limits.ts";
+import { isLoopback } from "./clients.ts";
 
 type Handler = (request: Request, bindings: HttpBindings) => Response | Promise<Response>;
 
 export interface Listener {
-  /** Where the page can be opened. A laptop's addresses change as it joins a network. */
+  /** Where the page can be opened. */
   readonly urls: string[];
+  /** Where other machines can open it now. A laptop's addresses change as it joins a network. */
+  urlsForOthers(): string[];
   readonly mostConnections: number;
   /** Starts answering. Requests that came earlier have waited for this. */
   answerWith(handler: Handler): void;
@@ -69,10 +72,13 @@ function whyNot({ code }: NodeJS.ErrnoException, host: string, port: number): st
   return `cannot listen on ${quote(host)}; --host must be an address of this machine`;
 }
 
-function urlsOf(host: string, port: number): string[] {
+function hostsOf(host: string): string[] {
   const everywhere = host === "0.0.0.0" || host === "::";
   const own = Deno.networkInterfaces().filter(({ family }) => family === "IPv4");
-  const hosts = everywhere ? own.map(({ address }) => address) : [host];
+  return everywhere ? own.map(({ address }) => address) : [host];
+}
+
+function urlsOf(hosts: string[], port: number): string[] {
   return hosts.map((name) => `http://${name.includes(":") ? `[${name}]` : name}:${port}/`);
 }
 
@@ -105,9 +111,9 @@ export async function listen(
   });
   const address = server.address() as AddressInfo;
   return {
-    get urls() {
-      return urlsOf(host, address.port);
-    },
+    urls: urlsOf(hostsOf(host), address.port),
+    urlsForOthers: () =>
+      urlsOf(hostsOf(address.address).filter((each) => !isLoopback(each)), address.port),
     mostConnections,
     answerWith: handler.resolve,
     stop: () => new Promise((resolve) => server.close(() => resolve())),

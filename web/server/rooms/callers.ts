@@ -1,14 +1,10 @@
 // What a socket's handshake tells of who opens it.
 
-import ipaddr from "ipaddr.js";
 import type { IncomingMessage } from "node:http";
 import { isIP } from "node:net";
+import { isLoopback } from "../http/clients.ts";
 
 const PROXY_HEADERS = ["forwarded", "via", "x-forwarded-for", "x-forwarded-host", "x-real-ip"];
-
-function isLoopback(address: string): boolean {
-  return ipaddr.isValid(address) && ipaddr.process(address).range() === "loopback";
-}
 
 function hostnameOf(url: string): string {
   return URL.parse(url)?.hostname.replace(/^\[|\]$/g, "") ?? "";
@@ -39,9 +35,4 @@ export function isFromThisMachine(
   const { remoteAddress = "", localAddress } = socket;
   return (hostname === "localhost" || isIP(hostname) > 0) &&
     (isLoopback(remoteAddress) || remoteAddress === localAddress);
-}
-
-/** Those of the server's addresses that another machine could open. */
-export function reachableUrls(urls: readonly string[]): string[] {
-  return urls.filter((url) => hostnameOf(url) !== "localhost" && !isLoopback(hostnameOf(url)));
 }

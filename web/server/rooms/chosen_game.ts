@@ -7,7 +7,8 @@ import { checkMode, checkSetup } from "../../engine/setup.ts";
 import { MOST_PLAYERS, type RoomGame } from "../../rooms/protocol.ts";
 import type { Budget, Cost } from "./budget.ts";
 import { costOf } from "./cost.ts";
-import { RACE_SECONDS } from "./limits.ts";
+import { type LongText, longTextOf } from "./encoding.ts";
+import { KIB, RACE_SECONDS } from "./limits.ts";
 import type { Scheduler } from "./scheduler.ts";
 
 /** A host's choice, checked and ready to be played. */
@@ -16,6 +17,7 @@ export interface ChosenGame {
   readonly shown: RoomGame;
   readonly played: RoomGame;
   readonly cost: Cost;
+  readonly level?: LongText;
   /** A game that must still be restarted. */
   open(): Promise<Game>;
 }
@@ -108,7 +110,9 @@ export async function chooseGame(
   await scheduler.turn();
   // Memory that a game has claimed but not touched costs nothing, so any can be opened to be measured.
   const opened = await open();
-  const chosen = { shown, played, open, cost: costOf(played, opened) };
+  const text = Object.values(played.options).map(String).find(({ length }) => length > KIB);
+  const level = text ? longTextOf(text) : undefined;
+  const chosen = { shown, played, open, level, cost: costOf(played, opened) };
   opened.close();
   checkFits(chosen, played.race ? 2 : 1, budget);
   return chosen;

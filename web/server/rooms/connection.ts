@@ -1,8 +1,9 @@
-import { Buffer } from "node:buffer";
+import type { Buffer } from "node:buffer";
 import type { Socket } from "node:net";
 // @ts-types="@types/ws"
 import type { WebSocket } from "ws";
 import type { ToPage } from "../../rooms/protocol.ts";
+import { encode, type Encoded, type LongText } from "./encoding.ts";
 import { MAX_GAME_BYTES, MAX_MESSAGE_BYTES, type RoomLimits } from "./limits.ts";
 import { RoomError } from "./room_error.ts";
 import type { Scheduler } from "./scheduler.ts";
@@ -25,14 +26,14 @@ export interface ConnectionListener {
   onEnd(reason?: RoomError): void;
 }
 
-export function encode(message: ToPage): Uint8Array {
-  return Buffer.from(JSON.stringify(message));
-}
-
 /** Encodes a message once for all. */
-export function sendToAll(connections: Iterable<Connection>, message: ToPage): void {
-  const bytes = encode(message);
-  for (const connection of connections) connection.write(bytes, "text");
+export function sendToAll(
+  connections: Iterable<Connection>,
+  message: ToPage,
+  long?: LongText,
+): void {
+  const encoded = encode(message, long);
+  for (const connection of connections) connection.write(encoded, "text");
 }
 
 /** One socket, held to the limits on what it sends and on what it leaves unread. */
@@ -48,6 +49,7 @@ export class Connection {
   #checks = 0;
   #silentChecks = 0;
   #largestSent = 0;
+  #isDropping = false;
   /** Of a message that has not arrived whole. */
   #partBytes = 0;
   #countedBytes = 0;
@@ -92,17 +94,22 @@ export class Connection {
     return this.#socket.bufferedAmount;
   }
 
-  send(message: ToPage): void {
-    this.write(encode(message), "text");
+  send(message: ToPage, long?: LongText): void {
+    this.write(encode(message, long), "text");
   }
 
-  write(bytes: Uint8Array, kind: "text" | "binary"): void {
-    if (!this.isOpen) return;
-    this.#largestSent = Math.max(this.#largestSent, bytes.length);
-    const most = this.#parts.limits.backlogBytes + LARGEST_MESSAGES * this.#largestSent;
-    if (this.unsentBytes <= most) this.#socket.send(bytes, { binary: kind === "binary" });
-    // Later, so that whoever is writing to a room finds it unchanged.
-    else queueMicrotask(() => this.#dropSlowReader());
+  write(fragments: Encoded, kind: "text" | "binary"): void {
+    if (!this.isOpen || this.#isDropping) return;
+    const size = fragments.reduce((sum, { length }) => sum + length, 0);
+    this.#largestSent = Math.max(this.#largestSent, size);
+    if (this.unsentBytes > this.#parts.limits.backlogBytes + LARGEST_MESSAGES * this.#largestSent) {
+      this.#isDropping = true;
+      // Later, so that whoever is writing to a room finds it unchanged.
+      return queueMicrotask(() => this.#dropSlowReader());
+    }
+    for (const [place, bytes] of fragments.entries()) {
+      this.#socket.send(bytes, { binary: kind === "binary", fin: place === fragments.length - 1 });
+    }
   }
 
   /** Refuses one message, and stays open. */

@@ -22,7 +22,10 @@ export const ROOM_LIMITS = {
   // For each client, in a minute.
   newSockets: 6000,
   wrongCodes: 300,
-  newGames: 120,
+  /** Making a room, choosing its game, starting and locking. */
+  changes: 600,
+  /** Games of over `MAX_MESSAGE_BYTES`. Reading the longest takes tens of milliseconds in one piece. */
+  longLevels: 20,
   replays: 600,
 
   /** Of all games, levels and replays. */
@@ -68,7 +71,8 @@ export const NO_CLIENT_LIMITS: Partial<RoomLimits> = {
   socketsPerClient: Infinity,
   newSockets: 0,
   wrongCodes: 0,
-  newGames: 0,
+  changes: 0,
+  longLevels: 0,
   replays: 0,
   clientShare: 1,
 };

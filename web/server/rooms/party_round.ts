@@ -2,7 +2,8 @@ import { INPUT_CODES } from "../../engine/binding/inputs.ts";
 import type { Game } from "../../engine/game.ts";
 import type { Replay } from "../../engine/replay/format.ts";
 import { guessNext, writeStepFrame } from "../../rooms/step_frames.ts";
-import { type Connection, encode } from "./connection.ts";
+import type { Connection } from "./connection.ts";
+import { encode, type Encoded } from "./encoding.ts";
 import type { MessageOf } from "./messages.ts";
 import { RoomError } from "./room_error.ts";
 import type { Player } from "./roster.ts";
@@ -22,7 +23,7 @@ export class PartyRound implements LiveRound {
   /** What pages guess of the next step. */
   readonly #guess: Uint8Array;
   /** The `round` message, which is the same for all who come before the next step. */
-  #message: Uint8Array | undefined;
+  #message: Encoded | undefined;
   #cancelStep!: () => void;
 
   /** Starts the countdown of a game that has been built. */
@@ -140,7 +141,7 @@ export class PartyRound implements LiveRound {
     const { scheduler, present, onOver } = this.#parts;
     const game = this.#game;
     this.#cancelStep = scheduler.at(this.startAtMs + game.steps * game.intervalMs, () => {
-      const frame = this.#playStep();
+      const frame = [this.#playStep()];
       for (const connection of present.keys()) connection.write(frame, "binary");
       if (game.status === "running") this.#awaitStep();
       else onOver();

@@ -97,11 +97,12 @@ class RaceRound implements LiveRound {
   sendTo(connection: Connection): void {
     const player = this.#parts.present.get(connection);
     const racer = player && this.#racers.get(player);
-    const head = headOf(this.#parts, this.startAtMs);
-    connection.send({
-      type: "round",
-      round: { ...head, played: racer?.replay(), try: racer?.try },
-    });
+    const round = {
+      ...headOf(this.#parts, this.startAtMs),
+      played: racer?.replay(),
+      try: racer?.try,
+    };
+    connection.send({ type: "round", round }, this.#parts.game.level);
     this.#feed.startOver(connection);
   }
 

@@ -3,7 +3,7 @@ import type { Budget } from "./budget.ts";
 import type { ChosenGame } from "./chosen_game.ts";
 import { type Connection, sendToAll } from "./connection.ts";
 import { Hosts } from "./hosts.ts";
-import type { RoomLimits } from "./limits.ts";
+import { MAX_MESSAGE_BYTES, type RoomLimits } from "./limits.ts";
 import type { Message, MessageOf } from "./messages.ts";
 import { asRoomError, RoomError } from "./room_error.ts";
 import { describePlayer, type Player, Roster } from "./roster.ts";
@@ -87,7 +87,7 @@ export class Room {
       room: this.state,
       players: this.roster.all.map(describePlayer),
       ...(isHost && { addresses }),
-    });
+    }, this.rounds.game.level);
     if (refusal) connection.refuse(refusal);
     this.rounds.live?.sendTo(connection);
   }
@@ -204,7 +204,7 @@ export class Room {
 
   /** A round can be long, so a connection gets it again at most once a check, and only if it reads. */
   #catchUp(connection: Connection): void {
-    if (this.#caughtUp.has(connection) || connection.unsentBytes > 0) {
+    if (this.#caughtUp.has(connection) || connection.unsentBytes > MAX_MESSAGE_BYTES) {
       return void this.#behind.add(connection);
     }
     this.#caughtUp.add(connection);
@@ -229,6 +229,6 @@ export class Room {
   #sendState(): void {
     this.#activeAtMs = performance.now();
     this.#sendPlayers();
-    sendToAll(this.#present.keys(), { type: "room", room: this.state });
+    sendToAll(this.#present.keys(), { type: "room", room: this.state }, this.rounds.game.level);
   }
 }

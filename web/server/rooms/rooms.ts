@@ -12,8 +12,8 @@ import { Scheduler } from "./scheduler.ts";
 export class Rooms implements RoomParts {
   readonly scheduler: Scheduler;
   readonly budget: Budget;
-  /** Counts rooms made and games chosen. */
-  readonly newGames: RateLimit;
+  readonly changes: RateLimit;
+  readonly longLevels: RateLimit;
   readonly #wrongCodes: RateLimit;
   readonly #rooms = new Map<string, Room>();
   #isClosed = false;
@@ -21,7 +21,8 @@ export class Rooms implements RoomParts {
   constructor(readonly limits: RoomLimits, readonly log: (line: string) => void) {
     this.scheduler = new Scheduler((error) => log(`rooms: internal: ${(error as Error).stack}`));
     this.budget = new Budget(limits);
-    this.newGames = new RateLimit(limits.newGames, "new rooms and games");
+    this.changes = new RateLimit(limits.changes, "changes to rooms");
+    this.longLevels = new RateLimit(limits.longLevels, "long levels");
     this.#wrongCodes = new RateLimit(limits.wrongCodes, "wrong codes");
   }
 
@@ -76,6 +77,7 @@ export class Rooms implements RoomParts {
 
   #awaitCheck(code: string, room: Room): void {
     this.scheduler.after(this.limits.checkMs, () => {
+      if (this.#isClosed) return;
       room.check();
       if (!room.isIdle) return this.#awaitCheck(code, room);
       this.#rooms.delete(code);

@@ -13,8 +13,8 @@ import { RateLimit } from "../http/rate_limit.ts";
 import { allowOnly, bearerTokenOf } from "../http/requests.ts";
 import { Refusal } from "../refusal.ts";
 import { FREE } from "./budget.ts";
-import { isFromOwnPage, isFromThisMachine, reachableUrls } from "./callers.ts";
-import { MAX_GAME_BYTES } from "./limits.ts";
+import { isFromOwnPage, isFromThisMachine } from "./callers.ts";
+import { MAX_GAME_BYTES, MAX_MESSAGE_BYTES } from "./limits.ts";
 import type { Room } from "./room.ts";
 import type { Rooms } from "./rooms.ts";
 import { describePlayer } from "./roster.ts";
@@ -23,8 +23,7 @@ import type { Sockets } from "./sockets.ts";
 export interface RoomRouteParts {
   readonly rooms: Rooms;
   readonly sockets: Sockets;
-  /** Where the server listens now. */
-  readonly urls: () => string[];
+  readonly urlsForOthers: () => string[];
   readonly trustProxy: boolean;
 }
 
@@ -47,11 +46,10 @@ const inCapitals: MiddlewareHandler = async (context, next) => {
 };
 
 /** The body of a PUT, in the form of a `RoomGame`. It is still to be checked. */
-async function readGame(request: Request): Promise<unknown> {
-  const text = new TextDecoder().decode(await readBody(request, GAME_BODY));
+function parseGame(bytes: Uint8Array): unknown {
   let body: unknown;
   try {
-    body = JSON.parse(text);
+    body = JSON.parse(new TextDecoder().decode(bytes));
   } catch {
     throw new Refusal("request", 'the body is not JSON; it must be like {"mode": "party"}');
   }
@@ -67,18 +65,16 @@ function describe({ state: { game, ...state }, roster, rounds }: Room): object {
 }
 
 /** The routes of docs/http.md that are about rooms. */
-export function roomRoutes({ rooms, sockets, urls, trustProxy }: RoomRouteParts): Hono<Visit> {
+export function roomRoutes(
+  { rooms, sockets, urlsForOthers, trustProxy }: RoomRouteParts,
+): Hono<Visit> {
   const replays = new RateLimit(rooms.limits.replays, "replays");
   const api = new Hono<Visit>();
   for (const path of PATHS) api.use(path, inCapitals);
 
-  function lookUp(context: Context<Visit>): Room | undefined {
-    const hostKey = bearerTokenOf(context);
-    return rooms.find(clientOf(context.var.address), context.req.param("code")!, { hostKey });
-  }
-
   function roomOf(context: Context<Visit>): Room {
-    const room = lookUp(context);
+    const [client, hostKey] = [clientOf(context.var.address), bearerTokenOf(context)];
+    const room = rooms.find(client, context.req.param("code")!, { hostKey });
     if (room) return room;
     throw new Refusal("not-found", `there is no room ${quote(context.req.param("code"))}`);
   }
@@ -91,12 +87,14 @@ export function roomRoutes({ rooms, sockets, urls, trustProxy }: RoomRouteParts)
         `the code is ${quote(code)}; it must be 4 to 8 capitals and digits`,
       );
     }
-    rooms.newGames.take(client);
+    rooms.changes.take(client);
     const upload = rooms.budget.shareFor(client);
     const statedBytes = Number(context.req.header("Content-Length") ?? Infinity);
     upload.hold({ ...FREE, bytes: Math.min(statedBytes, MAX_GAME_BYTES) });
     try {
-      const hostKey = await rooms.make(client, code, await readGame(context.req.raw));
+      const body = await readBody(context.req.raw, GAME_BODY);
+      if (body.length > MAX_MESSAGE_BYTES) rooms.longLevels.take(client);
+      const hostKey = await rooms.make(client, code, parseGame(body));
       return context.json({ code, hostKey }, 201);
     } finally {
       upload.hold(FREE);
@@ -108,6 +106,7 @@ export function roomRoutes({ rooms, sockets, urls, trustProxy }: RoomRouteParts)
     if (!room.hosts.check(bearerTokenOf(context))) {
       throw new Refusal("wrong-key", "the bearer token must be a host's key of this room");
     }
+    rooms.changes.take(clientOf(context.var.address));
     await room.rounds.start();
     return context.json(describe(room));
   }).all(allowOnly("POST"));
@@ -132,7 +131,7 @@ export function roomRoutes({ rooms, sockets, urls, trustProxy }: RoomRouteParts)
       address,
       client: clientOf(address),
       code: req.param("code")!,
-      addresses: isFromThisMachine(incoming, trustProxy) ? reachableUrls(urls()) : undefined,
+      addresses: isFromThisMachine(incoming, trustProxy) ? urlsForOthers() : undefined,
     };
     return { onOpen: (_, { raw }) => sockets.accept(raw as WebSocket, incoming.socket, caller) };
   });

@@ -55,12 +55,6 @@ export class Scheduler {
     }
   }
 
-  /** Drops the tasks. Work that is under way still gets its turns. */
-  clear(): void {
-    this.#tasks.length = 0;
-    clearTimeout(this.#timer);
-  }
-
   #wakeBy(dueMs: number): void {
     if (dueMs >= this.#wakeMs) return;
     clearTimeout(this.#timer);

@@ -1,8 +1,11 @@
-import { INPUT_CODES } from "../../engine/binding/inputs.ts";
+import { HEADINGS, INPUT_CODES } from "../../engine/binding/inputs.ts";
 import { guessNext } from "../../rooms/step_frames.ts";
 import type { Player } from "./roster.ts";
 
 const { none, join, leave } = INPUT_CODES;
+
+/** Unlike a diagonal, a heading does nothing the second time. */
+const HEADING_CODES = HEADINGS.flatMap((way) => [INPUT_CODES[way], INPUT_CODES[`${way}+boost`]]);
 
 /** What is guessed to follow each code. */
 const GUESS_AFTER = Uint8Array.from({ length: 256 }, (_, code) => code);
@@ -23,8 +26,11 @@ export class Seat {
   /** Queues an input for `step`, or the first free one from `nextStep`. False if that is past `lastStep`. */
   queue(code: number, step: number, nextStep: number, lastStep: number): boolean {
     const last = this.#waiting.at(-1);
-    // It changes nothing, and if it came late it would hold up the turns behind it.
+    // These change nothing, and would hold up the turns behind them for good if a bot sent one each step.
     if (code === GUESS_AFTER[last?.code ?? this.#lastCode]) return true;
+    if (last && code === last.code && step <= last.step && HEADING_CODES.includes(code)) {
+      return true;
+    }
     const freeStep = Math.max(step, nextStep, last ? last.step + 1 : 0);
     if (freeStep <= lastStep) this.#waiting.push({ step: freeStep, code });
     return freeStep <= lastStep;

@@ -13,6 +13,9 @@ import type { Rooms } from "./rooms.ts";
 /** Choices and starts that one connection may have waiting. */
 const MOST_UNDER_WAY = 8;
 
+/** What everyone in the room must be told of, and may be costly. */
+const CHANGES = ["choose", "start", "lock"];
+
 /** Who has opened a socket, and to what. */
 export interface Caller {
   readonly address: string;
@@ -68,7 +71,6 @@ export class Sockets {
     const reason = new RoomError("stopping", "the server is stopping, and its rooms end with it");
     this.#rooms.close(reason);
     for (const connection of this.#open) connection.end(reason);
-    this.#rooms.scheduler.clear();
   }
 
   #take(visitor: Visitor, text: string): void {
@@ -77,7 +79,7 @@ export class Sockets {
     try {
       const isLong = text.length > MAX_MESSAGE_BYTES;
       // Before it is parsed, which is costly too.
-      if (isLong) this.#rooms.newGames.take(client);
+      if (isLong) this.#rooms.longLevels.take(client);
       const message = readMessage(text);
       if (message.type === "hello" && !room) return this.#greet(visitor, message);
       if (message.type === "hello" || (!room && message.type !== "ping")) {
@@ -94,8 +96,8 @@ export class Sockets {
       if (visitor.underWay >= MOST_UNDER_WAY) {
         throw new RoomError("too-fast", "earlier commands are still under way");
       }
-      if (message.type === "choose" && connection.isHost && !isLong) {
-        this.#rooms.newGames.take(client);
+      if (connection.isHost && CHANGES.includes(message.type)) {
+        this.#rooms.changes.take(client);
       }
       const doing = room!.take(connection, message);
       if (!doing) return;
