@@ -10,7 +10,6 @@ import { useLifetime, useLoaded, useTitle } from "../../ui/hooks.ts";
 import { HOME_LINK, LAB_LINK, settingsOf } from "../../ui/links.ts";
 import { IconButton, IconLink, ICONS } from "../../ui/parts/icon.tsx";
 import { replaceRoute, type Route, route } from "../../ui/router.ts";
-import { setting } from "../../ui/setting.ts";
 import { muted } from "../../ui/sound/speaker.ts";
 import { uiTexts } from "../../ui/texts.ts";
 import { useDocuments } from "../documents/mod.ts";
@@ -26,22 +25,12 @@ import { addBot, findBot, isExample, lastBot, saveBot } from "./shelf.ts";
 import { SidePanel } from "./side_panel.tsx";
 import { Stage } from "./stage.tsx";
 import { labTexts } from "./texts.ts";
-import { useRun } from "./use_run.ts";
+import { firstSetup, lastSetup, useRun } from "./use_run.ts";
 
 const SPEAKER = "M3 9.5h4L12 5v14l-5-4.5H3z";
 
-const lastSetup = setting<Partial<Setup>>("lab-setup", {});
-
 /** The seed of a link that has just been opened. */
 let linkedSeed: number | undefined;
-
-function firstSetup(): Setup {
-  try {
-    return checkSetup(lastSetup.peek().mode, lastSetup.peek().options);
-  } catch {
-    return checkSetup(MODES[0]);
-  }
-}
 
 function GameChoice(
   { mode, views, onChange }: { mode: Mode; views: Views; onChange(setup: Setup): void },

@@ -1,9 +1,21 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { randomSeed, type Setup, setupKey } from "../../engine/setup.ts";
+import { MODES } from "../../engine/catalog.ts";
+import { checkSetup, randomSeed, type Setup, setupKey } from "../../engine/setup.ts";
 import type { View } from "../../ui/game/view.ts";
 import { useLifetime } from "../../ui/hooks.ts";
+import { setting } from "../../ui/setting.ts";
 import { BotRun } from "./bot_run.ts";
 import type { Output } from "./output.ts";
+
+export const lastSetup = setting<Partial<Setup>>("lab-setup", {});
+
+export function firstSetup(): Setup {
+  try {
+    return checkSetup(lastSetup.peek().mode, lastSetup.peek().options);
+  } catch {
+    return checkSetup(MODES[0]);
+  }
+}
 
 export interface Opened {
   readonly run: BotRun;
@@ -28,7 +40,12 @@ export function useRun(
       seed.current = undefined;
       output.clear();
       setOpened({ run, setup, view });
-    }, setError);
+    }, (error) => {
+      if (signal.aborted) return;
+      // Or a world that is too large for this device would shut the player out of the lab for good.
+      lastSetup.value = {};
+      setError(error);
+    });
   }, [setupKey(setup)]);
   // After the screen's own clean-ups, which may still read the game.
   useLayoutEffect(() => () => queueMicrotask(() => opened?.run.close()), [opened]);
