@@ -66,7 +66,7 @@ function asTable(entries: EntryRow[]): string {
 
 async function list(call: Call): Promise<void> {
   const filter = {
-    setup: call.operands.length > 0 ? setupKey(call.setup()) : undefined,
+    setup: call.operands.length > 0 ? setupKey(await call.setup()) : undefined,
     name: call.text("name"),
     beforeId: call.value<number>("before", IDS),
     order: call.has("best") ? "best" : "newest",

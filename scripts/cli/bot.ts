@@ -64,7 +64,7 @@ export const bot: Command = {
   async run(call) {
     const viewRadius = call.value<number>("view", VIEW_RADIUS);
     if (call.has("room") || call.has("name")) return joinRoom(call, viewRadius);
-    const { mode, options } = call.setup();
+    const { mode, options } = await call.setup();
     const seed = call.value<number>("seed", { min: 0, max: MAX_SEED });
     const game = await openGame(mode, options, { seed });
     const record = call.text("record");

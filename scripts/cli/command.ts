@@ -2,8 +2,9 @@ import { parseArgs, type ParseArgsConfig } from "node:util";
 import { checkValue, valueOfText } from "../../web/engine/binding/checks.ts";
 import { type Allowed, quote } from "../../web/engine/binding/errors.ts";
 import type { OptionValue } from "../../web/engine/binding/options.ts";
-import { parseSetup, type Setup } from "../../web/engine/setup.ts";
+import { checkMode, parseSetup, type Setup } from "../../web/engine/setup.ts";
 import { PASSWORD } from "../../web/server/store/location.ts";
+import { optionText } from "./option_files.ts";
 
 /** A wrong call, which exits with 2. */
 export class UsageError extends Error {}
@@ -100,10 +101,12 @@ export class Call {
     return operands;
   }
 
-  /** The operands as `MODE [option=value…]`. */
-  setup(): Setup {
-    const [mode, ...options] = this.operands;
-    return parseSetup(mode, this.optionPairs(options));
+  /** The operands as `MODE [option=value…]`, where a text may be given as `@FILE`. */
+  async setup(): Promise<Setup> {
+    const pairs = this.optionPairs(this.operands.slice(1));
+    const mode = checkMode(this.operands[0]);
+    for (const pair of pairs) pair[1] = await optionText(mode, ...pair);
+    return parseSetup(mode, pairs);
   }
 
   /** Takes apart operands that are written as `option=value`. */

@@ -35,9 +35,11 @@ export function readLimited(path: string, maxBytes: number): Promise<Uint8Array>
   return withFile("read", path, async () => {
     const chunks: Uint8Array[] = [];
     let size = 0;
+    const tooLarge = new Error(`it is too large; the limit is ${maxBytes} bytes`);
+    if ((await Deno.stat(path)).size > maxBytes) throw tooLarge;
     for await (const chunk of (await Deno.open(path)).readable) {
       size += chunk.length;
-      if (size > maxBytes) throw new Error(`it is too large; the limit is ${maxBytes} bytes`);
+      if (size > maxBytes) throw tooLarge;
       chunks.push(chunk);
     }
     return Buffer.concat(chunks);

@@ -1,4 +1,4 @@
-import type { OptionInfo } from "../../web/engine/binding/options.ts";
+import type { OptionSpec } from "../../web/engine/binding/options.ts";
 import { catalog, MODES } from "../../web/engine/catalog.ts";
 import { alignColumns } from "./columns.ts";
 import type { Command } from "./command.ts";
@@ -31,19 +31,40 @@ export function commandHelp(name: string, { summary, operands, flags, notes }: C
     .filter(Boolean).join("\n\n");
 }
 
-function describeValues(info: OptionInfo): string {
+const FLAGS_A_LINE = 7;
+
+function describeValues({ info, listed }: OptionSpec): string {
   if ("values" in info) return info.values.join("|");
-  if ("flags" in info) return info.flags.join(",");
-  return "min" in info ? `${info.min}…${info.max}` : "TEXT";
+  if ("flags" in info) return "SET";
+  return "min" in info ? `${info.min}…${info.max}` : `${listed()[0]}…${listed().at(-1)}|TEXT|@FILE`;
+}
+
+/** What does not fit on a game's own line. */
+function explain(name: string, { info }: OptionSpec): string[] {
+  if ("maxLength" in info) {
+    return [
+      `@FILE reads the ${name} from a file of up to ${
+        info.maxLength / 2 ** 20
+      } MiB, in UTF-8 or UTF-16`,
+    ];
+  }
+  if (!("flags" in info)) return [];
+  const lines = [`SET is any of these ${name}, with commas between and no spaces:`];
+  for (let at = 0; at < info.flags.length; at += FLAGS_A_LINE) {
+    lines.push(`  ${info.flags.slice(at, at + FLAGS_A_LINE).join(" ")}`);
+  }
+  return lines;
 }
 
 /** The games and their options, for commands that take them. */
 export function gamesHelp(): string {
-  const rows = MODES.map((mode) => {
-    const options = Object.entries(catalog[mode].options).map(([name, { info }]) =>
-      `${name}=${describeValues(info)} (${info.default})`
+  const rows = MODES.flatMap((mode) => {
+    const specs = Object.entries(catalog[mode].options);
+    const options = specs.map(([name, spec]) =>
+      `${name}=${describeValues(spec)} (${spec.info.default === "" ? "none" : spec.info.default})`
     );
-    return [mode, options.join("  ") || "no options"];
+    const notes = specs.flatMap(([name, spec]) => explain(name, spec));
+    return [[mode, options.join("  ") || "no options"], ...notes.map((note) => ["", note])];
   });
   return `Games, with their options and (defaults):\n${table(rows)}`;
 }

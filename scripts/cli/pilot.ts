@@ -84,7 +84,7 @@ export const pilot: Command = {
   notes: gamesHelp(),
 
   async run(call) {
-    const { mode, options } = call.setup();
+    const { mode, options } = await call.setup();
     const games = call.value<number>("games", GAMES) ?? GAMES.default;
     const seeds = { min: 0, max: MAX_SEED - games + 1 };
     const seed = call.value<number>("seed", seeds) ?? randomSeed() % (seeds.max + 1);

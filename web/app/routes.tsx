@@ -13,6 +13,7 @@ const WITH_THE_APP: Record<string, Screen> = { play: PlayScreen, settings: Setti
 /** The others, by the first word of the address. Each is a feature's `screen.tsx`. */
 const ON_DEMAND: Record<string, () => Promise<{ Screen: Screen }>> = {
   lab: () => import("../features/lab/screen.tsx"),
+  map: () => import("../features/map/screen.tsx"),
   daily: () => import("../features/daily/screen.tsx"),
   watch: () => import("../features/watch/screen.tsx"),
   scores: () => import("../features/history/screen.tsx"),

@@ -1,6 +1,7 @@
 // Which games a shared leaderboard takes, as far as page and server can both tell.
 // web/server/admission.ts has the whole list.
 
+import { catalog } from "../engine/catalog.ts";
 import { DAY_MS } from "../engine/daily.ts";
 import { isOnMenu } from "../engine/menu.ts";
 import type { Replay } from "../engine/replay/format.ts";
@@ -36,6 +37,7 @@ const RULES = {
   "marked": ({ player, marks }) => player === "person" && !!marks?.length,
   "off-menu": (game) => !game.daily && !isOnMenu(game),
   "negative-score": ({ score }) => score < 0,
+  "not-won": ({ mode, score }) => !!catalog[mode].isRace && score === 0,
   "too-many-pauses": ({ player, pauses = 0 }, playedMs) =>
     player === "person" && pauses > allowedPauses(playedMs),
 } satisfies Record<string, (game: DeclaredGame, playedMs: number) => boolean>;

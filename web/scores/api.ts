@@ -114,6 +114,7 @@ export const ERROR_STATUSES = {
   "marked": 422,
   "off-menu": 422,
   "negative-score": 422,
+  "not-won": 422,
   "too-many-pauses": 422,
   "pilot-copy": 422,
   "seed-taken": 422,

@@ -1,11 +1,12 @@
 import { clockTimeOf } from "./clock_time.ts";
+import { withReference } from "./own_text.ts";
 import type { Score } from "./ranking.ts";
 
 /** Without it, Excel reads the file in the system's code page. */
 const BYTE_ORDER_MARK = "\ufeff";
 
 // The name leads: a spreadsheet that splits at semicolons honours quotes only at the start of a line.
-const HEADER = "name,game,options,score,date,time,marks,daily,revision";
+const HEADER = "name,game,options,score,date,time,marks,daily,revision,seconds";
 
 /** Spreadsheets convert by their own language, so these cover the widespread ones. */
 const LOCALES = ["en", "de", "es", "fr", "it", "nl", "pl", "pt", "ru", "tr"];
@@ -48,22 +49,34 @@ function textCell(text: string, calendar: readonly string[]): string {
   return `"${guarded.replaceAll('"', '""')}"`;
 }
 
-function rowOf(game: Score, calendar: readonly string[]): string {
-  const { name, mode, options, score, marks, imported, unfinished, daily, revision } = game;
+/** A text of one's own stands as its digest, and a set's commas call for quotes. */
+function optionsCell(game: Score): string {
+  const cell = Object.entries(withReference(game).options).map((option) => option.join("=")).join(
+    " ",
+  );
+  return cell.includes(",") ? `"${cell}"` : cell;
+}
+
+/** The milliseconds that a score stands for, if it is a win against the clock. */
+export type TimeOf = (game: Score) => number | undefined;
+
+function rowOf(game: Score, calendar: readonly string[], timeMs?: number): string {
+  const { name, mode, score, marks, imported, unfinished, daily, revision } = game;
   return [
     textCell(name, calendar),
     mode,
-    Object.entries(options).map((option) => option.join("=")).join(" "),
+    optionsCell(game),
     score,
     ...(clockTimeOf(game)?.split("T") ?? ["", ""]),
     [...marks, unfinished && "unfinished", imported && "imported"].filter(Boolean).join(" "),
     daily,
     revision,
+    timeMs && timeMs / 1000,
   ].join(",");
 }
 
-export function historyCsv(scores: readonly Score[]): string {
+export function historyCsv(scores: readonly Score[], timeOf?: TimeOf): string {
   const calendar = calendarWords();
-  const rows = scores.map((score) => rowOf(score, calendar));
+  const rows = scores.map((score) => rowOf(score, calendar, timeOf?.(score)));
   return `${BYTE_ORDER_MARK}${[HEADER, ...rows].join("\r\n")}\r\n`;
 }

@@ -12,6 +12,7 @@ const DECLARED: Record<Unranked, (replay: Replay) => string> = {
     `it is marked ${marks.join(" and ")}; a person's game is ranked only without marks`,
   "off-menu": (replay) => `${setupKey(replay)} is on no menu; only the menus' options are ranked`,
   "negative-score": ({ score }) => `score is ${score}; only scores of 0 or more are ranked`,
+  "not-won": ({ mode }) => `the game was not won with time to spare; ${mode} ranks only wins`,
   "too-many-pauses": ({ pauses }) =>
     `pauses is ${pauses}; the limit is ${FREE_PAUSES}, or one for each minute played if that is more`,
 };

@@ -1,8 +1,9 @@
 import { RepeatedError } from "../engine/binding/errors.ts";
-import { isOwnText, parseSeed, parseSetup, type Setup } from "../engine/setup.ts";
+import type { Mode } from "../engine/catalog.ts";
+import { parseSeed, parseSetup, type Setup } from "../engine/setup.ts";
 import type { Entry } from "../scores/api.ts";
 import type { MatchSettings } from "./game/live.ts";
-import { packOption, unpackOption } from "./packed_text.ts";
+import { unpackOption, withPackedText } from "./packed_text.ts";
 import type { Route } from "./router.ts";
 
 export const HOME_LINK = "#/";
@@ -10,10 +11,9 @@ export const LAB_LINK = "#/lab";
 export const ROOM_LINK = "#/room";
 
 /** A setup as an address has it, such as `classic?level=6&walls=false`. A text of one's own is packed. */
-export function addressOfSetup({ mode, options }: Setup): string {
-  const query = Object.entries(options).map(([name, value]) =>
-    `${name}=${isOwnText(mode, name, value) ? packOption(value) : value}`
-  ).join("&");
+export function addressOfSetup(setup: Setup): string {
+  const { mode, options } = withPackedText(setup);
+  const query = Object.entries(options).map((option) => option.join("=")).join("&");
   return query ? `${mode}?${query}` : mode;
 }
 
@@ -52,6 +52,10 @@ export function settingsOf({ subject, query }: Route): MatchSettings {
   );
   const [seed] = query.getAll("seed").map(parseSeed);
   return { ...setup, seed };
+}
+
+export function mapLink(mode: Mode): string {
+  return `#/map/${mode}`;
 }
 
 // An `address` below is where a replay is: what follows `#/replay/` or `#/race/`.

@@ -3,6 +3,8 @@
 import { deflateSync, Inflate } from "fflate";
 import { CoilError } from "../engine/binding/errors.ts";
 import { remembering } from "../engine/binding/text_option.ts";
+import type { Setup } from "../engine/setup.ts";
+import { ownTextOf } from "../scores/own_text.ts";
 
 export const LINK_VERSION = 1;
 
@@ -83,3 +85,16 @@ export const packOption: (text: string) => string = remembering((text) => pack(t
 export const unpackOption: (value: string) => string = remembering((value) =>
   /^v\d+\./.test(value) ? unpack(value, OPTION_LIMITS) : value
 );
+
+/** The same setup or replay, with any text of its own packed. */
+export function withPackedText<Game extends Setup>(game: Game): Game {
+  const own = ownTextOf(game);
+  return own ? { ...game, options: { ...game.options, [own.name]: packOption(own.text) } } : game;
+}
+
+export function withUnpackedText<Game extends Setup>(game: Game): Game {
+  const options = Object.entries(game.options).map((
+    [name, value],
+  ) => [name, typeof value === "string" ? unpackOption(value) : value]);
+  return { ...game, options: Object.fromEntries(options) };
+}

@@ -33,6 +33,8 @@ const en = {
   home: "All games",
   score: "Score",
   seat: (number: number) => `Player ${number}`,
+  time: "Time",
+  points: (score: string) => score,
   pause: "Pause",
   settings: "Settings",
   keyNames: {
@@ -129,6 +131,8 @@ export const zhHans: typeof en = {
   home: "全部游戏",
   score: "得分",
   seat: (number: number) => `玩家 ${number}`,
+  time: "用时",
+  points: (score: string) => `${score} 分`,
   pause: "暂停",
   settings: "设置",
   keyNames: {
@@ -225,6 +229,8 @@ export const zhHant: typeof en = {
   home: "所有遊戲",
   score: "分數",
   seat: (number: number) => `玩家 ${number}`,
+  time: "用時",
+  points: (score: string) => `${score} 分`,
   pause: "暫停",
   settings: "設定",
   keyNames: {

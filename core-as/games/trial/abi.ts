@@ -27,4 +27,6 @@ export enum TrialFigure {
   /** The steps between the gates' changes, and those that are left until the next. */
   Beat,
   BeatStepsLeft,
+  /** `TimeMs` when food was last eaten, or 0. */
+  LastFoodMs,
 }

@@ -27,6 +27,7 @@ export class Trial extends TileGame {
   readonly foods!: CellIndex;
   private readonly exits!: CellIndex;
   private readonly keys: StaticArray<CellIndex> = new StaticArray<CellIndex>(TileRule.Keys);
+  private lastFoodMs: i32 = 0;
   private pillsTaken: i32 = 0;
   private isAtExit: bool = false;
 
@@ -66,6 +67,7 @@ export class Trial extends TileGame {
   protected take(point: Point, tile: Cell): void {
     if (tile == Cell.Food) {
       this.foods.remove(point);
+      this.lastFoodMs = this.timeMs;
       this.eat(point, 0);
     } else if (tile == Cell.Pill) {
       this.floor.grid.put(point, Cell.Free);
@@ -108,7 +110,7 @@ export class Trial extends TileGame {
   }
 
   protected layOut(): void {
-    this.timeMs = this.pillsTaken = 0;
+    this.timeMs = this.lastFoodMs = this.pillsTaken = 0;
     this.isAtExit = false;
     this.intervalMs = level(LevelField.IntervalMs);
     this.foods.forget();
@@ -155,6 +157,7 @@ export class Trial extends TileGame {
     publishFigure(TrialFigure.TimeMs, this.timeMs);
     publishFigure(TrialFigure.LimitMs, level(LevelField.LimitMs));
     publishFigure(TrialFigure.FoodLeft, this.foods.count);
+    publishFigure(TrialFigure.LastFoodMs, this.lastFoodMs);
     publishFigure(TrialFigure.Beat, beat);
     publishFigure(TrialFigure.BeatStepsLeft, beat - (<i32>this.steps % beat));
   }

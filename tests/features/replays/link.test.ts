@@ -64,7 +64,7 @@ test("a small link that would unpack to 100 MB is refused, as is one too long to
 
 test("a newer link, a newer replay and something else are each named", () => {
   expect(outcomeOf(link.replace("v1", "v2"))).toBe("link-newer");
-  expect(outcomeOf(packedByZlib(JSON.stringify({ ...sample, format: 2 })))).toBe("replay-newer");
+  expect(outcomeOf(packedByZlib(JSON.stringify({ ...sample, format: 99 })))).toBe("replay-newer");
   expect(outcomeOf(packedByZlib("[]"))).toBe("replay-unreadable");
 });
 

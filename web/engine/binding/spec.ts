@@ -24,8 +24,12 @@ export interface GameSpec {
   isCasual?(options: Options): boolean;
   /** If it can have more than one. */
   seats?(options: Options): number;
-  /** True if the seed changes nothing, so that honest games coincide. */
+  /** True if the seed changes nothing. */
   isChanceless?(options: Options): boolean;
+  /** Whether honest players of such a game make the very same inputs. If left out, they do. */
+  runsCoincide?(options: Options): Promise<boolean>;
+  /** Against the clock: a win's score stands for its time, and a loss scores 0 and is not ranked. */
+  readonly isRace?: boolean;
   /** Reads the fields of the state that not every game has. */
   readState(scene: Scene, viewRadius: number): object;
 }

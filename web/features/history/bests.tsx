@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { hasTodaysRules, rankingOf, type Score, topTen } from "../../scores/ranking.ts";
-import { formatNumber } from "../../ui/format.ts";
+import { formatScore } from "../../ui/game/score_words.ts";
 import type { View } from "../../ui/game/view.ts";
 import { describeRanking, scoreTexts } from "../scores/mod.ts";
 import { historyTexts } from "./texts.ts";
@@ -24,6 +24,7 @@ export function Bests({ leaders, view, ranking, onRanking }: BestsProps): VNode 
   // A game with no options has one ranking, whose best heads the top ten.
   if (tiles.every(({ label }) => !label)) return null;
 
+  const bestOfAll = view.timing ? undefined : topTen(leaders.filter(hasTodaysRules))[0];
   const tile = (label: string, best?: Score, key?: string): VNode => (
     <button
       key={key}
@@ -31,14 +32,14 @@ export function Bests({ leaders, view, ranking, onRanking }: BestsProps): VNode 
       aria-pressed={key === ranking}
       onClick={() => onRanking(key)}
     >
-      <small>{label}</small> <strong>{best ? formatNumber(best.score) : "–"}</strong>
+      <small>{label}</small> <strong>{best ? formatScore(view, best) : "–"}</strong>
     </button>
   );
   return (
     <section class="panel bests">
       <h2>{historyTexts.value.bests}</h2>
       <div>
-        {tile(scoreTexts.value.allOptions, topTen(leaders.filter(hasTodaysRules))[0])}
+        {tile(scoreTexts.value.allOptions, bestOfAll)}
         {tiles.map(({ label, best, key }) => tile(label || view.texts.value.name, best, key))}
       </div>
     </section>

@@ -56,16 +56,22 @@ export function GameRecords({ mode, view }: { mode: Mode; view: View }): VNode |
   if (history.games.length === 0) return <NothingPlayed mode={mode} view={view} />;
 
   const rows = topTen(leaders.filter(ranking ? isInRanking : hasTodaysRules));
+  // Times on different levels have no order.
+  const isComparable = !!ranking || !view.timing;
   return (
     <div class="records">
       <Bests leaders={leaders} view={view} ranking={ranking} onRanking={choose} />
-      <ProgressChart games={history.whole ? games : undefined} />
-      <section class="panel">
-        <h2>{scoreTexts.value.topTen}</h2>
-        {rows.length === 0
-          ? <p class="quiet">{scoreTexts.value.empty}</p>
-          : <ScoreTable rows={rows} view={view} kind="ranking" withOptions={!ranking} withDates />}
-      </section>
+      {isComparable && <ProgressChart games={history.whole ? games : undefined} view={view} />}
+      {isComparable && (
+        <section class="panel">
+          <h2>{scoreTexts.value.topTen}</h2>
+          {rows.length === 0
+            ? <p class="quiet">{scoreTexts.value.empty}</p>
+            : (
+              <ScoreTable rows={rows} view={view} kind="ranking" withOptions={!ranking} withDates />
+            )}
+        </section>
+      )}
       <HistoryPanel ranking={ranking} games={games} whole={history.whole} view={view} />
     </div>
   );

@@ -1,4 +1,5 @@
 import { MODES } from "../../engine/catalog.ts";
+import { loadViews } from "../../games/views.ts";
 import { type BackupEntry, backupLines, type KeptSetting } from "../../scores/backup/format.ts";
 import { clockTimeOf } from "../../scores/clock_time.ts";
 import { historyCsv } from "../../scores/csv.ts";
@@ -55,6 +56,12 @@ export async function backUp(): Promise<Report> {
 
 export async function exportCsv(): Promise<Report> {
   const scores = (await Promise.all(MODES.map((mode) => historyOf(mode)))).flat();
-  saveFile(datedName("history", "csv"), new Blob([historyCsv(scores)], { type: "text/csv" }));
+  const views = await loadViews();
+  const csv = historyCsv(
+    scores,
+    ({ mode, options, score }) =>
+      score > 0 ? views[mode].timing?.timeOf(options, score) : undefined,
+  );
+  saveFile(datedName("history", "csv"), new Blob([csv], { type: "text/csv" }));
   return { text: historyTexts.value.saved(formatNumber(scores.length)) };
 }

@@ -64,8 +64,8 @@ export const zhHans: typeof en = {
   bests: "最高分",
   progress: "进步曲线",
   chart: (games: string, first: string, last: string) =>
-    `${games} 局中，最高分从 ${first} 到 ${last}。`,
-  bestSoFar: "当时的最高分",
+    `${games} 局中，最佳成绩从 ${first} 到 ${last}。`,
+  bestSoFar: "当时的最佳成绩",
   eachGame: "每局得分",
   meanOf: (count: string) => `至多 ${count} 局的平均分`,
   tooFewToChart: "玩满两局后显示图表。",
@@ -121,8 +121,8 @@ export const zhHant: typeof en = {
   bests: "最高分",
   progress: "進步曲線",
   chart: (games: string, first: string, last: string) =>
-    `${games} 局中，最高分從 ${first} 到 ${last}。`,
-  bestSoFar: "當時的最高分",
+    `${games} 局中，最佳成績從 ${first} 到 ${last}。`,
+  bestSoFar: "當時的最佳成績",
   eachGame: "每局得分",
   meanOf: (count: string) => `至多 ${count} 局的平均分`,
   tooFewToChart: "玩滿兩局後顯示圖表。",

@@ -5,6 +5,7 @@ import type { Setup } from "../../engine/setup.ts";
 import type { Views } from "../../games/views.ts";
 import { topTen } from "../../scores/ranking.ts";
 import { formatNumber } from "../../ui/format.ts";
+import { formatScore } from "../../ui/game/score_words.ts";
 import { playLink } from "../../ui/links.ts";
 import { lastPlayed, lastSetup } from "../../ui/options/last_setups.ts";
 import { describeOptions } from "../../ui/options/option_words.ts";
@@ -76,7 +77,7 @@ function LastGame({ setup, views }: { setup: Setup; views: Views }): VNode {
     <Offer
       mode={setup.mode}
       views={views}
-      heading={best ? texts.yourBest(formatNumber(best.score)) : texts.lastPlayed}
+      heading={best ? texts.yourBest(formatScore(views[setup.mode], best)) : texts.lastPlayed}
       detail={options}
     >
       <PlayButton setup={setup} label={texts.playAgain} />
@@ -89,13 +90,16 @@ function InterruptedGame({ games, views }: { games: Unfinished[]; views: Views }
   const texts = playTexts.value;
   const [listed, setListed] = useState(false);
   const [{ id, replay }] = games;
+  const view = views[replay.mode];
   return (
     <>
       <Offer
         mode={replay.mode}
         views={views}
         heading={homeTexts.value.unfinished}
-        detail={homeTexts.value.scoreSoFar(formatNumber(replay.score))}
+        detail={view.timing
+          ? describeOptions(view.texts.value, replay)
+          : homeTexts.value.scoreSoFar(formatNumber(replay.score))}
       >
         <ResumeButton game={games[0]} />
         {games.length > 1

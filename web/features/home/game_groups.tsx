@@ -3,7 +3,7 @@ import { catalog, type Mode, MODES } from "../../engine/catalog.ts";
 import { checkSetup } from "../../engine/setup.ts";
 import type { Views } from "../../games/views.ts";
 import type { Group, View } from "../../ui/game/view.ts";
-import { LAB_LINK, pilotLink, playLink } from "../../ui/links.ts";
+import { LAB_LINK, mapLink, pilotLink, playLink } from "../../ui/links.ts";
 import { lastSetup } from "../../ui/options/last_setups.ts";
 import { uiTexts } from "../../ui/texts.ts";
 import { Picture } from "./picture.tsx";
@@ -18,12 +18,13 @@ const COIL = "M16 16H144V32H16V48H144V64H16V80H96";
 
 function GameCard({ mode, view }: { mode: Mode; view: View }): VNode {
   const { name, tagline } = view.texts.value;
+  const link = view.campaign ? mapLink(mode) : playLink(lastSetup(mode));
   return (
     <li class="game-card">
       <Picture mode={mode} view={view} />
       <div>
         <h3>
-          <a href={playLink(lastSetup(mode))} aria-label={uiTexts.value.playGame(name)}>{name}</a>
+          <a href={link} aria-label={uiTexts.value.playGame(name)}>{name}</a>
         </h3>
         <p>{tagline}</p>
       </div>

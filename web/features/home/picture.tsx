@@ -8,31 +8,9 @@ import { eachInput } from "../../engine/replay/runs.ts";
 import { keepLaidOut } from "../../ui/game/board.tsx";
 import type { View } from "../../ui/game/view.ts";
 import { useLifetime } from "../../ui/hooks.ts";
+import { comesNear, takeTurn } from "../../ui/when_near.ts";
 
 const STILL = { timeMs: 0, glide: 1, round: 1, still: true };
-
-/** How far from the screen a picture is drawn, so that scrolling finds it ready. */
-const AHEAD = "50%";
-
-/** Settles once an element is near the screen, which is never before the page's first paint. */
-function comesNear(element: Element, signal: AbortSignal): Promise<void> {
-  return new Promise((resolve) => {
-    const observer = new IntersectionObserver((entries) => {
-      if (entries.some(({ isIntersecting }) => isIntersecting)) resolve();
-    }, { rootMargin: AHEAD });
-    observer.observe(element);
-    signal.addEventListener("abort", () => observer.disconnect());
-  });
-}
-
-let lastTurn: Promise<unknown> = Promise.resolve();
-
-/** One picture a task, so that a tap on a slow device waits for one at most. */
-function takeTurn(draw: () => Promise<void>): void {
-  // Without a network a frame stays empty, and its link still works.
-  lastTurn = lastTurn.then(() => new Promise((next) => setTimeout(next))).then(draw)
-    .catch(console.warn);
-}
 
 /** A moment of a real game, drawn by that game's own painter. */
 export function Picture({ mode, view }: { mode: Mode; view: View }): VNode {

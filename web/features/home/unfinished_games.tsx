@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import type { Views } from "../../games/views.ts";
 import { marksOf } from "../../scores/ranking.ts";
-import { formatNumber } from "../../ui/format.ts";
 import { describeOptions } from "../../ui/options/option_words.ts";
 import {
+  describeUnfinished,
   discardUnfinished,
   playTexts,
   resumeLink,
@@ -32,7 +32,7 @@ function UnfinishedGame({ game, views }: { game: Unfinished; views: Views }): VN
   return (
     <li>
       <p>
-        <strong>{gameTexts.name}</strong> {texts.unfinishedWith(formatNumber(replay.score))}
+        <strong>{gameTexts.name}</strong> {describeUnfinished(views[replay.mode], replay)}
         <small>
           {details.filter(Boolean).join(" · ")}
           <Marks marks={marksOf(replay)} daily={replay.daily} />

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { loadView } from "../../games/views.ts";
-import { formatNumber } from "../../ui/format.ts";
+import { describeScore } from "../../ui/game/score_words.ts";
 import { useLoaded } from "../../ui/hooks.ts";
 import { Icon, ICONS } from "../../ui/parts/icon.tsx";
 import { type UnsentScore, waitingScores } from "./outbox.ts";
@@ -18,7 +18,7 @@ function StoppedScore({ scoreId, replay, refusal }: UnsentScore): VNode {
       <Icon path={ICONS.refused} />
       <p>
         <strong>
-          {heading(view?.texts.value.name ?? replay.mode, formatNumber(replay.score))}
+          {view && heading(view.texts.value.name, describeScore(view, replay))}
         </strong>{" "}
         {refusal ? describeApiError(refusal) : texts.mayHaveArrived}
       </p>

@@ -2,8 +2,9 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { isOnMenu } from "../../engine/menu.ts";
 import type { Entry } from "../../scores/api.ts";
-import { formatNumber } from "../../ui/format.ts";
 import type { Match } from "../../ui/game/match.ts";
+import { formatScore } from "../../ui/game/score_words.ts";
+import type { View } from "../../ui/game/view.ts";
 import { useLifetime } from "../../ui/hooks.ts";
 import { Icon, ICONS } from "../../ui/parts/icon.tsx";
 import { setting } from "../../ui/setting.ts";
@@ -16,7 +17,7 @@ import { leaderboardTexts } from "./texts.ts";
 export const leaderboardOpened = setting("leaderboard-opened", false);
 
 /** The top of the match's shared leaderboard, read between rounds. It keeps its line while it loads. */
-export function RecordToBeat({ match }: { match: Match }): VNode | null {
+export function RecordToBeat({ match, view }: { match: Match; view: View }): VNode | null {
   const texts = leaderboardTexts.value;
   const { settings: setup, phase } = match;
   const { hasLeaderboard, sent } = outbox.value;
@@ -40,7 +41,8 @@ export function RecordToBeat({ match }: { match: Match }): VNode | null {
     <a class="record-to-beat" href={leaderboardLink(choice)}>
       <Icon path={ICONS.scores} />
       <span>{top && !record ? texts.noRecord : texts.recordToBeat}</span>{" "}
-      {record && <strong>{formatNumber(record.score)}</strong>} {record && <bdi>{record.name}</bdi>}
+      {record && <strong>{formatScore(view, { ...setup, score: record.score })}</strong>}{" "}
+      {record && <bdi>{record.name}</bdi>}
     </a>
   );
 }

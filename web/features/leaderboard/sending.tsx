@@ -1,6 +1,7 @@
 import type { RefObject, VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Replay } from "../../engine/replay/format.ts";
+import { loadView } from "../../games/views.ts";
 import { whyRefused } from "../../scores/admission.ts";
 import {
   type CurrentEntry,
@@ -10,7 +11,8 @@ import {
 } from "../../scores/api.ts";
 import { isRankedScore } from "../../scores/ranking.ts";
 import { formatNumber } from "../../ui/format.ts";
-import { useLifetime } from "../../ui/hooks.ts";
+import { describeScore } from "../../ui/game/score_words.ts";
+import { useLifetime, useLoaded } from "../../ui/hooks.ts";
 import { Icon, ICONS } from "../../ui/parts/icon.tsx";
 import type { Naming } from "../scores/mod.ts";
 import { leaderboardLink } from "./choice.ts";
@@ -126,7 +128,9 @@ function useCurrentEntry({ id, playedAt }: Receipt): CurrentEntry | "gone" | und
 function Entered({ sent, ...props }: { sent: SentScore } & SendingProps): VNode {
   const texts = leaderboardTexts.value;
   const { name, score, player, daily } = sent.receipt;
+  const { mode, options } = props.replay;
   const entry = useCurrentEntry(sent.receipt);
+  const view = useLoaded(() => loadView(mode), [mode]).value;
   if (entry === "gone") {
     return (
       <>
@@ -150,13 +154,14 @@ function Entered({ sent, ...props }: { sent: SentScore } & SendingProps): VNode 
               : texts.seeLeaderboard}
           </strong>{" "}
           {sent.own ? texts.enteredAs(name) : texts.enteredBefore(name)}{" "}
-          {sent.own && best && best.score > score && texts.rankOfBest(formatNumber(best.score))}
+          {view && sent.own && best && best.score > score &&
+            texts.rankOfBest(describeScore(view, { options, score: best.score }))}
         </p>
         <Icon path={ICONS.next} />
       </a>
       <div class="send-choices">
         <SendBestsChoice />
-        <WithdrawButton sent={sent} />
+        {view && <WithdrawButton sent={sent} words={describeScore(view, { options, score })} />}
       </div>
     </>
   );

@@ -9,7 +9,8 @@ import { leaderboardTexts } from "./texts.ts";
 function Allowance({ match }: { match: Match }): VNode | null {
   const { pauses } = leaderboardTexts.value;
   const { declarations, game: { mode, options }, playedMs, stalled } = match;
-  const game = { ...declarations, mode, options, score: 0 };
+  // With a score that any game ranks.
+  const game = { ...declarations, mode, options, score: 1 };
   if (!outbox.value.hasLeaderboard || whyRefused(game, Infinity, Date.now())) return null;
   if (stalled) return <p>{pauses.stall}</p>;
   const used = (game.pauses ?? 0) + 1;

@@ -1,17 +1,22 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { SentScore } from "../../scores/api.ts";
-import { formatNumber } from "../../ui/format.ts";
 import { Dialog } from "../../ui/parts/dialog.tsx";
 import { withdrawEntry } from "./sender.ts";
 import { describeFailure } from "./sending_words.ts";
 import { leaderboardTexts } from "./texts.ts";
 
-function Question({ sent, onClose }: { sent: SentScore; onClose(): void }): VNode {
+interface WithdrawProps {
+  sent: SentScore;
+  /** The score, as `describeScore` has it. */
+  words: string;
+}
+
+function Question({ sent, words, onClose }: WithdrawProps & { onClose(): void }): VNode {
   const texts = leaderboardTexts.value;
   const [failure, setFailure] = useState<unknown>();
   return (
-    <Dialog title={texts.withdrawTitle(formatNumber(sent.receipt.score))} onClose={onClose}>
+    <Dialog title={texts.withdrawTitle(words)} onClose={onClose}>
       <p>{texts.withdrawAdvice}</p>
       {!!failure && <p class="warning" role="alert">{describeFailure(failure)}</p>}
       <div class="actions">
@@ -31,7 +36,7 @@ function Question({ sent, onClose }: { sent: SentScore; onClose(): void }): VNod
 }
 
 /** Takes an entry off the leaderboard, after asking. One that was sent without a key cannot be. */
-export function WithdrawButton({ sent }: { sent: SentScore }): VNode | null {
+export function WithdrawButton({ sent, words }: WithdrawProps): VNode | null {
   const [asking, setAsking] = useState(false);
   if (!sent.own || !sent.key) return null;
   return (
@@ -39,7 +44,7 @@ export function WithdrawButton({ sent }: { sent: SentScore }): VNode | null {
       <button type="button" class="withdraw" onClick={() => setAsking(true)}>
         {leaderboardTexts.value.withdraw}
       </button>
-      {asking && <Question sent={sent} onClose={() => setAsking(false)} />}
+      {asking && <Question sent={sent} words={words} onClose={() => setAsking(false)} />}
     </>
   );
 }

@@ -1,10 +1,13 @@
 import { type Signal, signal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
 import type { Surface } from "../../draw/surface.ts";
+import type { Setup } from "../../engine/setup.ts";
 import type { Live, MatchSettings } from "../../ui/game/live.ts";
 import type { Match } from "../../ui/game/match.ts";
 import type { View } from "../../ui/game/view.ts";
 import { playLink } from "../../ui/links.ts";
+import { rememberSetup } from "../../ui/options/last_setups.ts";
+import { replaceRoute } from "../../ui/router.ts";
 import type { PadButton } from "./input/gamepads.ts";
 import type { ScoreKeeping } from "./score_keeping.ts";
 
@@ -40,8 +43,13 @@ export interface PlayContext {
   focusGame(): void;
 }
 
+export interface PlayOnScreen extends Pick<PlayContext, "match" | "sheet"> {
+  /** Goes to the level that a win leads on to, and says whether there is one. */
+  leadOn?(): boolean;
+}
+
 /** The game being played, for input that reaches the whole page, such as a gamepad's. */
-export const playOnScreen = signal<Pick<PlayContext, "match" | "sheet"> | undefined>(undefined);
+export const playOnScreen = signal<PlayOnScreen | undefined>(undefined);
 
 /** A game with a screen of its own, on which each gamepad is a player. */
 export interface OtherPlay {
@@ -56,6 +64,20 @@ export const otherPlay = signal<OtherPlay | undefined>(undefined);
 /** Where this match would be played with another setup. */
 export function linkTo({ match, variant }: PlayContext, settings: MatchSettings): string {
   return variant.linkLike?.(match, settings) ?? playLink(settings);
+}
+
+/** The level that a win leads on to. A race against a given ghost, or in a room, leads nowhere. */
+export function nextLevel({ match, view, variant }: PlayContext): Setup | undefined {
+  const isFree = match.settings.watched || !(variant.Companion || variant.Panels);
+  return isFree && match.game.status === "won" ? view.campaign?.next(match.settings) : undefined;
+}
+
+export function leadOn(context: PlayContext): boolean {
+  const setup = nextLevel(context);
+  if (!setup) return false;
+  if (!context.match.settings.watched) rememberSetup(setup);
+  replaceRoute(linkTo(context, setup));
+  return true;
 }
 
 /** Gives the round up, and waits at the start of another: in the lobby, or with the board alone. */

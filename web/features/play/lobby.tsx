@@ -41,7 +41,7 @@ export function Lobby(context: PlayContext): VNode {
       {!settings.daily && (
         <OptionPicker setup={settings} view={view} scores={scores} onChange={choose} />
       )}
-      <RecordToBeat match={match} />
+      <RecordToBeat match={match} view={view} />
       <div class="lobby-more" data-scored={!!scores?.length}>
         {isSolo(settings) && (
           <>
@@ -49,7 +49,7 @@ export function Lobby(context: PlayContext): VNode {
             <TopTen setup={settings} view={view} />
           </>
         )}
-        <TimerToggle />
+        {!view.timing && <TimerToggle />}
         <h2>{playTexts.value.rules}</h2>
         <ul class="rules">{view.texts.value.rules.map((rule) => <li key={rule}>{rule}</li>)}</ul>
       </div>

@@ -5,7 +5,7 @@ import type { Surface } from "../../draw/surface.ts";
 import { formatNumber } from "../../ui/format.ts";
 import { Board } from "../../ui/game/board.tsx";
 import { Readouts } from "../../ui/game/readouts.tsx";
-import { useLifetime, useTitle } from "../../ui/hooks.ts";
+import { useLifetime, useLoaded, useTitle } from "../../ui/hooks.ts";
 import { HOME_LINK } from "../../ui/links.ts";
 import { rememberPlayed } from "../../ui/options/last_setups.ts";
 import { Dialog } from "../../ui/parts/dialog.tsx";
@@ -15,7 +15,7 @@ import { uiTexts } from "../../ui/texts.ts";
 import { Veil } from "../leaderboard/mod.ts";
 import { scoreTexts, TopTen } from "../scores/mod.ts";
 import { leftHanded, Settings, speed, timerShown, touchScheme } from "../settings/mod.ts";
-import { type PlayContext, playOnScreen, type Sheet } from "./context.ts";
+import { leadOn, type PlayContext, playOnScreen, type Sheet } from "./context.ts";
 import { Dock, dockSize } from "./dock.tsx";
 import { HelpSheet } from "./help_sheet.tsx";
 import { Notes } from "./hints.tsx";
@@ -45,17 +45,19 @@ export function LeaveQuestion({ scores }: Partial<PlayContext>): VNode {
 
 /** What lies over and around the board. */
 function Parts(context: PlayContext): VNode {
-  const { match, sheet, variant: { Companion, Panels = Dock } } = context;
+  const { match, view, sheet, variant } = context;
+  const ghost = useLoaded(async () => view.timing && await import("./ghost/chosen_ghost.tsx"), []);
+  const { Panels = Dock, Companion = !variant.Panels && ghost.value?.ChosenGhost } = variant;
   const closeSheet = (): void => sheet.value = undefined;
   return (
     <>
       <Panels {...context} />
       <MatchSound {...context} />
-      {timerShown.value && <Timer {...context} />}
+      {timerShown.value && !view.timing && <Timer {...context} />}
       {sheet.value === "help" && <HelpSheet {...context} />}
       {sheet.value === "scores" && (
         <Dialog title={scoreTexts.value.topTen} onClose={closeSheet}>
-          <TopTen setup={match.settings} view={context.view} />
+          <TopTen setup={match.settings} view={view} />
         </Dialog>
       )}
       {sheet.value === "settings" && (
@@ -100,7 +102,7 @@ export function PlayScreen(
   }, [match]);
 
   useLifetime((signal) => {
-    playOnScreen.value = context;
+    playOnScreen.value = context && { ...context, leadOn: () => leadOn(context) };
     signal.addEventListener("abort", () => playOnScreen.value = undefined);
   }, [context]);
 

@@ -8,32 +8,30 @@ import type { MatchSettings } from "../../ui/game/live.ts";
 import { useLifetime, useReading, useShown } from "../../ui/hooks.ts";
 import { Icon, ICONS } from "../../ui/parts/icon.tsx";
 import { replaceRoute, type Route } from "../../ui/router.ts";
-import { gameToResume, MatchScreen, type PlayContext, resumeLink } from "../play/mod.ts";
+import {
+  attachGhost,
+  gameToResume,
+  MatchScreen,
+  type PlayContext,
+  resumeLink,
+  TimedGhost,
+} from "../play/mod.ts";
 import { findReplay, type ProvedReplay, type Rerun, WithReplay } from "../replays/mod.ts";
 import { isFairGhost } from "./fair_ghost.ts";
-import { Ghost } from "./ghost.ts";
 import { racingTexts } from "./texts.ts";
 
 type GhostRivalProps = PlayContext & { rerun: Rerun; name: string };
 
 /** Draws a ghost on a match's board, and shows its score with the player's lead. */
-function GhostRival({ match, surface, rerun, name }: GhostRivalProps): VNode {
+function ScoringGhost({ rerun, name, ...context }: GhostRivalProps): VNode {
+  const { match } = context;
   const texts = racingTexts.value;
   const scoreSoFar = useSignal(rerun.game.score);
   const playerScore = useReading(match.changes, () => match.game.score);
-  useShown("ghost");
 
   useLifetime((signal) => {
-    const ghost = new Ghost(rerun);
-    surface.addLayer((frame, projection) => {
-      if (match.phase.peek() !== "ready") ghost.advanceTo(match.playedMs);
-      scoreSoFar.value = rerun.game.score;
-      if (!ghost.visible) return;
-      const scene = rerun.game.sceneOf(0);
-      surface.painter.paintGhost({ ...frame, glide: ghost.glide }, projection, scene);
-    }, signal);
-    signal.addEventListener("abort", match.round.subscribe(() => ghost.restart()));
-  }, [match, surface]);
+    attachGhost(context, rerun, signal, () => scoreSoFar.value = rerun.game.score);
+  }, [match, context.surface]);
 
   // Before and after a round, what counts is the score to beat.
   const score = match.inProgress ? scoreSoFar.value : rerun.replay.score;
@@ -41,7 +39,7 @@ function GhostRival({ match, surface, rerun, name }: GhostRivalProps): VNode {
   return (
     <p class="play-chip ghost-chip">
       <Icon path={ICONS.ghost} />
-      <bdi>{name || texts.ghost}</bdi>
+      <bdi>{name}</bdi>
       <strong>{formatNumber(score)}</strong>
       {match.phase.value !== "ready" && (
         <span class="gap" data-lead={Math.sign(lead)} title={texts.yourLead}>
@@ -51,6 +49,12 @@ function GhostRival({ match, surface, rerun, name }: GhostRivalProps): VNode {
       )}
     </p>
   );
+}
+
+function GhostRival(props: GhostRivalProps): VNode {
+  useShown("ghost");
+  const Rival = props.view.timing ? TimedGhost : ScoringGhost;
+  return <Rival {...props} name={props.name || racingTexts.value.ghost} />;
 }
 
 /** The same game as a replay's. Where the seed changes nothing, it is not fixed, and so not marked. */

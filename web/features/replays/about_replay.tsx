@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { isSolo } from "../../engine/setup.ts";
 import { dailyOf, formatDay } from "../../ui/days.ts";
-import { formatNumber } from "../../ui/format.ts";
+import { formatScore } from "../../ui/game/score_words.ts";
 import { useLoaded } from "../../ui/hooks.ts";
 import { bindings } from "../../ui/keys/bindings.ts";
 import { keyLabel } from "../../ui/keys/key_names.ts";
@@ -34,6 +34,7 @@ export function AboutReplay(
   const texts = replayTexts.value;
   // Read again, as sending the game may rename it.
   const score = useLoaded(() => scoreById(address), [address, scoreChanges.value]).value;
+  const figure = formatScore(view, replay);
   const daily = dailyOf(replay);
   const facts = [
     daily && `${sharingTexts.value.title} ${formatDay(daily)}`,
@@ -46,7 +47,7 @@ export function AboutReplay(
       <div>
         <h2>
           <bdi>{(score?.name ?? name) || leaderboardTexts.value.replay}</bdi>
-          {rerun.game.seats === 1 && ` · ${texts.points(formatNumber(replay.score))}`}
+          {rerun.game.seats === 1 && ` · ${view.timing ? figure : texts.points(figure)}`}
         </h2>
         <p class="quiet">
           <span>{view.texts.value.name}</span>

@@ -2,12 +2,12 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { clockTimeOf } from "../../scores/clock_time.ts";
 import type { Score } from "../../scores/ranking.ts";
-import { formatClockTime, formatNumber } from "../../ui/format.ts";
+import { formatClockTime } from "../../ui/format.ts";
+import { describeScore, formatScore, scoreHeading } from "../../ui/game/score_words.ts";
 import type { View } from "../../ui/game/view.ts";
 import { raceLink, replayLink } from "../../ui/links.ts";
 import { Dialog } from "../../ui/parts/dialog.tsx";
 import { Icon, IconButton, ICONS } from "../../ui/parts/icon.tsx";
-import { uiTexts } from "../../ui/texts.ts";
 import { NameField, useNaming } from "./name_field.tsx";
 import { describeRanking, Marks } from "./score_words.tsx";
 import { copyKeepers } from "./storage/changes.ts";
@@ -29,12 +29,14 @@ export function ReplayLinks(
   );
 }
 
-function RenameDialog({ score, onClose }: { score: Score; onClose(): void }): VNode {
+function RenameDialog(
+  { score, view, onClose }: { score: Score; view: View; onClose(): void },
+): VNode {
   const texts = scoreTexts.value;
   const naming = useNaming(score.id, score.name);
   const published = copyKeepers.map((keeper) => keeper.publishedName(score.id)).find(Boolean);
   return (
-    <Dialog title={texts.rename(formatNumber(score.score))} onClose={onClose}>
+    <Dialog title={texts.rename(describeScore(view, score))} onClose={onClose}>
       <NameField naming={naming} label={texts.name} autoFocus onDone={onClose} />
       {published && <small>{texts.staysOnLeaderboard(published)}</small>}
       <div class="actions">
@@ -83,6 +85,7 @@ function About({ row, view, kind, withOptions, withDates }: AboutProps): VNode {
 
 export function ScoreTable({ rows, ...shown }: ScoreTableProps): VNode {
   const texts = scoreTexts.value;
+  const { view } = shown;
   const ranked = shown.kind === "ranking";
   const [renaming, setRenaming] = useState<Score>();
 
@@ -93,7 +96,7 @@ export function ScoreTable({ rows, ...shown }: ScoreTableProps): VNode {
           <tr>
             {ranked && <th>{texts.rank}</th>}
             <th>{ranked ? texts.name : texts.date}</th>
-            <th>{uiTexts.value.score}</th>
+            <th>{scoreHeading(view)}</th>
             <th>{texts.actions}</th>
           </tr>
         </thead>
@@ -104,18 +107,18 @@ export function ScoreTable({ rows, ...shown }: ScoreTableProps): VNode {
               <td class="score-about">
                 <About row={row} {...shown} />
               </td>
-              <td class="score-points">{formatNumber(row.score)}</td>
+              <td class="score-points">{formatScore(view, row)}</td>
               <td class="score-links">
                 {row.hasReplay && (
                   <ReplayLinks
                     address={row.id}
-                    watch={texts.watch(formatNumber(row.score))}
-                    race={texts.race(formatNumber(row.score))}
+                    watch={texts.watch(describeScore(view, row))}
+                    race={texts.race(describeScore(view, row))}
                   />
                 )}
                 <IconButton
                   path={ICONS.rename}
-                  label={texts.rename(formatNumber(row.score))}
+                  label={texts.rename(describeScore(view, row))}
                   onClick={() => setRenaming(row)}
                 />
               </td>
@@ -123,7 +126,13 @@ export function ScoreTable({ rows, ...shown }: ScoreTableProps): VNode {
           ))}
         </tbody>
       </table>
-      {renaming && <RenameDialog score={renaming} onClose={() => setRenaming(undefined)} />}
+      {renaming && (
+        <RenameDialog
+          score={renaming}
+          view={view}
+          onClose={() => setRenaming(undefined)}
+        />
+      )}
     </>
   );
 }

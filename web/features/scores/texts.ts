@@ -55,7 +55,7 @@ export const zhHans: typeof en = {
   casual: "当前选项不计排名。",
   noneWithOptions: "当前选项暂无成绩",
   keptAs: (name: string) => `已保存为 ${name}。`,
-  rename: (score: string) => `为 ${score} 分的这局改名`,
+  rename: (score: string) => `为 ${score}的这局改名`,
   staysOnLeaderboard: (name: string) => `在线排行上的名字仍为 ${name}。`,
   done: "完成",
   nameFaults: {
@@ -78,8 +78,8 @@ export const zhHans: typeof en = {
     "unfinished": "未完成",
     "imported": "导入",
   },
-  watch: (score: string) => `观看 ${score} 分的回放`,
-  race: (score: string) => `挑战 ${score} 分的幽灵`,
+  watch: (score: string) => `观看 ${score}的回放`,
+  race: (score: string) => `挑战 ${score}的幽灵`,
   history: "历史记录与进步曲线",
   troubles: {
     blocked: "此浏览器禁止存储，关闭页面后成绩将不会保留。",
@@ -99,7 +99,7 @@ export const zhHant: typeof en = {
   casual: "目前選項不列入排名。",
   noneWithOptions: "目前選項尚無成績",
   keptAs: (name: string) => `已儲存為 ${name}。`,
-  rename: (score: string) => `為 ${score} 分的這局改名`,
+  rename: (score: string) => `為 ${score}的這局改名`,
   staysOnLeaderboard: (name: string) => `線上排行上的名字仍為 ${name}。`,
   done: "完成",
   nameFaults: {
@@ -122,8 +122,8 @@ export const zhHant: typeof en = {
     "unfinished": "未完成",
     "imported": "匯入",
   },
-  watch: (score: string) => `觀看 ${score} 分的重播`,
-  race: (score: string) => `挑戰 ${score} 分的幽靈`,
+  watch: (score: string) => `觀看 ${score}的重播`,
+  race: (score: string) => `挑戰 ${score}的幽靈`,
   history: "歷史紀錄與進步曲線",
   troubles: {
     blocked: "此瀏覽器禁止儲存，關閉頁面後成績將不會保留。",

@@ -22,7 +22,7 @@ export function withSetup(scores: readonly Score[], setup: Setup): Score[] {
   return scores.filter((score) => setupKey(score) === setupKey(setup));
 }
 
-/** The best ten with these options, or with any. */
+/** The best ten with these options, or with any. Times on different levels cannot be compared. */
 export function TopTen({ setup, view }: { setup: Setup; view: View }): VNode | null {
   const [all, setAll] = useState(false);
   const scores = useCurrentLeaders(setup.mode);
@@ -32,7 +32,7 @@ export function TopTen({ setup, view }: { setup: Setup; view: View }): VNode | n
   const whyEmpty = scores.length > 0 ? texts.noneWithOptions : texts.empty;
   return (
     <>
-      {scores.length > 0 && Object.keys(setup.options).length > 0 && (
+      {scores.length > 0 && Object.keys(setup.options).length > 0 && !view.timing && (
         <Segmented
           label={texts.topTen}
           segments={[

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { catalog } from "../../engine/catalog.ts";
 import type { Replay } from "../../engine/replay/format.ts";
 import { marksOf } from "../../scores/ranking.ts";
 import { formatNumber } from "../../ui/format.ts";
@@ -16,8 +17,9 @@ import { sharingTexts } from "./texts.ts";
 const CHAT_CHARACTERS = 2000;
 
 export function saveReplay(replay: Replay): void {
-  const { mode, daily, score } = replay;
-  const name = daily ? `coil-${mode}-${daily}-${score}` : `coil-${mode}-${score}`;
+  const { mode, daily, score, steps } = replay;
+  const result = catalog[mode].isRace ? `${steps}-steps` : score;
+  const name = daily ? `coil-${mode}-${daily}-${result}` : `coil-${mode}-${result}`;
   const file = new Blob([JSON.stringify(replay), "\n"], { type: "application/json" });
   saveFile(`${name}.json`, file);
 }

@@ -4,6 +4,7 @@ import type { Views } from "../../games/views.ts";
 import type { ActiveBoard, LeaderboardPage } from "../../scores/api.ts";
 import { formatDay } from "../../ui/days.ts";
 import { formatNumber } from "../../ui/format.ts";
+import { formatScore } from "../../ui/game/score_words.ts";
 import { useLifetime } from "../../ui/hooks.ts";
 import { describeOptions } from "../../ui/options/option_words.ts";
 import { type LeaderboardChoice, leaderboardLink, leaderboardTexts } from "../leaderboard/mod.ts";
@@ -39,7 +40,7 @@ function Card(
       <strong>{daily ? leaderboardTexts.value.short : game.name}</strong>
       <small>{daily ? formatDay(daily) : describeOptions(game, board)}</small>
       <span>
-        <b>{formatNumber(leader.score)}</b> <bdi>{leader.name}</bdi>
+        <b>{formatScore(views[mode], { options, score: leader.score })}</b> <bdi>{leader.name}</bdi>
       </span>
       <small>{standingsTexts.value.playerCount(total, formatNumber(total))}</small>
     </button>

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { dailyChallenge } from "../../engine/daily.ts";
+import type { Setup } from "../../engine/setup.ts";
 import { loadViews, type Views } from "../../games/views.ts";
 import { useLifetime, useLoaded } from "../../ui/hooks.ts";
 import { OPEN_REPLAY_LINK, playLink } from "../../ui/links.ts";
@@ -24,9 +25,13 @@ import { Standings } from "./standings.tsx";
 import { standingsTexts } from "./texts.ts";
 import { useStandings } from "./use_standings.ts";
 
+function rankedOn({ daily, setup }: LeaderboardChoice): Setup {
+  return daily ? dailyChallenge(daily) : setup;
+}
+
 function Heading({ choice, views }: { choice: LeaderboardChoice; views: Views }): VNode {
   const { daily } = choice;
-  const setup = daily ? dailyChallenge(daily) : choice.setup;
+  const setup = rankedOn(choice);
   const texts = views[setup.mode].texts.value;
   return (
     <header class="spread">
@@ -75,7 +80,7 @@ export function Screen({ route }: { route: Route }): VNode {
           <Picker choice={choice} views={views} change={change} />
           <section class="panel">
             <Heading choice={choice} views={views} />
-            <Standings choice={choice} reading={reading} />
+            <Standings choice={choice} reading={reading} view={views[rankedOn(choice).mode]} />
           </section>
           <div class="leaderboard-footnote">
             <SendBestsChoice />

@@ -4,6 +4,8 @@ import { isOnMenu } from "../../engine/menu.ts";
 import { closingMsOf, isOpenDay } from "../../scores/admission.ts";
 import type { Entry } from "../../scores/api.ts";
 import { formatDate, formatNumber } from "../../ui/format.ts";
+import { describeScore, formatScore, scoreHeading } from "../../ui/game/score_words.ts";
+import type { View } from "../../ui/game/view.ts";
 import { addressOfEntry } from "../../ui/links.ts";
 import { Dialog } from "../../ui/parts/dialog.tsx";
 import { useRemembered, useReturnToLink } from "../../ui/place.ts";
@@ -23,15 +25,17 @@ import { useSteadyRows } from "./use_steady_rows.ts";
 interface ListProps {
   choice: LeaderboardChoice;
   reading: StandingsReading;
+  view: View;
 }
 
 /** A score with its replay, which on an open day only its sender may see. */
-function ScoreCells({ entry, choice: { daily }, reading }: { entry: Entry } & ListProps): VNode {
+function ScoreCells({ entry, choice, reading, view }: { entry: Entry } & ListProps): VNode {
+  const { daily, setup } = choice;
   const texts = standingsTexts.value;
   const isSecret = daily && isOpenDay(daily, Date.now()) && !reading.sentOf(entry)?.key;
   return (
     <>
-      <td class="score-points">{formatNumber(entry.score)}</td>
+      <td class="score-points">{formatScore(view, { ...setup, score: entry.score })}</td>
       <td class="score-links">
         {!isSecret && (
           <ReplayLinks
@@ -61,7 +65,7 @@ function Failure({ reading: { error, readMore } }: Pick<ListProps, "reading">): 
   );
 }
 
-interface TableProps extends Pick<ListProps, "reading"> {
+interface TableProps extends Pick<ListProps, "reading" | "view"> {
   /** Those before the score's. */
   headings: string[];
   empty: string;
@@ -69,14 +73,14 @@ interface TableProps extends Pick<ListProps, "reading"> {
 }
 
 /** A list with its count and the way to more of it, or why there is none. */
-function Table({ reading, headings, empty, children }: TableProps): VNode {
+function Table({ reading, view, headings, empty, children }: TableProps): VNode {
   const texts = standingsTexts.value;
   const { page, error, loading, readMore } = reading;
   const failure = !!error && <Failure reading={reading} />;
   if (!page?.entries.length) {
     return failure || <p class="standings-note quiet">{page ? empty : texts.loading}</p>;
   }
-  const all = [...headings, uiTexts.value.score, leaderboardTexts.value.replay];
+  const all = [...headings, scoreHeading(view), leaderboardTexts.value.replay];
   return (
     <>
       <table class="score-table standings">
@@ -103,13 +107,13 @@ function Table({ reading, headings, empty, children }: TableProps): VNode {
 
 /** All of one name's games on a leaderboard. Those sent from this device can be withdrawn. */
 function PlayerGames(
-  { choice, name, onClose }: { choice: LeaderboardChoice; name: string; onClose(): void },
+  { choice, view, name, onClose }: Omit<ListProps, "reading"> & { name: string; onClose(): void },
 ): VNode {
   const texts = standingsTexts.value;
   const reading = useStandings(choice, name);
   return (
     <Dialog title={texts.gamesOf(name)} onClose={onClose}>
-      <Table reading={reading} headings={[scoreTexts.value.date]} empty={texts.noGames}>
+      <Table reading={reading} view={view} headings={[scoreTexts.value.date]} empty={texts.noGames}>
         <tbody>
           {reading.page?.entries.map((entry) => {
             const sent = reading.sentOf(entry);
@@ -119,9 +123,14 @@ function PlayerGames(
                 <td class="score-about">
                   {formatDate(playedAtMs)}
                   <small>{formatDate(playedAtMs, { timeStyle: "short" })}</small>
-                  {sent && <WithdrawButton sent={sent} />}
+                  {sent && (
+                    <WithdrawButton
+                      sent={sent}
+                      words={describeScore(view, { ...choice.setup, score: entry.score })}
+                    />
+                  )}
                 </td>
-                <ScoreCells entry={entry} choice={choice} reading={reading} />
+                <ScoreCells entry={entry} choice={choice} reading={reading} view={view} />
               </tr>
             );
           })}
@@ -160,7 +169,7 @@ function PlayerRow(
 }
 
 /** Each name's best on one leaderboard. This device's is shown under them if it is further down. */
-export function Standings({ choice, reading }: ListProps): VNode {
+export function Standings({ choice, reading, view }: ListProps): VNode {
   const texts = standingsTexts.value;
   const [player, setPlayer] = useRemembered("player", "");
   const body = useRef<HTMLTableSectionElement>(null);
@@ -177,19 +186,33 @@ export function Standings({ choice, reading }: ListProps): VNode {
     ? texts.empty
     : refusals["off-menu"];
   const row = (entry: Entry): VNode => (
-    <PlayerRow key={entry.id} entry={entry} choice={choice} reading={reading} open={setPlayer} />
+    <PlayerRow
+      key={entry.id}
+      entry={entry}
+      choice={choice}
+      reading={reading}
+      view={view}
+      open={setPlayer}
+    />
   );
   const { rank, name } = scoreTexts.value;
   return (
     <>
-      <Table reading={reading} headings={[rank, name]} empty={empty}>
+      <Table reading={reading} view={view} headings={[rank, name]} empty={empty}>
         <tbody ref={body}>{entries.map(row)}</tbody>
         {own && !entries.some(({ id }) => id === own.id) && <tfoot>{row(own)}</tfoot>}
       </Table>
       {daily && entries.length > 0 && (
         <small>{isOpen ? texts.closesAt(formatMoment(closingMsOf(daily))) : texts.closed}</small>
       )}
-      {player && <PlayerGames choice={choice} name={player} onClose={() => setPlayer("")} />}
+      {player && (
+        <PlayerGames
+          choice={choice}
+          view={view}
+          name={player}
+          onClose={() => setPlayer("")}
+        />
+      )}
     </>
   );
 }

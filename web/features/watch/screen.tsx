@@ -5,7 +5,7 @@ import { checkValue } from "../../engine/binding/checks.ts";
 import type { MatchSettings } from "../../ui/game/live.ts";
 import type { Match } from "../../ui/game/match.ts";
 import type { View } from "../../ui/game/view.ts";
-import { useLifetime } from "../../ui/hooks.ts";
+import { useLifetime, useShown } from "../../ui/hooks.ts";
 import { pilotLink, playLink, settingsOf } from "../../ui/links.ts";
 import type { Route } from "../../ui/router.ts";
 import { LiveStandings } from "../party/mod.ts";
@@ -63,6 +63,7 @@ async function isAboutToResume(settings: MatchSettings): Promise<boolean> {
 function Watching(context: PlayContext): VNode {
   const { view, surface, inLobby } = context;
   const match = context.match as PilotedMatch;
+  useShown("pilot");
   useLifetime((signal) => attachLayers(match, view, surface, signal), [match, surface]);
 
   // A round starts by itself, unless the player pressed Stop or another is about to resume.

@@ -66,5 +66,10 @@ export const trial = {
     }),
   },
   isChanceless: ({ level }) => !/^twists: .*bricks/m.test(String(level)),
+  async runsCoincide({ level }): Promise<boolean> {
+    const { CAMPAIGN } = await import("./campaign.ts");
+    return CAMPAIGN[String(level)].coincide;
+  },
+  isRace: true,
   readState: trialState,
 } as const satisfies GameSpec;

@@ -1,13 +1,60 @@
-import { BoardPainter } from "../../draw/board/mod.ts";
+import { computed } from "@preact/signals";
+import { TrialFigure } from "../../../core-as/games/trial/abi.ts";
+import { createTilePainter, showsWhole } from "../../draw/tiles/mod.ts";
+import type { Scene } from "../../engine/binding/scene.ts";
 import type { View } from "../../ui/game/view.ts";
 import { describeLevelFault } from "../../ui/level_faults/mod.ts";
+import { levelAfter, setupOf, timeOf, titleOf, worldOf } from "./levels.ts";
+import { Overlay } from "./overlay.tsx";
+import { LevelPicker } from "./picker.tsx";
+import { pilotRun } from "./pilot_run.ts";
+import { MedalSummary } from "./summary.tsx";
 import { trialTexts as texts } from "./texts.ts";
 
+const foodLeft = (scene: Scene): number => scene.figure(TrialFigure.FoodLeft);
+
 export const view: View = {
-  texts,
+  texts: computed(() => ({
+    ...texts.value,
+    options: { level: { ...texts.value.options.level, describe: titleOf } },
+  })),
   group: "fast",
-  createPainter: (scene) => new BoardPainter(scene),
-  readouts: [],
+  leadsGroup: true,
+  createPainter: (scene) => createTilePainter(scene, worldOf(String(scene.options.level))),
+  readouts: [{ label: () => texts.value.foodLeft, value: foodLeft }],
+  // The level is the card's own, so that it shows many tiles at a small size.
+  picture: {
+    options: {
+      level: `length: 9
+###################
+#S......#..*..#..E#
+#.#####.#.###.A...#
+#...*.#...>...#####
+###.#.###.###...*.#
+#a..#..1#...o.#.1.#
+###################`,
+    },
+    seed: 1,
+    inputs: "6.D.R3.",
+  },
+  Overlay,
+  zoom: ({ board }) => showsWhole(board) ? undefined : "after-end",
+  Summary: MedalSummary,
+  Picker: LevelPicker,
   describeFault: describeLevelFault,
-  picture: { seed: 1, inputs: "3." },
+  timing: {
+    timeOf: ({ level }, score) => timeOf(String(level), score),
+    elapsedMs: (scene) =>
+      Math.min(scene.figure(TrialFigure.TimeMs), scene.figure(TrialFigure.LimitMs)),
+    checkpointsLeft: foodLeft,
+    checkpointMs: (scene) => scene.figure(TrialFigure.LastFoodMs),
+    pilotRun: ({ level }) => pilotRun(String(level)),
+  },
+  campaign: {
+    next({ options }) {
+      const level = levelAfter(String(options.level), 1);
+      return level ? setupOf(level) : undefined;
+    },
+    loadMap: async () => (await import("./map/map.tsx")).CampaignMap,
+  },
 };

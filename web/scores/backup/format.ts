@@ -5,10 +5,12 @@
 import { REPLAY_LIMITS } from "../../engine/replay/format.ts";
 import type { SentScore } from "../api.ts";
 import type { KeptDocument } from "../documents.ts";
+import { ownTextOf, withReference } from "../own_text.ts";
 import type { KeptGame } from "../ranking.ts";
+import { RecentTexts } from "./own_texts.ts";
 
 export const BACKUP_FORMAT = "coil-backup";
-/** Version 1 lacks only sent scores, documents and the field `unfinished`, so one reader serves both. */
+/** Version 1 lacks only sent scores, documents, texts and the field `unfinished`, so one reader serves both. */
 export const BACKUP_VERSION = 2;
 
 /** About a million games with their replays. */
@@ -51,10 +53,21 @@ export async function* backupLines(
 ): AsyncGenerator<string> {
   yield lineOf({ format: BACKUP_FORMAT, version: BACKUP_VERSION });
   let games = 0;
+  const texts = new RecentTexts();
   for await (const entry of entries) {
     if ("score" in entry) {
       games++;
-      yield lineOf({ ...entry.score, hasReplay: undefined, replay: entry.replay });
+      const { score, replay } = entry;
+      const { digest, text } = ownTextOf(score) ?? {};
+      if (digest && !texts.has(digest)) {
+        texts.add({ digest, text });
+        yield lineOf({ digest, text });
+      }
+      yield lineOf({
+        ...withReference(score),
+        hasReplay: undefined,
+        replay: replay && withReference(replay),
+      });
     } else yield lineOf(entry);
   }
   yield lineOf({ games });

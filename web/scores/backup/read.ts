@@ -9,6 +9,7 @@ import {
   MAX_BACKUP_BYTES,
 } from "./format.ts";
 import { linesOf, openingOf } from "./lines.ts";
+import { RecentTexts } from "./own_texts.ts";
 
 const FORMAT_NAME = `"${BACKUP_FORMAT}"`;
 /** How it comes out of UTF-16 that has no byte order mark. */
@@ -49,9 +50,9 @@ function checkHeader({ format, version }: Fields, line: number): void {
   throw new BackupError(newer ? "newer" : "damaged", message, line);
 }
 
-function entryAt(fields: Fields, line: number): BackupEntry {
+function checkedAt<Value>(line: number, check: () => Value): Value {
   try {
-    return checkEntry(fields);
+    return check();
   } catch (error) {
     if (!(error instanceof CoilError)) throw error;
     throw new BackupError(error.code === "replay-newer" ? "newer" : "damaged", error.message, line);
@@ -80,6 +81,7 @@ export async function* readBackup(
   }
   let part: "header" | "entries" | "end" = "header";
   let games = 0;
+  const texts = new RecentTexts();
   const lines = linesOf(file, onProgress);
   for await (const [text, line] of lines) {
     if (part === "end") throw new BackupError("damaged", "it follows the backup's last line", line);
@@ -95,8 +97,9 @@ export async function* readBackup(
       const message = `it counts ${quote(fields.games)} games, but the file has ${games}`;
       if (fields.games !== games) throw new BackupError("damaged", message, line);
       part = "end";
-    } else {
-      const entry = entryAt(fields, line);
+    } else if ("digest" in fields) checkedAt(line, () => texts.add(fields));
+    else {
+      const entry = checkedAt(line, () => checkEntry(texts.resolve(fields)));
       if ("score" in entry) games++;
       yield entry;
     }

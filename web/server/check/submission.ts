@@ -1,5 +1,6 @@
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { checkText, isFields } from "../../engine/binding/checks.ts";
+import { catalog } from "../../engine/catalog.ts";
 import type { Replay } from "../../engine/replay/format.ts";
 import { checkReplay } from "../../engine/replay/read.ts";
 import { verifyReplay } from "../../engine/replay/verify.ts";
@@ -42,6 +43,12 @@ function readName(typed: string): string {
   throw new Refusal(`name-${checked.fault}`, NAME_FAULT_REASONS[checked.fault]);
 }
 
+/** Whether the very same inputs prove nothing, because honest players make them too. */
+async function runsCoincide(replay: Replay): Promise<boolean> {
+  return isChanceless(replay) &&
+    (await catalog[replay.mode].runsCoincide?.(replay.options) ?? true);
+}
+
 /**
  * What makes two games the same. Databases keep these, so their spelling must never change.
  * `replay` must be as `verifyReplay` gives it, which spells the same inputs in only one way.
@@ -49,11 +56,13 @@ function readName(typed: string): string {
 function identityOf(
   replay: Replay,
   name: string,
+  coincides: boolean,
 ): Pick<ProvedGame, "fingerprint" | "seedFingerprint" | "formerFingerprint" | "seed"> {
   const { revision, seed, inputs, player, daily } = replay;
   const digestWith = (origin: number | string): string =>
     digestOf(JSON.stringify([setupKey(replay), revision, origin, inputs]));
   if (!isChanceless(replay)) return { fingerprint: digestWith(seed), ...(!daily && { seed }) };
+  if (!coincides) return { fingerprint: digestWith("") };
   const prefix = player === "bot" ? "bot:" : "";
   return {
     fingerprint: prefix + digestWith(foldName(name)),
@@ -63,15 +72,13 @@ function identityOf(
 }
 
 /** What only a person's game is held to. Each check plays part of the game again, and only if it must. */
-async function checkPersonsPlay(replay: Replay): Promise<void> {
+async function checkPersonsPlay(replay: Replay, coincides: boolean): Promise<void> {
   const { pauses = 0 } = replay;
   if (pauses > FREE_PAUSES) {
     const unranked = whyUnranked(replay, await playedMsOf(replay, pauses * PLAY_FOR_A_PAUSE_MS));
     if (unranked) throw notAdmitted(unranked, replay);
   }
-  if (!isChanceless(replay) && await copiesPilot(replay)) {
-    throw notAdmitted("pilot-copy", replay);
-  }
+  if (!coincides && await copiesPilot(replay)) throw notAdmitted("pilot-copy", replay);
 }
 
 /** Proves the body of a `POST /api/scores`, or throws. All that is cheap to check comes first. */
@@ -86,9 +93,10 @@ export async function checkSubmission(bytes: Uint8Array, nowMs: number): Promise
 
   const { status, score, replay } = await verifyReplay(claimed, SHARED_REPLAY_LIMITS);
   if (status === "running") throw notAdmitted("unfinished", replay);
-  if (replay.player === "person") await checkPersonsPlay(replay);
+  const coincides = await runsCoincide(replay);
+  if (replay.player === "person") await checkPersonsPlay(replay, coincides);
   return {
-    ...identityOf(replay, name),
+    ...identityOf(replay, name, coincides),
     keyDigest: body.key && digestOf(body.key),
     name,
     setup: setupKey(replay),

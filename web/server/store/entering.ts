@@ -12,7 +12,7 @@ export interface ProvedGame extends Contest {
   /** Equal for two sendings of the same game. */
   readonly fingerprint: string;
   /**
-   * Only for a game without chance, where two players can honestly play the same moves, so that
+   * Only where two players can honestly play the same moves, so that
    * `fingerprint` includes the name. This one includes the seed instead, and so recognises a removed
    * replay that is sent again under another name.
    */

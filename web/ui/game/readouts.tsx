@@ -1,15 +1,18 @@
 import { type ReadonlySignal, useComputed } from "@preact/signals";
 import type { VNode } from "preact";
-import { formatNumber } from "../format.ts";
+import { formatNumber, formatStopwatch } from "../format.ts";
 import { useReading } from "../hooks.ts";
-import { uiTexts } from "../texts.ts";
 import type { Live } from "./live.ts";
+import { scoreHeading } from "./score_words.ts";
 import type { Readout, View } from "./view.ts";
 
-const SCORE: Readout = {
-  label: () => uiTexts.value.score,
-  value: (scene) => scene.score,
-};
+function scoreReadout(view: View): Readout {
+  const { timing } = view;
+  return {
+    label: () => scoreHeading(view),
+    value: (scene) => timing ? formatStopwatch(timing.elapsedMs(scene)) : scene.score,
+  };
+}
 
 /** Where steps are much shorter than this, a figure could change in every frame. */
 const LEAST_PERIOD_MS = 64;
@@ -53,7 +56,7 @@ export function Readouts({ live, view }: { live: Live; view: View }): VNode {
   const due = useEverySteps(live, view.readoutEverySteps);
   return (
     <dl class="readouts">
-      {[SCORE, ...view.readouts].map((readout, place) => (
+      {[scoreReadout(view), ...view.readouts].map((readout, place) => (
         <Figure key={place} live={live} readout={readout} due={due} />
       ))}
     </dl>

@@ -7,6 +7,7 @@ import type { LossCause, Scene } from "../../engine/binding/scene.ts";
 import type { Game } from "../../engine/game.ts";
 import type { Replay } from "../../engine/replay/format.ts";
 import type { Setup } from "../../engine/setup.ts";
+import type { Score } from "../../scores/ranking.ts";
 import type { GameHum } from "../sound/game_sound.ts";
 import type { Live } from "./live.ts";
 
@@ -18,6 +19,8 @@ export interface OptionTexts {
   readonly hints?: Readonly<Record<string, string>>;
   /** How a number reads without the label beside it: "Level 6". */
   readonly brief?: (value: string) => string;
+  /** Words for a value that `values` cannot list, such as a level's text. */
+  readonly describe?: (value: string) => string;
   /** The rule by which other options lower its limit: "one food for every 4 cells". */
   readonly limit?: string;
 }
@@ -46,6 +49,7 @@ export interface SummaryProps {
   live: Live;
   /** Whether this is Watch, where the autopilot plays. */
   watched: boolean;
+  readonly score: Score;
   /** Where another setup is played as this one was. */
   linkTo(setup: Setup): string;
 }
@@ -55,6 +59,36 @@ export interface OptionRowProps {
   setup: Setup;
   texts: GameTexts;
   choose(value: OptionValue): void;
+}
+
+export interface PickerProps {
+  setup: Setup;
+  onChange(setup: Setup): void;
+  /** The player's best games, where the picker is a lobby's. */
+  scores?: readonly Score[];
+  /** Offer only what the menu lists, with no sizes typed in. */
+  menuOnly?: boolean;
+}
+
+/** What makes a game a race against the clock. Its players see times, and race a ghost. */
+export interface Timing {
+  /** The milliseconds that a win's score stands for. A loss scores 0, and has no time. */
+  timeOf(options: Options, score: number): number;
+  elapsedMs(scene: Scene): number;
+  /** How many checkpoints, such as foods, are still ahead. */
+  checkpointsLeft(scene: Scene): number;
+  /** When the last one was passed, or 0. */
+  checkpointMs(scene: Scene): number;
+  /** The autopilot's winning run, if there is one to race. */
+  pilotRun(options: Options): Promise<Replay | undefined>;
+}
+
+/** A game's levels in their order, with the player's progress through them. */
+export interface Campaign {
+  /** What follows a win with this setup. */
+  next(setup: Setup): Setup | undefined;
+  /** Loads the map, which `#/map/MODE` shows with the player's best games. */
+  loadMap(): Promise<FunctionComponent<{ scores: readonly Score[] }>>;
 }
 
 export type Group = "originals" | "fast" | "vast" | "together";
@@ -96,6 +130,10 @@ export interface View {
   planLayer?(game: Game, signal: AbortSignal): Promise<Layer>;
   /** Shows play that is too fast for the painter. */
   fastForwardLayer?(scene: Scene): Layer | undefined;
+  readonly timing?: Timing;
+  readonly campaign?: Campaign;
+  /** In place of the menu that follows from the catalog. */
+  readonly Picker?: FunctionComponent<PickerProps>;
   /** Words for a fault that only this game knows, such as one in a level. */
   describeFault?(error: CoilError): string | undefined;
   /** Whether a score clears these options. It is kept from that moment, and the menu ticks them. */

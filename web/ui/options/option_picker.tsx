@@ -3,27 +3,22 @@ import { useState } from "preact/hooks";
 import type { Options } from "../../engine/binding/options.ts";
 import { isCasual, menuRows } from "../../engine/menu.ts";
 import { checkSetup, type Setup } from "../../engine/setup.ts";
-import { isRanked, type Score } from "../../scores/ranking.ts";
-import type { View } from "../game/view.ts";
+import { isRanked } from "../../scores/ranking.ts";
+import type { PickerProps, View } from "../game/view.ts";
 import { type Segment, Segmented } from "../parts/segmented.tsx";
 import { uiTexts } from "../texts.ts";
 import { CustomOptions } from "./custom_options.tsx";
 import { choiceLabel, includesOptions } from "./option_words.ts";
 
-interface OptionPickerProps {
-  setup: Setup;
-  view: View;
-  onChange(setup: Setup): void;
-  /** The player's games, from which cleared levels get their tick. */
-  scores?: readonly Score[];
-  /** Offer only what the menu lists, with no sizes typed in. */
-  menuOnly?: boolean;
+type OptionPickerProps = PickerProps & { view: View };
+
+/** A game's menu: its own, or else one derived from the catalog. */
+export function OptionPicker(props: OptionPickerProps): VNode {
+  const Picker = props.view.Picker ?? CatalogMenu;
+  return <Picker {...props} />;
 }
 
-/** A game's menu, derived from the catalog. */
-export function OptionPicker(
-  { setup, view, onChange, scores = [], menuOnly }: OptionPickerProps,
-): VNode {
+function CatalogMenu({ setup, view, onChange, scores = [], menuOnly }: OptionPickerProps): VNode {
   const [typing, setTyping] = useState(false);
   const texts = view.texts.value;
   const isCleared = (choice: Options): boolean =>

@@ -10,7 +10,8 @@ export function includesOptions(options: Options, part: Options): boolean {
 
 /** A set of flags reads "Wrap + Dark". */
 export function valueLabel(texts: GameTexts, name: string, value: OptionValue): string {
-  const { values } = texts.options[name];
+  const { values, describe } = texts.options[name];
+  if (describe) return describe(String(value));
   return String(value).split(",").map((each) => values?.[each] ?? formatNumber(Number(each)))
     .join(" + ");
 }

@@ -1,6 +1,7 @@
 import type { Match } from "../../../ui/game/match.ts";
 import { type Action, actionsOf, bindings, isDirection } from "../../../ui/keys/bindings.ts";
 import { isForPage, type ViewingAction } from "../../../ui/keys/viewing_key.ts";
+import { playOnScreen } from "../context.ts";
 
 const SCROLLING_KEYS = /^(Arrow|Space$)/;
 
@@ -23,8 +24,9 @@ export function perform(
   if (isDirection(action)) match.steer(match.fromScreen(action), atMs, source);
   else if (action === "thrust" || action === "boost") match.hold(source, atMs);
   else if (action === "undo") match.undoRestart();
-  else if (action === "restart" || (action === "start" && match.phase.value === "over")) {
-    match.restart();
+  else if (action === "restart") match.restart();
+  else if (action === "start" && match.phase.value === "over") {
+    if (!playOnScreen.peek()?.leadOn?.()) match.restart();
   } else if (action === "start" || match.inProgress) match.togglePause(atMs);
 }
 

@@ -4,9 +4,10 @@ import { isCasual } from "../../../engine/menu.ts";
 import { isSolo } from "../../../engine/setup.ts";
 import { isRanked, type Score, topTen } from "../../../scores/ranking.ts";
 import type { Ending } from "../../../scores/round.ts";
-import { formatNumber } from "../../../ui/format.ts";
+import { formatScore } from "../../../ui/game/score_words.ts";
+import type { View } from "../../../ui/game/view.ts";
 import { useLoaded } from "../../../ui/hooks.ts";
-import { bindings } from "../../../ui/keys/bindings.ts";
+import { type Action, bindings } from "../../../ui/keys/bindings.ts";
 import { keyLabel } from "../../../ui/keys/key_names.ts";
 import { raceLink, replayLink } from "../../../ui/links.ts";
 import { packReplay } from "../../../ui/packed_replay.ts";
@@ -24,7 +25,7 @@ import {
   StorageWarning,
 } from "../../scores/mod.ts";
 import { dailyLine, ShareButton } from "../../sharing/mod.ts";
-import { linkTo, type PlayContext, restart } from "../context.ts";
+import { leadOn, linkTo, nextLevel, type PlayContext, restart } from "../context.ts";
 import { playTexts } from "../texts.ts";
 import { ResultName } from "./result_name.tsx";
 
@@ -41,18 +42,19 @@ async function standingOf(score: Score): Promise<Standing> {
 }
 
 /** How a score compares with the player's other games. */
-function Comparison({ score, best, rank }: { score: Score } & Standing): VNode {
+function Comparison({ score, view, best, rank }: { score: Score; view: View } & Standing): VNode {
   const texts = playTexts.value;
   const { yourBest, ranked } = score.daily ? texts.ofTheDay : texts;
   const { newBest } = score.daily ? texts.ofTheDay : uiTexts.value;
   const isNewBest = isRanked(score) && score.score > (best?.score ?? 0);
-  const bestScore = best && formatNumber(best.score);
+  const bestScore = best && formatScore(view, best);
+  const formerBest = view.timing ? texts.formerTime : texts.formerBest;
   return (
     <>
       {isNewBest
         ? (
           <p class="quiet">
-            <strong class="badge">{newBest}</strong> {bestScore && texts.formerBest(bestScore)}
+            <strong class="badge">{newBest}</strong> {bestScore && formerBest(bestScore)}
           </p>
         )
         : bestScore && <p class="quiet">{yourBest(bestScore)}</p>}
@@ -73,7 +75,8 @@ async function bestRaceLink(ending: Ending): Promise<string | undefined> {
 function ResultActions(
   { ending, match, view }: { ending: Ending } & PlayContext,
 ): VNode | null {
-  const race = useLoaded(() => bestRaceLink(ending), [ending]).value;
+  // Against the clock, the best runs beside the player anyway.
+  const race = useLoaded(async () => !view.timing && await bestRaceLink(ending), [ending]).value;
   const { id, replay, daily, score, marks } = ending;
   const address = useMemo(() => replay && (isSolo(ending) ? id : packReplay(replay)), [ending]);
   if (!replay || !address) return null;
@@ -101,6 +104,11 @@ function ResultActions(
   );
 }
 
+function KeyOf({ action }: { action: Action }): VNode | null {
+  const [key] = bindings.value[action];
+  return key ? <kbd aria-hidden="true">{keyLabel(key)}</kbd> : null;
+}
+
 /** Why the game ended, its score against the best, its name, and what to do next. */
 export function Result(context: PlayContext): VNode {
   const { match, view, resultAway, focusGame } = context;
@@ -118,7 +126,8 @@ export function Result(context: PlayContext): VNode {
     ? texts.pilotEndings[cause]
     : view.texts.value.endings?.[cause] ?? texts.endings[cause];
   const piloted = score.marks.includes("pilot");
-  const [restartKey] = bindings.value.restart;
+  const hasScore = !view.timing || score.score > 0;
+  const next = nextLevel(context);
 
   function putAway(): void {
     resultAway.value = true;
@@ -130,9 +139,9 @@ export function Result(context: PlayContext): VNode {
       <div class="story" tabIndex={0}>
         <div class="outcome" role="alert">
           <h2>{headline}</h2>
-          <p class="final-score">{formatNumber(score.score)}</p>
+          {hasScore && <p class="final-score">{formatScore(view, score)}</p>}
           <div class="standing">
-            {standing && <Comparison score={score} {...standing} />}
+            {standing && <Comparison score={score} view={view} {...standing} />}
             <p>
               <Marks {...score} />
             </p>
@@ -141,6 +150,7 @@ export function Result(context: PlayContext): VNode {
         {view.Summary && (
           <view.Summary
             live={match}
+            score={score}
             watched={!!match.settings.watched}
             linkTo={(setup) => linkTo(context, setup)}
           />
@@ -151,16 +161,24 @@ export function Result(context: PlayContext): VNode {
         {!score.hasReplay && <p class="warning" role="status">{texts.replayTooLong}</p>}
         <StorageWarning />
       </div>
-      {!piloted && standing !== false && (
+      {!piloted && hasScore && standing !== false && (
         <ResultName score={score} replay={ending.replay} match={match} />
       )}
       <footer>
         <ResultActions ending={ending} {...context} />
-        <button type="button" class="button primary" onClick={() => restart(context, false)}>
-          {match.settings.watched ? texts.watchAnother : texts.playAgain}{" "}
-          {restartKey && <kbd aria-hidden="true">{keyLabel(restartKey)}</kbd>}
+        <button
+          type="button"
+          class={next ? "button" : "button primary"}
+          onClick={() => restart(context, false)}
+        >
+          {match.settings.watched ? texts.watchAnother : texts.playAgain} <KeyOf action="restart" />
         </button>
-        {!ending.daily && (
+        {next && (
+          <button type="button" class="button primary" onClick={() => leadOn(context)}>
+            {texts.nextLevel} <KeyOf action="start" />
+          </button>
+        )}
+        {!ending.daily && !next && (
           <button
             type="button"
             class="button options-button"

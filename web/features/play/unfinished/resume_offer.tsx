@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import type { Replay } from "../../../engine/replay/format.ts";
 import { formatNumber } from "../../../ui/format.ts";
+import type { View } from "../../../ui/game/view.ts";
 import { useLifetime } from "../../../ui/hooks.ts";
 import { playLink } from "../../../ui/links.ts";
 import { IconButton, ICONS } from "../../../ui/parts/icon.tsx";
@@ -18,8 +20,14 @@ import {
   useUnfinished,
 } from "./store.ts";
 
+/** A race against the clock has no score until it is won. */
+export function describeUnfinished({ timing }: View, { score }: Replay): string {
+  const texts = playTexts.value;
+  return timing ? texts.unfinishedRun : texts.unfinishedWith(formatNumber(score));
+}
+
 /** Saves the round in play, and takes up or offers one that was interrupted. */
-export function ResumeOffer({ match, inLobby }: PlayContext): VNode | null {
+export function ResumeOffer({ match, view, inLobby }: PlayContext): VNode | null {
   const texts = playTexts.value;
   const [wanted] = useState(ownGame);
   const [notice, setNotice] = useState<"movedAway" | "cannotResume">();
@@ -58,7 +66,7 @@ export function ResumeOffer({ match, inLobby }: PlayContext): VNode | null {
   return (
     <div class="resume-offer">
       <p role="status">
-        {notice ? texts[notice] : texts.unfinishedWith(formatNumber(game!.replay.score))}
+        {notice ? texts[notice] : describeUnfinished(view, game!.replay)}
       </p>
       {game && !notice && (
         <>

@@ -3,6 +3,7 @@
 import type { Replay } from "../../../engine/replay/format.ts";
 import { useLoaded } from "../../../ui/hooks.ts";
 import { playLink } from "../../../ui/links.ts";
+import { withPackedText, withUnpackedText } from "../../../ui/packed_text.ts";
 import {
   noteTrouble,
   readOr,
@@ -26,14 +27,17 @@ function unfinishedGames(): Promise<Unfinished[]> {
     const games = await db.getAll("unfinished");
     const rows = await Promise.all(games.map(({ id }) => db.get("scores", id)));
     const isOpen = (place: number): boolean => !rows[place] || !!rows[place].score.unfinished;
-    return games.filter((_, place) => isOpen(place)).sort((a, b) => b.savedAtMs - a.savedAtMs);
+    return games.filter((_, place) => isOpen(place)).map((game) => ({
+      ...game,
+      replay: withUnpackedText(game.replay),
+    })).sort((a, b) => b.savedAtMs - a.savedAtMs);
   });
 }
 
 export async function saveUnfinished(game: Unfinished): Promise<void> {
   await withDatabase((db) => {
     const writing = db.transaction("unfinished", "readwrite");
-    const put = writing.store.put(game);
+    const put = writing.store.put({ ...game, replay: withPackedText(game.replay) });
     // The page may be closing, and a transaction left to commit by itself would go with it.
     writing.commit?.();
     return Promise.all([put, writing.done]);

@@ -24,6 +24,10 @@ export async function* allGames(): AsyncGenerator<KeptGame> {
 function withReplays(scores: readonly Score[]): Promise<KeptGame[]> {
   return withDatabase((db) => {
     const { store } = db.transaction("replays");
-    return Promise.all(scores.map(async (score) => ({ score, replay: await store.get(score.id) })));
+    return Promise.all(scores.map(async (score) => {
+      const replay = await store.get(score.id);
+      // The score has been made whole already.
+      return { score, replay: replay && { ...replay, options: score.options } };
+    }));
   });
 }

@@ -1,7 +1,9 @@
 // Adding finished games.
 
+import { withReference } from "../../../scores/own_text.ts";
 import type { KeptGame, Score } from "../../../scores/ranking.ts";
 import { noteTrouble, rowOf, storageTrouble, write, type Writing } from "./database.ts";
+import { keepTexts } from "./own_texts.ts";
 import { tell } from "./storage_events.ts";
 
 /** Games that storage refused, whole or in part. They count like the others while the page is open. */
@@ -32,19 +34,24 @@ async function addGame(
   const put = (kept: Score): Promise<unknown> =>
     Promise.all([
       scores.put(rowOf({ ...kept, name: known?.name || kept.name, hasReplay: !!replay })),
-      replay ? replays.put(replay, score.id) : known && replays.delete(score.id),
+      replay ? replays.put(withReference(replay), score.id) : known && replays.delete(score.id),
     ]);
   if (!known || continues(score, known)) {
     await put(score);
     return known ? "continued" : "added";
   }
-  if (replay && !known.hasReplay && known.playedAtMs === score.playedAtMs) await put(known);
+  if (replay && !known.hasReplay && known.playedAtMs === score.playedAtMs) {
+    await put({ ...known, options: score.options });
+  }
   return "known";
 }
 
 /** Stores games with different ids, all or none, and counts the new ones. Throws if storage refuses. */
 export async function addGames(games: readonly KeptGame[]): Promise<number> {
-  const added = await write((writing) => Promise.all(games.map((game) => addGame(writing, game))));
+  const added = await write(async (writing) => {
+    await keepTexts(writing, games.map(({ score }) => score));
+    return Promise.all(games.map((game) => addGame(writing, game)));
+  });
   return added.filter((outcome) => outcome === "added").length;
 }
 
@@ -70,6 +77,7 @@ export async function keepGame({ score: given, replay }: KeptGame): Promise<bool
   const keep = (game: KeptGame): Promise<boolean> =>
     write(async (writing) => {
       if (!score.unfinished) await writing.objectStore("unfinished").delete(score.id);
+      await keepTexts(writing, [score]);
       return await addGame(writing, game) !== "known";
     });
   let counts = true;

@@ -1,11 +1,12 @@
 import { signal } from "@preact/signals";
 import type { DBSchema, IDBPDatabase, IDBPTransaction } from "idb";
 import type { Replay } from "../../../engine/replay/format.ts";
+import { ownTextOf, withReference } from "../../../scores/own_text.ts";
 import { ageOf, isRanked, rankingOf, type Score } from "../../../scores/ranking.ts";
 import type { Interrupted } from "../../../scores/round.ts";
 import { connect, isStorageFull } from "../../../ui/browser_database.ts";
 
-const SCHEMA_VERSION = 1;
+const SCHEMA_VERSION = 2;
 
 /** A score with its places in the two indexes, which are read forwards: best first, and newest first. */
 export interface Row {
@@ -13,6 +14,8 @@ export interface Row {
   /** Unranked games have none, which leaves them out of that index. */
   readonly rank?: [mode: string, ranking: string, negatedScore: number, age: number];
   readonly history: [mode: string, age: number, id: string];
+  /** The digest of the text that it refers to, such as a level of one's own. */
+  readonly text?: string;
 }
 
 /** A game in progress. Its id becomes that of its score. */
@@ -20,23 +23,32 @@ export interface Unfinished extends Interrupted {
   readonly savedAtMs: number;
 }
 
-/** All three are keyed by the game's id. Replays lie apart, so that listing scores never reads one. */
+/** A game is keyed by its id. Replays lie apart, so that listing scores never reads one. */
 interface Schema extends DBSchema {
-  scores: { key: string; value: Row; indexes: { rank: IDBValidKey; history: IDBValidKey } };
+  scores: {
+    key: string;
+    value: Row;
+    indexes: { rank: IDBValidKey; history: IDBValidKey; text: string };
+  };
   replays: { key: string; value: Replay };
   unfinished: { key: string; value: Unfinished };
+  /** Packed as in a link, by digest. */
+  texts: { key: string; value: string };
 }
 
-const STORES = ["scores", "replays", "unfinished"] as const;
+const STORES = ["scores", "replays", "unfinished", "texts"] as const;
 
-type Database = IDBPDatabase<Schema>;
+export type Database = IDBPDatabase<Schema>;
 export type Writing = IDBPTransaction<Schema, typeof STORES, "readwrite">;
 
+/** `score` must be whole, as its ranking follows from its own text. */
 export function rowOf(score: Score): Row {
   const { mode, id } = score;
   const age = ageOf(score);
+  const own = ownTextOf(score);
   return {
-    score,
+    score: withReference(score),
+    ...(own && { text: own.digest }),
     history: [mode, age, id],
     ...(isRanked(score) && { rank: [mode, rankingOf(score), -score.score, age] }),
   };
@@ -47,12 +59,16 @@ export function keysOf(mode: string, after: IDBValidKey = [mode]): IDBKeyRange {
   return IDBKeyRange.bound(after, [mode, []], true);
 }
 
-export const withDatabase = connect<Schema>("coil", SCHEMA_VERSION, (db) => {
-  const scores = db.createObjectStore("scores", { keyPath: "score.id" });
-  scores.createIndex("rank", "rank");
-  scores.createIndex("history", "history");
-  db.createObjectStore("replays");
-  db.createObjectStore("unfinished", { keyPath: "id" });
+export const withDatabase = connect<Schema>("coil", SCHEMA_VERSION, (db, from, _to, upgrade) => {
+  if (from < 1) {
+    const scores = db.createObjectStore("scores", { keyPath: "score.id" });
+    scores.createIndex("rank", "rank");
+    scores.createIndex("history", "history");
+    db.createObjectStore("replays");
+    db.createObjectStore("unfinished", { keyPath: "id" });
+  }
+  upgrade.objectStore("scores").createIndex("text", "text");
+  db.createObjectStore("texts");
 });
 
 /** Makes all of `change` or none of it. Transactions of all tabs take turns, so none undoes another. */

@@ -1,6 +1,7 @@
 import type { Score } from "../../../scores/ranking.ts";
 import { copyKeepers, retryUnsaved, unsaved } from "./changes.ts";
 import { noteTrouble, write } from "./database.ts";
+import { dropTexts } from "./own_texts.ts";
 import { tell } from "./storage_events.ts";
 
 /** Few enough games to ask for between two frames. */
@@ -16,6 +17,7 @@ export async function deleteScores(scores: readonly Score[]): Promise<void> {
       const some = scores.slice(start, start + DELETIONS_AT_ONCE);
       await Promise.all(some.flatMap(({ id }) => stores.map((store) => store.delete(id))));
     }
+    await dropTexts(writing, scores);
   }).then(retryUnsaved, noteTrouble);
   tell({ scores: true });
 }

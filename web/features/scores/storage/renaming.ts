@@ -1,7 +1,7 @@
 // A write to the database dies with the page, so a new name is first noted where writing takes no time.
 
 import { copyKeepers, unsaved } from "./changes.ts";
-import { noteTrouble, rowOf, write } from "./database.ts";
+import { noteTrouble, write } from "./database.ts";
 import { tell } from "./storage_events.ts";
 
 /** Followed by a game's id. It differs from the settings' prefix, so that backups leave it out. */
@@ -23,7 +23,7 @@ async function renameScore(id: string, name: string): Promise<void> {
   await write(async (writing) => {
     const scores = writing.objectStore("scores");
     const row = await scores.get(id);
-    if (row) await scores.put(rowOf({ ...row.score, name }));
+    if (row) await scores.put({ ...row, score: { ...row.score, name } });
   }).catch(noteTrouble);
   tell({ scores: true });
 }

@@ -13,10 +13,15 @@ import {
   topTen,
 } from "../../../scores/ranking.ts";
 import { unsaved } from "./changes.ts";
-import { keysOf, noteTrouble, readOr, type Row, withDatabase } from "./database.ts";
+import { type Database, keysOf, noteTrouble, readOr, type Row, withDatabase } from "./database.ts";
+import { withTexts } from "./own_texts.ts";
 
 /** Few enough rows to unpack between two frames. */
 const ROWS_A_READ = 2000;
+
+function scoresOf(db: Database, rows: readonly Row[]): Promise<Score[]> {
+  return withTexts(db, rows.map(({ score }) => score));
+}
 
 function withUnsaved(mode: Mode, stored: readonly Score[]): Score[] {
   const waiting = [...unsaved.values()].map(({ score }) => score);
@@ -33,7 +38,7 @@ export async function leadersOf(mode: Mode): Promise<Score[]> {
     const leaders: Score[] = [];
     for (let after: IDBValidKey = [mode];;) {
       const rows: Row[] = await index.getAll(keysOf(mode, after), TABLE_SIZE);
-      if (rows.length === 0) return leaders;
+      if (rows.length === 0) return withTexts(db, leaders);
       const ranking = rows[0].rank![1];
       leaders.push(...rows.filter(({ rank }) => rank![1] === ranking).map(({ score }) => score));
       after = [mode, ranking, []];
@@ -50,7 +55,7 @@ export async function* storedScores(mode: Mode): AsyncGenerator<Score[]> {
     const rows: Row[] = await withDatabase((db) =>
       db.getAllFromIndex("scores", "history", range, ROWS_A_READ)
     );
-    yield rows.map(({ score }) => score);
+    yield await withDatabase((db) => scoresOf(db, rows));
     if (rows.length < ROWS_A_READ) return;
     after = rows[ROWS_A_READ - 1].history;
   }
@@ -73,18 +78,23 @@ export async function historyOf(mode: Mode, onStart?: (newest: Score[]) => void)
 /** The games of one kind that ended from `fromMs` until just before `untilMs`. */
 export async function gamesBetween(mode: Mode, fromMs: number, untilMs: number): Promise<Score[]> {
   const range = IDBKeyRange.bound([mode, -untilMs], [mode, -fromMs, []]);
-  const rows = await readOr([], (db) => db.getAllFromIndex("scores", "history", range));
-  return withUnsaved(mode, rows.map(({ score }) => score))
+  const stored = await readOr(
+    [],
+    async (db) => scoresOf(db, await db.getAllFromIndex("scores", "history", range)),
+  );
+  return withUnsaved(mode, stored)
     .filter(({ playedAtMs = NaN }) => playedAtMs >= fromMs && playedAtMs < untilMs);
 }
 
 export async function scoreById(id: string): Promise<Score | undefined> {
-  return unsaved.get(id)?.score ?? (await readOr(undefined, (db) => db.get("scores", id)))?.score;
+  return unsaved.get(id)?.score ??
+    (await readOr([], async (db) => scoresOf(db, await db.getAll("scores", id))))[0];
 }
 
 /** The replay of the score with this id, if it has one. */
 export async function replayOf(id: string): Promise<Replay | undefined> {
-  return unsaved.get(id)?.replay ?? await readOr(undefined, (db) => db.get("replays", id));
+  return unsaved.get(id)?.replay ??
+    (await readOr([], async (db) => withTexts(db, await db.getAll("replays", id))))[0];
 }
 
 /** The best game with these options that has a replay, under today's rules. */
@@ -96,7 +106,7 @@ export async function bestReplay(
   const stored = await readOr([], async (db) => {
     const range = IDBKeyRange.bound([mode, ranking], [mode, ranking, []]);
     for await (const { value } of db.transaction("scores").store.index("rank").iterate(range)) {
-      if (value.score.hasReplay) return [value.score];
+      if (value.score.hasReplay) return scoresOf(db, [value]);
     }
     return [];
   });

@@ -3,7 +3,7 @@
 import { translated } from "../../../ui/language.ts";
 
 const en = {
-  worlds: ["Meadow", "Workshop", "Crypt", "Speedway", "Far Reaches"],
+  worlds: ["Garden", "Ruins", "Glacier", "Circuit", "Embers"],
   levels: {
     "1-1": "1-1",
     "1-2": "1-2",
@@ -49,7 +49,7 @@ const en = {
 };
 
 export const zhHans: typeof en = {
-  worlds: ["草地", "工坊", "地宫", "赛道", "远方"],
+  worlds: ["花园", "遗迹", "冰川", "电路", "余烬"],
   levels: {
     "1-1": "1-1",
     "1-2": "1-2",
@@ -95,7 +95,7 @@ export const zhHans: typeof en = {
 };
 
 export const zhHant: typeof en = {
-  worlds: ["草地", "工坊", "地宮", "賽道", "遠方"],
+  worlds: ["花園", "遺跡", "冰川", "電路", "餘燼"],
   levels: {
     "1-1": "1-1",
     "1-2": "1-2",

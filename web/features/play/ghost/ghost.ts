@@ -1,5 +1,5 @@
-import { inSlices, SLICE_MS } from "../../engine/slices.ts";
-import type { Rerun } from "../replays/mod.ts";
+import { inSlices, SLICE_MS } from "../../../engine/slices.ts";
+import type { Rerun } from "../../replays/mod.ts";
 
 /** How long a ghost stays in sight after its game has ended. */
 const LINGER_MS = 1500;

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from "vitest";
 import { checkSetup } from "../../../web/engine/mod.ts";
 import { passSplits, splitsOf } from "../../../web/features/play/timer/splits.ts";
-import { Ghost } from "../../../web/features/racing/ghost.ts";
+import { Ghost } from "../../../web/features/play/ghost/ghost.ts";
 import { Timeline } from "../../../web/features/replays/timeline.ts";
 import { Match } from "../../../web/ui/game/match.ts";
 import { gameWithEarlySteps, rerunOf, setWorkClock } from "../replays/games.ts";
