@@ -55,7 +55,7 @@ export function buildPage(): Promise<void> {
     Deno.mkdirSync(join(folder, "assets"));
     const [binaries, translations] = [writeBinaries(folder), await writeTranslations(folder)];
     const screenStyles = await writeStyles(folder, "screens");
-    const { app, home, games } = await writeScripts(folder, {
+    const { app, home, games, ownScreens } = await writeScripts(folder, {
       WASM_FILES: JSON.stringify(binaries),
       LEVEL_FILE: JSON.stringify(writeLevels(folder)),
       SCREEN_STYLES: JSON.stringify(screenStyles),
@@ -70,7 +70,10 @@ export function buildPage(): Promise<void> {
       ]],
       ...Object.entries(games).map((
         [mode, files],
-      ) => [mode, [...files, binaries[`core.vector.${mode}`]]]),
+      ) => {
+        const screen = ownScreens[mode] ? [screenStyles, ...ownScreens[mode]] : [];
+        return [mode, [...new Set([...files, ...screen]), binaries[`core.vector.${mode}`]]];
+      }),
       ...Object.entries(translations).map(([language, file]) => [language, [file]]),
     ]);
     const tags = [

@@ -124,11 +124,20 @@ async function squeeze(file: string): Promise<void> {
   Deno.writeTextFileSync(file, code!);
 }
 
-/** Writes the scripts under `assets/`. Returns the name of the app's, and those that the home screen and each game add. */
+/** The name of the app's script, and those that other parts add. */
+interface Scripts {
+  readonly app: string;
+  readonly home: string[];
+  readonly games: Record<string, string[]>;
+  /** Of the games that are played on the screen of a feature with their name. */
+  readonly ownScreens: Record<string, string[] | undefined>;
+}
+
+/** Writes the scripts under `assets/`. */
 export async function writeScripts(
   folder: string,
   define: Record<string, string>,
-): Promise<{ app: string; home: string[]; games: Record<string, string[]> }> {
+): Promise<Scripts> {
   const chunks = await cutChunks(define);
   const [app] = [...chunks].find(([, { entryPoint }]) => entryPoint === ENTRY)!;
   const { metafile } = await bundleForBrowsers({
@@ -149,5 +158,15 @@ export async function writeScripts(
   }
   const [home] = [...chunks].find(([, { entryPoint }]) => entryPoint === HOME_ENTRY)!;
   const games = gamesIn(chunks).map(([mode, chunk]) => [mode, addedBy(chunk)]);
-  return { app, home: addedBy(home), games: Object.fromEntries(games) };
+  const ownScreens = games.flatMap(([mode]) => {
+    const entry = `web/features/${mode}/screen.tsx`;
+    const [screen] = [...chunks].find(([, { entryPoint }]) => entryPoint === entry) ?? [];
+    return screen ? [[mode, addedBy(screen)]] : [];
+  });
+  return {
+    app,
+    home: addedBy(home),
+    games: Object.fromEntries(games),
+    ownScreens: Object.fromEntries(ownScreens),
+  };
 }

@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { AxeBuilder } from "@axe-core/playwright";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { MODES } from "../../web/engine/catalog.ts";
+import { SOLO_MODES } from "../../web/engine/catalog.ts";
 import { APPEARANCE_CHOSEN, THEMES } from "../../web/ui/themes/appearance.ts";
 import { useBrowser } from "../support/browser.ts";
 import { serve } from "../support/cli.ts";
@@ -64,10 +64,25 @@ async function lose(visit) {
   await visit.sees("Play again");
 }
 
-test.each(MODES)("%s, ready", async (mode) => {
+test.each(SOLO_MODES)("%s, ready", async (mode) => {
   const visit = await open(`#/play/${mode}`);
   await visit.sees("No scores yet");
   await audit(visit, mode);
+});
+
+test("a party's lobby, result and replay", async () => {
+  const visit = await open("#/play/party?seconds=5&seed=3");
+  await visit.press("KeyW");
+  await audit(visit, "lobby");
+  // In real time a stall pauses the round.
+  while ((await visit.state()).phase !== "over") {
+    await visit.page.evaluate(() => document.querySelector(".prompt .primary")?.click());
+    await visit.page.waitForTimeout(200);
+  }
+  await audit(visit, "result");
+  await visit.click("Watch replay");
+  await visit.sees(visit.page.locator(".seat-picker"));
+  await audit(visit, "replay");
 });
 
 test("a paused game on a phone with a pad, and its dialogs", async () => {

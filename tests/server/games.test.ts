@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { catalog, MODES } from "../../web/engine/catalog.ts";
+import { catalog, SOLO_MODES } from "../../web/engine/catalog.ts";
 import { dailyChallenge, DAY_MS, utcDate } from "../../web/engine/daily.ts";
 import { menuSetups } from "../../web/engine/menu.ts";
 import { openGame } from "../../web/engine/open.ts";
@@ -15,7 +15,7 @@ function playedOn(date, declarations) {
   return played(mode, options, seed, declarations);
 }
 
-test.for(MODES)("%s is ranked on the last options of its menu", async (mode) => {
+test.for(SOLO_MODES)("%s is ranked on the last options of its menu", async (mode) => {
   const site = await startSite();
   const setup = menuSetups(mode).at(-1);
   const options = { ...setup.options, ...("walls" in catalog[mode].options && { walls: true }) };
@@ -104,7 +104,7 @@ test("a bot enters today's challenge just by playing it", async () => {
   expect((await site.leaderboard(`daily=${daily}&player=bot`)).total).toBe(1);
 });
 
-test.for([...MODES, "daily"])(
+test.for([...SOLO_MODES, "daily"])(
   "one step by the autopilot keeps %s off every leaderboard",
   async (name) => {
     const site = await startSite();

@@ -4,7 +4,7 @@
 import type { Figure } from "../report.ts";
 import { median } from "../timing.ts";
 import { type EarlyRound, planEarlyRound, pressKeys, wasExact } from "./early_round.ts";
-import { chosenModes, hardest, linkTo, RUNS } from "./games.ts";
+import { chosenSoloSetups, linkTo, RUNS } from "./games.ts";
 import { emptyPageRate, framesPerSecond, recordVisit } from "./recording.ts";
 import { type Session, slowDown, startSession } from "./session.ts";
 
@@ -36,7 +36,7 @@ export default async function* (): AsyncIterable<Figure> {
   await using session = await startSession();
   const emptyRate = await emptyPageRate(session, SLOWDOWN);
   let [starts, stalls] = [0, 0];
-  for (const setup of chosenModes().map(hardest)) {
+  for (const setup of chosenSoloSetups()) {
     const round = await planEarlyRound(setup, 1000 * SECONDS);
     const visits: number[][] = [];
     for (let tries = 0; visits.length < RUNS; tries++) {

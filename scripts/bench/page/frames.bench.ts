@@ -4,7 +4,7 @@ import { type Setup, setupKey } from "../../../web/engine/setup.ts";
 import type { Figure } from "../report.ts";
 import { median } from "../timing.ts";
 import { planEarlyRound, pressKeys, wasExact } from "./early_round.ts";
-import { chosenModes, hardest, linkTo, RUNS } from "./games.ts";
+import { chosenSoloSetups, linkTo, RUNS } from "./games.ts";
 import { planLateRound, playLatePart, prepareLateRound, skipToLatePart } from "./late_round.ts";
 import { emptyPageRate, framesPerSecond, record } from "./recording.ts";
 import { openUntilReady, type Session, slowDown, startSession, type Tab } from "./session.ts";
@@ -71,7 +71,7 @@ async function* measure(session: Session, trial: (typeof TRIALS)[number]): Async
   const { slowdown, resolution, atLeast } = trial;
   const emptyRate = await emptyPageRate(session, slowdown);
   let spoilt = 0;
-  for (const setup of chosenModes().map(hardest)) {
+  for (const setup of chosenSoloSetups()) {
     for (const [part, play] of Object.entries({ early: playEarly, late: playLate })) {
       await using tab = await session.newTab();
       await tab.page.addInitScript(`localStorage.setItem("coil.1.resolution", '"${resolution}"')`);

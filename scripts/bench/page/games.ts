@@ -3,7 +3,7 @@
 import { type Heading, turnDirection } from "../../../web/engine/binding/inputs.ts";
 import type { Options } from "../../../web/engine/binding/options.ts";
 import { type Mode, MODES } from "../../../web/engine/catalog.ts";
-import { checkSetup, type Setup, setupKey } from "../../../web/engine/setup.ts";
+import { checkSetup, isSolo, type Setup, setupKey } from "../../../web/engine/setup.ts";
 
 /** Each figure is the median of this many runs. */
 export const RUNS = Number(Deno.env.get("COIL_BENCH_RUNS") ?? 5);
@@ -21,7 +21,7 @@ const HARDEST: Record<Mode, Options> = {
   arena: { size: 2048, rivals: 4095 },
   trial: { level: "4-8" },
   remix: { twists: "dark", size: "large", speed: "fast", foods: 5 },
-  party: { players: 2, rivals: 6 },
+  party: { players: 4, rivals: 12, size: 48, ms: 70 },
 };
 
 export function hardest(mode: Mode): Setup {
@@ -32,6 +32,11 @@ export function hardest(mode: Mode): Setup {
 export function chosenModes(): Mode[] {
   const only = Deno.env.get("COIL_BENCH_GAMES")?.split(",");
   return MODES.filter((mode) => only?.includes(mode) ?? true);
+}
+
+/** Of those, the ones on the play screen. Party has a screen and a benchmark of its own. */
+export function chosenSoloSetups(): Setup[] {
+  return chosenModes().map(hardest).filter(isSolo);
 }
 
 export function linkTo(setup: Setup, seed: number): string {

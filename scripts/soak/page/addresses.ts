@@ -1,6 +1,6 @@
-import { MODES } from "../../../web/engine/catalog.ts";
+import { MODES, SOLO_MODES } from "../../../web/engine/catalog.ts";
 import { DAY_MS, utcDate } from "../../../web/engine/daily.ts";
-import { menuSetups } from "../../../web/engine/menu.ts";
+import { offeredSetups } from "../../../web/engine/menu.ts";
 import { setupKey } from "../../../web/engine/setup.ts";
 import type { Dice } from "../../players/random.ts";
 
@@ -9,6 +9,7 @@ export const WRONG_ADDRESSES = [
   "#/nowhere",
   "#/play/chess",
   "#/play/classic?level=12",
+  "#/play/party?players=5",
   "#/watch/rush?speed=7",
   "#/daily/2999-01-01",
   "#/scores/chess",
@@ -18,7 +19,7 @@ export const WRONG_ADDRESSES = [
 const MENU_ADDRESSES = ["#/", "#/settings", "#/scores", "#/leaderboard", "#/replay", "#/daily"];
 
 function gameAddress(screen: string, dice: Dice): string {
-  const [mode, query] = setupKey(dice.pick(menuSetups(dice.pick(MODES)))).split("?");
+  const [mode, query] = setupKey(dice.pick(offeredSetups(dice.pick(MODES)))).split("?");
   const options = new URLSearchParams(query);
   if (dice.oneIn(5)) options.set("seed", String(dice.between(1, 3)));
   if (screen === "watch") options.set("speed", dice.pick(["1", "10", "1000", "max"]));
@@ -30,8 +31,8 @@ export function randomAddress(dice: Dice): string {
   if (!dice.oneIn(3)) return gameAddress(dice.oneIn(3) ? "watch" : "play", dice);
   return dice.pick([
     ...MENU_ADDRESSES,
-    `#/scores/${dice.pick(MODES)}`,
-    `#/leaderboard/${dice.pick(MODES)}`,
+    `#/scores/${dice.pick(SOLO_MODES)}`,
+    `#/leaderboard/${dice.pick(SOLO_MODES)}`,
     `#/daily/${utcDate(Date.now() - dice.between(0, 9) * DAY_MS)}`,
     dice.pick(WRONG_ADDRESSES),
   ]);

@@ -6,7 +6,7 @@ import { WRONG_ADDRESSES } from "./addresses.ts";
 import { PATIENCE_MS, type Tab } from "./tab.ts";
 
 const POLL_MS = 50;
-const RESTART_BUTTON = ".toolbar > button:nth-last-child(2)";
+const RESTART_BUTTON = ".play:not(.party) > .toolbar > button:nth-last-child(2)";
 const STEP = "coil.state()?.step";
 
 /** The replays that have been shown. Deleting a score leaves the address of one in the history. */
@@ -82,6 +82,14 @@ function pinchBack({ page, cdp }: Tab, dice: Dice): Promise<void> {
   });
 }
 
+/** A party has no restart. In each phase but play, its primary button leads to play. */
+function checkPartyGoesOn(page: Page): Promise<void> {
+  return waitUntil("the party does not start", async () => {
+    await clickIfThere(page, ".dock .button.primary");
+    return await page.evaluate(`coil.state()?.phase === "playing"`);
+  });
+}
+
 /** Closes every dialog, and then restarts and starts the game, if one is on screen. */
 export async function checkWayOn(tab: Tab, dice: Dice): Promise<void> {
   const { page } = tab;
@@ -90,6 +98,7 @@ export async function checkWayOn(tab: Tab, dice: Dice): Promise<void> {
   await pinchBack(tab, dice);
   await closeDialogs(page, dice);
   await checkScreen(tab);
+  if (await page.locator(".party").count() > 0) return await checkPartyGoesOn(page);
   if (await page.locator(RESTART_BUTTON).count() === 0) return;
   await waitUntil("the game does not restart", async () => {
     // Read before the next frame, in which the autopilot could play a whole game.

@@ -20,7 +20,7 @@ export function findFaults({ largeText }) {
 
   function checkParts() {
     const parts = all(
-      ".board canvas, .play > header > *, .readouts > *, .play-chip, .notes p, .dock, .touch-pad," +
+      ".board canvas, .play > header > *, .readouts > *, .play-chip, .play > .seat-standings, .notes p, .dock, .touch-pad," +
         " .pilot-bar, .toolbar, .transport, .about-replay, .notice",
     ).filter(isSeen);
     for (const [place, part] of parts.entries()) {
@@ -68,7 +68,7 @@ export function findFaults({ largeText }) {
       if (control.closest("[inert], .timer-chip:disabled")) continue;
       // Lists may be scrolled to. With text of the usual size, all else shows at once.
       const mayScroll = largeText ||
-        control.closest(".lobby-more, .about-replay, [data-dock=result] .lobby");
+        control.closest(".lobby-more, .party .lobby, .about-replay, [data-dock=result] .lobby");
       if (mayScroll) control.scrollIntoView({ block: "nearest" });
       const { x, y, width, height } = boxOf(control);
       const isHit = ([across, down]) =>

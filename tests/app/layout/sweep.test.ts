@@ -1,7 +1,7 @@
-// Every game, in every phase, on screens of every kind: nothing covers, clips or blocks anything else.
+// Every game for one, in every phase, on screens of every kind: nothing covers, clips or blocks anything else.
 
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { MODES } from "../../../web/engine/catalog.ts";
+import { SOLO_MODES } from "../../../web/engine/catalog.ts";
 import { PHONE, useBrowser } from "../../support/browser.ts";
 import { serve } from "../../support/cli.ts";
 import { cover } from "./design.ts";
@@ -71,7 +71,7 @@ const PHASES = {
 };
 
 const { rows, missed } = cover(
-  MODES.flatMap((mode) => Object.keys(PHASES).map((phase) => ({ mode, phase }))),
+  SOLO_MODES.flatMap((mode) => Object.keys(PHASES).map((phase) => ({ mode, phase }))),
   FACTORS,
   Number(Deno.env.get("COIL_SWEEP_DEPTH") ?? 2),
 );
@@ -80,11 +80,11 @@ test("the sweep has every two values of its factors together", () => {
   expect(missed).toEqual([]);
 });
 
-test.for(MODES)("nothing covers, clips or blocks anything in %s", async (mode) => {
+test.for(SOLO_MODES)("nothing covers, clips or blocks anything in %s", async (mode) => {
   const visit = await browser.open(`#/play/${mode}${QUERIES[mode] ?? ""}`, {
     url: server.url,
     viewport: { width: 360, height: 360 },
-    hasTouch: MODES.indexOf(mode) % 3 > 0,
+    hasTouch: SOLO_MODES.indexOf(mode) % 3 > 0,
   });
   const faults = [];
   for (const [phase, { enter, keep }] of Object.entries(PHASES)) {

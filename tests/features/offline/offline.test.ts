@@ -52,9 +52,12 @@ test("after one visit to the settings, every game plays with no network, in a la
     );
     expect(await visit.page.title()).toMatch(/^\p{Script=Han}+ · Coil$/u);
     await visit.press("Enter");
-    await visit.page.clock.fastForward(200);
+    // A party counts down first, and is stopped from a pause.
+    const isParty = mode === "party";
+    for (let frame = isParty ? 10 : 1; frame > 0; frame--) await visit.page.clock.fastForward(200);
     expect((await visit.state()).step).toBeGreaterThan(0);
-    await visit.press("KeyR");
+    await visit.press(isParty ? "KeyP" : "KeyR");
+    if (isParty) await visit.click("停止");
   }
 });
 

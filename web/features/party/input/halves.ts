@@ -25,9 +25,10 @@ export function attachHalves(players: Players, screen: HTMLElement, signal: Abor
       screen,
       signal,
       (event) => {
-        // Someone alone has the whole screen, with the mouse too.
-        if (players.count === 1) return half === 0;
-        return event.pointerType !== "mouse" && halfAt(screen, event) === half;
+        const isFinger = event.pointerType !== "mouse";
+        // Someone alone has the whole screen, and in a round the mouse too.
+        if (players.count === 1) return half === 0 && (isFinger || match.running);
+        return isFinger && halfAt(screen, event) === half;
       },
     )
   );
