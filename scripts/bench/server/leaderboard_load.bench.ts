@@ -1,23 +1,16 @@
 // How many scores does a server take, and do its readers notice the heaviest?
 
-import { setTimeout as delay } from "node:timers/promises";
 import { SHARED_REPLAY_LIMITS } from "../../../web/scores/api.ts";
 import { CHECK_LIMITS } from "../../../web/server/check/pool.ts";
 import { type Figure, rounded } from "../report.ts";
 import { percentile } from "../timing.ts";
 import { largestArena, longestClassic, shortClassic } from "./games.ts";
+import { call, readTimes } from "./reads.ts";
 import { databases, serve } from "./setup.ts";
 
-const LEADERBOARD = "api/scores?mode=classic&level=1&walls=true&own=1";
 const SCORES = 1000;
 const ROUNDS = 2;
 const ROUND_MS = 1000;
-
-async function call(url: string, statuses: number[], body?: string): Promise<void> {
-  const response = await fetch(url, { method: body ? "POST" : "GET", body });
-  const text = await response.text();
-  if (!statuses.includes(response.status)) throw new Error(`${response.status}: ${text}`);
-}
 
 /** Keeps `senders` submissions under way until `next` has no more. */
 async function sendAll(
@@ -29,17 +22,6 @@ async function sendAll(
   await Promise.all(Array.from({ length: senders }, async () => {
     for (let body; (body = next());) await call(`${url}api/scores`, statuses, body);
   }));
-}
-
-/** The time that each read takes. They are paced, so that the reader itself is no load. */
-async function readTimes(url: string): Promise<number[]> {
-  const times: number[] = [];
-  for (const endMs = performance.now() + ROUND_MS; performance.now() < endMs; await delay(1)) {
-    const startMs = performance.now();
-    await call(url + LEADERBOARD, [200]);
-    times.push(performance.now() - startMs);
-  }
-  return times;
 }
 
 async function acceptedPerSecond(url: string, bodies: string[]): Promise<number> {
@@ -56,11 +38,11 @@ async function slowdown(name: string, url: string, bodies: string[]): Promise<Fi
   const busy: number[] = [];
   let sent = 0;
   for (let round = 0; round < ROUNDS; round++) {
-    idle.push(...await readTimes(url));
+    idle.push(...await readTimes(url, ROUND_MS));
     let reading = true;
     const next = (): string | undefined => reading ? bodies[sent++ % bodies.length] : undefined;
     const sending = sendAll(url, CHECK_LIMITS.threads, [200, 201], next);
-    busy.push(...await readTimes(url));
+    busy.push(...await readTimes(url, ROUND_MS));
     reading = false;
     await sending;
   }
@@ -81,7 +63,7 @@ export default async function* (): AsyncIterable<Figure> {
     const value = await acceptedPerSecond(server.url, short);
     yield { name: `${name}: scores accepted`, value, unit: "a second", detail: "16 senders" };
     // Warms up, so that compiling does not pad the idle figure.
-    await readTimes(server.url);
+    await readTimes(server.url, ROUND_MS);
     for (const [game, bodies] of Object.entries(heavy)) {
       const title = `${name}: 99th percentile of reads while checking ${game}`;
       yield await slowdown(title, server.url, bodies);
