@@ -20,7 +20,7 @@ const HARDEST: Record<Mode, Options> = {
   expanse: { size: 4096 },
   arena: { size: 2048, rivals: 4095 },
   trial: { level: "4-8" },
-  remix: { twists: "dark", size: "large", speed: "fast", foods: 5 },
+  remix: { twists: "portals,wings,poison,dark", size: "large", speed: "fast", foods: 5 },
   party: { players: 4, rivals: 12, size: 48, ms: 70 },
 };
 

@@ -6,6 +6,7 @@ import { STEP_X, STEP_Y } from "../../engine/binding/board.ts";
 import { type SceneRecord, segmentWay, segmentX, segmentY } from "../../engine/binding/scene.ts";
 import { nearestCopy, type Position } from "../geometry.ts";
 import { drawAt } from "../shapes.ts";
+import { makeSprite, perLayout } from "../sprites.ts";
 import type { Sight } from "../world/sight.ts";
 import type { Brush } from "./art/brush.ts";
 import { drawPairDigit, drawPairRing, drawWings } from "./art/pieces.ts";
@@ -15,6 +16,11 @@ import { hasTwist, isPortal, snakesOf } from "./runs.ts";
 
 /** With more than this many in sight, a level's food, keys and pills keep still in the ground's picture. */
 const MOST_BREATHING = 16;
+/** More than this many are copied from pictures, and only bob. */
+const MOST_DRAWN = 6;
+/** Wide enough for wings. */
+const SPRITE_CELLS = 1.5;
+const BREATH = 0.04;
 const STEPS_PER_DRIFT = 2;
 
 /** How something came to its cell. */
@@ -42,6 +48,7 @@ export class MovingPieces {
   /** The nearest things to make for in Trials, and all that is served in Remix. */
   items: (SceneRecord & { slide?: Slide })[] = [];
   #pushed: (Position & { slide: Slide })[] = [];
+  readonly #sprites = perLayout(() => new Map<number, HTMLCanvasElement>());
   #seen = { version: NaN, step: 0, events: 0 };
 
   constructor(private readonly sight: Sight) {}
@@ -65,23 +72,50 @@ export class MovingPieces {
     }
   }
 
-  /** Portals go over the snakes, which vanish into them, and the rest under. */
-  draw(brush: Brush, layer: "under" | "over"): void {
+  /**
+   * Portals go over the snakes, which vanish into them, and the rest under.
+   * The context's units are pixels from the corner of cell (0, 0).
+   */
+  draw(brush: Brush, cellPx: number, layer: "under" | "over"): void {
     const { context, calm, timeMs, glide } = brush;
     for (const piece of this.pieces.values()) {
-      if (isPortal(piece.cell) !== (layer === "over")) continue;
-      let { x, y } = piece;
-      if (piece.slide) {
-        const { step, steps } = piece.slide;
+      const { cell, slide } = piece;
+      if (isPortal(cell) !== (layer === "over")) continue;
+      let [x, y] = [piece.x + 0.5, piece.y + 0.5];
+      if (slide) {
         // Food slows as it arrives, so that it is seen near its true cell for most of the time.
-        const left = Math.max(0, 1 - (this.sight.scene.step - step + glide) / steps) ** steps;
-        x -= left * piece.slide.x;
-        y -= left * piece.slide.y;
+        const share = (this.sight.scene.step - slide.step + glide) / slide.steps;
+        const left = Math.max(0, 1 - share) ** slide.steps;
+        x -= left * slide.x;
+        y -= left * slide.y;
       }
-      const isStill = calm || !breathes(piece.cell) || piece.cell === Cell.Exit;
-      const size = isStill ? 1 : 1 + 0.04 * Math.sin(timeMs / 260 + piece.x + piece.y);
-      drawAt(context, x, y, size, () => this.#drawPiece(brush, piece));
+      const breath = calm || !breathes(cell)
+        ? 0
+        : BREATH * Math.sin(timeMs / 260 + piece.x + piece.y);
+      if (this.pieces.size <= MOST_DRAWN || cell === Cell.Exit) {
+        const size = cellPx * (cell === Cell.Exit ? 1 : 1 + breath);
+        drawAt(context, x * cellPx, y * cellPx, size, () => this.#drawPiece(brush, piece));
+      } else {
+        const sprite = this.#spriteOf(brush, cellPx, piece);
+        const corner = (centre: number): number => Math.round(centre * cellPx - sprite.width / 2);
+        context.drawImage(sprite, corner(x), corner(y + breath));
+      }
     }
+  }
+
+  #spriteOf(brush: Brush, cellPx: number, piece: Piece): HTMLCanvasElement {
+    const sprites = this.#sprites(brush);
+    const key = piece.serving << 8 | piece.cell;
+    if (!sprites.has(key)) {
+      sprites.set(
+        key,
+        makeSprite(SPRITE_CELLS * cellPx, (context) => {
+          context.scale(2 / SPRITE_CELLS, 2 / SPRITE_CELLS);
+          this.#drawPiece({ ...brush, context, calm: true }, piece);
+        }),
+      );
+    }
+    return sprites.get(key)!;
   }
 
   #drawPiece(brush: Brush, { cell, serving }: Piece): void {

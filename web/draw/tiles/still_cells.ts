@@ -1,9 +1,10 @@
 // What stands still in each cell in sight, as a number. The ground paints a cell again when that changes.
 
 import { Cell } from "../../../core-as/abi/cell.ts";
+import { Way } from "../../../core-as/abi/input.ts";
 import { Segment, TileFigure, TileQuestion, Twist } from "../../../core-as/abi/tiles.ts";
 import { TrialFigure } from "../../../core-as/games/trial/abi.ts";
-import { segmentWay, segmentX, segmentY } from "../../engine/binding/scene.ts";
+import { type Scene, segmentWay, segmentX, segmentY } from "../../engine/binding/scene.ts";
 import type { Context } from "../shapes.ts";
 import { makeSprite } from "../sprites.ts";
 import type { CellPainter } from "../world/ground.ts";
@@ -24,7 +25,11 @@ enum Code {
   StateShift = 6,
   StateMask = 15,
   UnderWall = 1 << 10,
-  BodyShift = 11,
+  /** The two bits of `grainAt`. */
+  GrainShift = 11,
+  Square = 1 << GrainShift,
+  Ornament = 2 << GrainShift,
+  BodyShift = 13,
   FloorMask = (1 << BodyShift) - 1,
 }
 
@@ -36,6 +41,12 @@ enum Body {
   Present = 1 << 6,
 }
 
+/** However short the beat, its last step is a warning. */
+function gatePartsLeft(scene: Scene): number {
+  const stepsLeft = scene.figure(TrialFigure.BeatStepsLeft);
+  return stepsLeft <= 1 ? 1 : Math.ceil(GATE_PARTS * stepsLeft / scene.figure(TrialFigure.Beat));
+}
+
 export class StillCells {
   /** In the order of the sight's cells. */
   codes = new Uint32Array();
@@ -44,22 +55,16 @@ export class StillCells {
 
   /** Called when the sight has changed. The `moving` places are left as floor. */
   read(moving: Iterable<number>): void {
-    const { cells, items, area: { columns } } = this.sight;
+    const { cells, items, scene } = this.sight;
     if (this.codes.length !== cells.length) this.codes = new Uint32Array(cells.length);
     const { codes } = this;
-    for (let place = columns; place < cells.length - columns; place++) {
-      const isUnderWall = cells[place - columns] === Cell.Wall;
-      if (cells[place] !== Cell.Wall) {
-        codes[place] = isUnderWall ? Code.UnderWall : 0;
-        continue;
-      }
-      const open = (isUnderWall ? 0 : 1) | (cells[place + 1] === Cell.Wall ? 0 : 2) |
-        (cells[place + columns] === Cell.Wall ? 0 : 4) | (cells[place - 1] === Cell.Wall ? 0 : 8);
-      codes[place] = Cell.Wall | open << Code.StateShift;
+    this.#layWallsAndFloor();
+    const gateParts = gatePartsLeft(scene);
+    for (const place of items) {
+      codes[place] = codes[place] & ~Code.Ornament | this.#tileAt(place, gateParts);
     }
-    for (const place of items) codes[place] |= this.#tileAt(place);
-    for (const place of moving) codes[place] &= Code.UnderWall;
-    snakesOf(this.sight.scene).forEach((segments, twin) => this.#settle(segments, twin > 0));
+    for (const place of moving) codes[place] &= Code.UnderWall | Code.Square;
+    snakesOf(scene).forEach((segments, twin) => this.#settle(segments, twin > 0));
   }
 
   /** Paints a code by copying pictures, each of which is drawn the first time that it is needed. */
@@ -73,11 +78,9 @@ export class StillCells {
       sprites.set(key, sprite);
       return sprite;
     }
-    return (context, x, y, code) => {
+    return (context, _x, _y, code) => {
       const floor = code & Code.FloorMask, body = code >> Code.BodyShift;
-      const grain = grainAt(x, y) & (floor & Code.TileMask ? 1 : 3);
-      const key = 4 * floor + grain;
-      const tile = sprites.get(key) ?? spriteOf(key, (on) => this.#drawTile(on, floor, grain));
+      const tile = sprites.get(floor) ?? spriteOf(floor, (on) => this.#drawTile(on, floor));
       context.drawImage(tile, -0.5, -0.5, 1, 1);
       if (!body) return;
       const segment = sprites.get(-body) ?? spriteOf(-body, (on) => this.#drawBody(on, body));
@@ -85,15 +88,32 @@ export class StillCells {
     };
   }
 
-  #tileAt(place: number): number {
+  #layWallsAndFloor(): void {
+    const { sight, codes } = this;
+    const { cells, area: { left, top, columns, rows } } = sight;
+    const opening = (place: number, way: Way): number => cells[place] === Cell.Wall ? 0 : 1 << way;
+    for (let row = 1; row < rows - 1; row++) {
+      const y = sight.boardY(top + row);
+      for (let column = 1, place = row * columns + 1; column < columns - 1; column++, place++) {
+        const grain = grainAt(sight.boardX(left + column), y) << Code.GrainShift;
+        const above = opening(place - columns, Way.Up);
+        if (cells[place] !== Cell.Wall) codes[place] = grain | (above ? 0 : Code.UnderWall);
+        else {
+          const open = above | opening(place + 1, Way.Right) | opening(place + columns, Way.Down) |
+            opening(place - 1, Way.Left);
+          codes[place] = grain & Code.Square | open << Code.StateShift | Cell.Wall;
+        }
+      }
+    }
+  }
+
+  #tileAt(place: number, gateParts: number): number {
     const { sight } = this;
     const { scene } = sight;
     let tile = sight.cells[place], state = 0;
     if (tile === Cell.ShutGate || tile === Cell.OpenGate) {
       tile = this.#ask(TileQuestion.TileAt, place);
-      const share = scene.figure(TrialFigure.BeatStepsLeft) / scene.figure(TrialFigure.Beat);
-      // However short the beat, its last step is a warning.
-      state = scene.figure(TrialFigure.BeatStepsLeft) === 1 ? 1 : Math.ceil(GATE_PARTS * share);
+      state = gateParts;
     } else if (tile >= Cell.Moulted) state = this.#ask(TileQuestion.MealsLeft, place);
     else if (tile === Cell.Exit) state = scene.figure(TrialFigure.FoodLeft) ? 0 : OPEN;
     else if (tile >= Cell.DoorA && tile < Cell.Portal1) {
@@ -124,7 +144,8 @@ export class StillCells {
     }
   }
 
-  #drawTile(brush: Brush, code: number, grain: number): void {
+  #drawTile(brush: Brush, code: number): void {
+    const grain = code >> Code.GrainShift;
     const tile = code & Code.TileMask, state = code >> Code.StateShift & Code.StateMask;
     drawFloor(brush, this.look, grain);
     if (code & Code.UnderWall) drawWallShadow(brush);

@@ -84,12 +84,12 @@ export class TileView {
     const brush = this.#brush(frame);
     project(context, inPixels);
     this.#ground(frame, cellPx).draw(context);
+    this.#moving.draw(brush, cellPx, "under");
     project(context, projection);
-    this.#moving.draw(brush, "under");
     const headSize = Math.min(MOST_HEAD_SIZE, Math.max(1, LEAST_HEAD_CSS_PX * pixelRatio / cellPx));
     this.#snakes.draw(brush, headSize, this.#nearestTarget());
-    this.#moving.draw(brush, "over");
     project(context, inPixels);
+    this.#moving.draw(brush, cellPx, "over");
     this.#darkness?.draw(brush, cellPx);
   }
 

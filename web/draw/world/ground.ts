@@ -8,8 +8,6 @@ import type { Backdrop } from "./world_look.ts";
 
 /** Each update paints one stretched row again. While nothing moves, one is made after this many frames. */
 const IDLE_FRAMES = 5;
-/** What a cell shows is a number below this. */
-const CODES = 2 ** 18;
 
 /** Paints a whole cell, one unit across around the origin, and nothing outside it. */
 export type CellPainter = (context: Context, x: number, y: number, cell: number) => void;
@@ -32,7 +30,8 @@ export class Ground implements Backdrop {
   /**
    * Painting every cell at once can stall a slow device, just when its resolution is lowered to help it.
    * So a ground starts from the picture of a `previous` one of another size, and paints over it by and by.
-   * Where a cell's picture depends on more than its `Cell`, `codes` gives a number for each in the sight.
+   * With `codes`, a number for each cell in sight says all that it shows, wherever it lies. A place of the
+   * canvas that scrolls on to a cell like its last is then left as it is.
    */
   constructor(
     private readonly sight: Sight,
@@ -96,7 +95,7 @@ export class Ground implements Backdrop {
         const held = cells[row * columns + column];
         const cell = codes ? codes[row * columns + column] : held < Cell.Body ? held : Cell.Free;
         const y = sight.boardY(top + row);
-        const key = (y * 2 ** 16 + x) * CODES + cell;
+        const key = codes ? cell : (y * 2 ** 16 + x) * Cell.Body + cell;
         if (shown[down * width + across] === key) continue;
         shown[down * width + across] = key;
         this.#frameCell(across, down);

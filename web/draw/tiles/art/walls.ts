@@ -10,7 +10,7 @@ export const ALL_SIDES = 15;
 const CORNER_RADIUS = 0.26;
 /** How much of a wall's side shows under its top. */
 const WALL_HEIGHT = 0.24;
-const ORNAMENTED_SHARE = 0.09;
+const ORNAMENTED_SHARE = 0.06;
 
 /** By look: what lies on some of the floor, and two patterns for the tops of walls. */
 const PATTERNS = [
