@@ -20,7 +20,7 @@ async function played(lines, steps) {
 
 function headsOf(scene, glide) {
   const { width, height } = scene.board;
-  const area = { left: -2, top: -2, columns: width + 4, rows: height + 4 };
+  const area = { left: -1, top: 0, columns: width + 2, rows: height };
   return new TileSnake(scene, scene.segments, false, area).heads(glide).map(({ x, y }) => [x, y]);
 }
 

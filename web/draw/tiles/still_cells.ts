@@ -41,10 +41,15 @@ enum Body {
   Present = 1 << 6,
 }
 
-/** However short the beat, its last step is a warning. */
+/** Nobody could read the time within a shorter beat, and showing it would only flicker. */
+const LEAST_TIMED_BEAT_MS = 250;
+
+/** However few steps a beat has, its last is a warning. */
 function gatePartsLeft(scene: Scene): number {
   const stepsLeft = scene.figure(TrialFigure.BeatStepsLeft);
-  return stepsLeft <= 1 ? 1 : Math.ceil(GATE_PARTS * stepsLeft / scene.figure(TrialFigure.Beat));
+  const beat = scene.figure(TrialFigure.Beat);
+  if (beat * scene.intervalMs < LEAST_TIMED_BEAT_MS) return GATE_PARTS;
+  return stepsLeft === 1 ? 1 : Math.ceil(GATE_PARTS * stepsLeft / beat);
 }
 
 export class StillCells {

@@ -22,7 +22,7 @@ const CORNERS = new Path2D(
 const CROSS = new Path2D("M-.13 -.13L.13 .13M.13 -.13L-.13 .13");
 const BARS = new Path2D("M-.22 -.3V.15M0 -.3V.15M.22 -.3V.15");
 const SUNKEN_BARS = new Path2D("M-.22 .02V.15M0 .02V.15M.22 .02V.15");
-const SCALES = new Path2D("M-.3 -.22q.15 .2 .3 0q.15 .2 .3 0M-.15 .02q.15 .2 .3 0");
+const SCALES = new Path2D("M-.36 -.08L-.18 -.3L.18 .14L.36 -.08L.18 -.3L-.18 .14Z");
 
 function drawPlate({ context }: Brush, colour: string, opacity = 0.18): void {
   faintly(context, opacity, () => fillPath(context, colour, PLATE));
