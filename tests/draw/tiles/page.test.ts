@@ -14,8 +14,8 @@ const pixelsOf = ({ page }) =>
   );
 
 /** Opens a replay of a game, and plays its last steps one at a time. */
-async function watchEnd(game, lastSteps, settings = STILL) {
-  const visit = await browser.open(`#/replay/${packReplay(game.replay())}`, settings);
+async function watchEnd(game, lastSteps) {
+  const visit = await browser.open(`#/replay/${packReplay(game.replay())}`, STILL);
   const stepsAre = (step) => visit.eventually(async () => (await visit.state()).step).toBe(step);
   await visit.reaches("paused");
   await visit.press("End");
@@ -87,22 +87,18 @@ test("the dark hides just the cells that the rules hide", async () => {
   expect(new Set(seen).size).toBe(2);
 });
 
-test("at 125 steps a second, the camera shows over a third of a second ahead", async () => {
-  const options = {
-    level: `ms: 8\n\n${["S", "E", "#"].map((row) => row.padEnd(400, ".")).join("\n")}`,
-  };
-  const visit = await watchEnd(await rightwards("trial", options, 200), 2, {
-    viewport: { width: 800, height: 600 },
-  });
-  const { shareAhead, shape } = await (await pixelsOf(visit)).evaluate(
-    ({ data, width, height }) => {
-      const pixels = new Uint32Array(data.buffer);
-      const body = pixels.indexOf(0xff6fa017, width * Math.floor(height / 3));
-      return { shareAhead: 1 - body % width / width, shape: width / height };
-    },
-  );
-  expect(shareAhead).toBeGreaterThan(0.75);
-  expect(shareAhead).toBeLessThan(0.9);
-  const cellsAcross = Math.sqrt(3400 * shape);
-  expect(8 * shareAhead * cellsAcross).toBeGreaterThan(333);
+test("at 125 steps a second, the camera shows about half a second ahead", async () => {
+  const rows = Array.from({ length: 10 }, (_, y) => (y === 5 ? "ES" : "").padEnd(400, "."));
+  const game = await rightwards("trial", { level: ["ms: 8", ...rows].join("\n") }, 300);
+  const visit = await browser.open(`#/replay/${packReplay(game.replay())}`);
+  await visit.reaches("playing");
+  await visit.wait(800);
+  const cellsAhead = await (await pixelsOf(visit)).evaluate(({ data, width, height }, rows) => {
+    const snakeX = new Uint32Array(data.buffer).indexOf(0xff6fa017, width * (height >> 1)) % width;
+    const reds = Array.from({ length: height }, (_, y) => data[4 * (y * width + (width >> 1))]);
+    const cellPx = reds.filter((red) => red > 180).length / rows;
+    return snakeX > 0 && (width - snakeX) / cellPx;
+  }, rows.length);
+  expect(8 * cellsAhead).toBeGreaterThan(400);
+  expect(8 * cellsAhead).toBeLessThan(600);
 });
