@@ -1,5 +1,6 @@
 import { Cell, Strip } from "../abi/cell";
 import { Way } from "../abi/input";
+import { noteWrite } from "./journal";
 import { claim } from "./memory";
 import { NOWHERE, Point, pointAt, stepX, stepY, xOf, yOf } from "./point";
 import { TILE_SHIFT, TILE_SIDE, TileCounts } from "./tile_counts";
@@ -61,6 +62,7 @@ export class Grid {
   put(point: Point, cell: i32): void {
     const address = this.addressOf(point);
     const change = <i32>(cell != Cell.Free) - <i32>(load<u8>(address) != Cell.Free);
+    noteWrite(address);
     store<u8>(address, cell);
     if (change != 0) this.taken.add(point, change);
   }

@@ -39,6 +39,10 @@ export function publish(slot: Slot, value: i64): void {
   store<i64>(SLOTS + slot * 8, value);
 }
 
+export function published(slot: Slot): i64 {
+  return load<i64>(SLOTS + slot * 8);
+}
+
 export function publishFigure(figure: i32, value: i64): void {
   publish(Slot.Figures + figure, value);
 }

@@ -38,6 +38,10 @@ export abstract class SoloGame extends Game {
     this.start(seed);
   }
 
+  get isWon(): bool {
+    return this.status == Status.Won;
+  }
+
   scoreOf(seat: i32): i64 {
     return this.score;
   }

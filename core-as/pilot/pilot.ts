@@ -1,6 +1,8 @@
+import { Progress } from "../abi/buffers";
 import { Input } from "../abi/input";
 import { Game } from "../kernel/game";
 import { currentHash } from "../kernel/hash";
+import { NOWHERE, Point } from "../kernel/point";
 import { INPUTS } from "../kernel/shared";
 
 const UNDECIDED: Input = -1;
@@ -26,6 +28,24 @@ export abstract class Pilot {
 
   /** Calls `foresee` with the inputs planned to follow `choice`, until that returns false. */
   protected abstract foreseeAfter(choice: Input): void;
+
+  /** Does a slice of the work that `choose` would do all at once, and returns how far it has come. */
+  protected think(): i32 {
+    return Progress.Done;
+  }
+
+  /** Where a head can jump: the address of the cells of the plan last written, two for each step. */
+  plannedCells(): usize {
+    return 0;
+  }
+
+  /** A goal that it has proved nothing can reach, if there is one. */
+  outOfReach(): Point {
+    return NOWHERE;
+  }
+
+  /** From now on it plans for a simulated player, who mistimes each turn by about this much. */
+  planForPlayer(errorMs: i32): void {}
 
   /** Plays a step for every seat, and leaves their effective inputs at `inputs`. */
   play(game: Game, inputs: usize): void {
@@ -53,13 +73,22 @@ export abstract class Pilot {
 
   /** What it would play now for a seat. */
   decide(seat: i32): Input {
-    if (this.knownHash != currentHash() || seat != this.seat) {
-      this.seat = seat;
-      this.knownHash = currentHash();
-      this.choice = UNDECIDED;
-      this.reset();
-    }
+    this.catchUp(seat);
     if (this.choice == UNDECIDED) this.choice = this.choose();
     return this.choice;
+  }
+
+  /** Once this returns `Progress.Done`, the next step is quick. Calling it never changes how the game goes. */
+  ponder(): i32 {
+    this.catchUp(this.seat);
+    return this.choice == UNDECIDED ? this.think() : Progress.Done;
+  }
+
+  private catchUp(seat: i32): void {
+    if (this.knownHash == currentHash() && seat == this.seat) return;
+    this.seat = seat;
+    this.knownHash = currentHash();
+    this.choice = UNDECIDED;
+    this.reset();
   }
 }

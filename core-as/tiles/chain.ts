@@ -2,7 +2,7 @@ import { BodyBits } from "../abi/cell";
 import { Way } from "../abi/input";
 import { Segment } from "../abi/tiles";
 import { fold } from "../kernel/hash";
-import { Table } from "../kernel/memory";
+import { UndoableTable } from "../kernel/journal";
 import { Point } from "../kernel/point";
 import { TAIL_STAYED } from "../snake/slots";
 import { Floor } from "./floor";
@@ -24,7 +24,7 @@ export class Chain {
   length: i32 = 0;
   tailWay: Way = TAIL_STAYED;
   /** The list creeps along a table twice as long, and is moved back when it reaches the end. */
-  private readonly segments: Table<i32>;
+  private readonly segments: UndoableTable<i32>;
   private first: i32 = 0;
 
   constructor(
@@ -32,7 +32,7 @@ export class Chain {
     readonly mostLength: i32,
     private readonly hasHoles: bool,
   ) {
-    this.segments = new Table<i32>(2 * mostLength + 2);
+    this.segments = new UndoableTable<i32>(2 * mostLength + 2);
   }
 
   get address(): usize {
@@ -70,7 +70,7 @@ export class Chain {
   extend(point: Point, way: Way): void {
     const segments = this.segments;
     if (this.first + this.length == segments.length) {
-      memory.copy(segments.address, this.address, this.length * sizeof<i32>());
+      for (let place = 0; place < this.length; place++) segments[place] = segments[this.first + place];
       this.first = 0;
     }
     const last = this.first + this.length - 1;

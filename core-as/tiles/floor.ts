@@ -2,6 +2,7 @@ import { Cell } from "../abi/cell";
 import { Way } from "../abi/input";
 import { TileRule } from "../abi/tiles";
 import { Grid } from "../kernel/grid";
+import { UndoableTable } from "../kernel/journal";
 import { Table } from "../kernel/memory";
 import { NOWHERE, Point, pointAt, xOf, yOf } from "../kernel/point";
 
@@ -35,13 +36,13 @@ export class Floor {
   keys: i32 = 0;
   gatesChanged: bool = false;
   exitsOpen: bool = false;
-  private readonly covers: Table<u8>;
+  private readonly covers: UndoableTable<u8>;
   /** For each portal, the sum of its two points: either gives the other. */
   private readonly portalSums: Table<Point> = new Table<Point>(TileRule.Portals);
 
   constructor(width: i32, height: i32, wraps: bool) {
     this.grid = new Grid(width, height, wraps);
-    this.covers = new Table<u8>(width * height);
+    this.covers = new UndoableTable<u8>(width * height);
   }
 
   clear(): void {

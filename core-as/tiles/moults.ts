@@ -1,6 +1,6 @@
 import { Cell } from "../abi/cell";
 import { TileRule } from "../abi/tiles";
-import { Table } from "../kernel/memory";
+import { UndoableTable } from "../kernel/journal";
 import { Point } from "../kernel/point";
 import { Floor } from "./floor";
 import { Snakes } from "./snakes";
@@ -9,8 +9,8 @@ import { Snakes } from "./snakes";
 @final
 export class Moults {
   private readonly batchSize: i32;
-  private readonly points: Table<Point>;
-  private readonly counts: Table<i32> = new Table<i32>(TileRule.MoultMeals);
+  private readonly points: UndoableTable<Point>;
+  private readonly counts: UndoableTable<i32> = new UndoableTable<i32>(TileRule.MoultMeals);
   private next: i32 = 0;
 
   constructor(
@@ -19,7 +19,7 @@ export class Moults {
   ) {
     const batchSize = snakes.count * snakes.own.mostLength;
     this.batchSize = batchSize;
-    this.points = new Table<Point>(TileRule.MoultMeals * batchSize);
+    this.points = new UndoableTable<Point>(TileRule.MoultMeals * batchSize);
   }
 
   /** For when the floor has been cleared. */

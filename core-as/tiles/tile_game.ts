@@ -26,6 +26,8 @@ export abstract class TileGame extends SoloGame {
   meals: i32 = 0;
   /** Steps for which left and right are still swapped, and up and down. */
   dizzySteps: i32 = 0;
+  /** While a pilot tries steps that it will take back. They may leave out what is slow and only leads to chance. */
+  isRehearsed: bool = false;
   protected readonly random: Random;
   readonly moults: Moults | null;
   private readonly brickSites: BrickSites;

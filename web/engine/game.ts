@@ -99,6 +99,10 @@ export class Game<M extends Mode = Mode> {
     throw new CoilError("no-pilot", `${this.mode}: no pilot; open with { pilot: true }`);
   }
 
+  get #mostStepsAtOnce(): number {
+    return Math.floor(Capacity.Inputs / this.seats);
+  }
+
   get seed(): number {
     return this.#seed;
   }
@@ -209,11 +213,24 @@ export class Game<M extends Mode = Mode> {
     });
   }
 
+  /** @internal Like `autopilot`, but where a step needs long thought it does a slice of that, and stops. */
+  autopilotAtOnce(count: number): number {
+    const played = this.#pilot.autopilotAtOnce(Math.min(count, this.#mostStepsAtOnce));
+    this.#piloted ||= played > 0;
+    this.#recorder?.add(this.#core.inputs, played);
+    return played;
+  }
+
   /** What the autopilot would play now for one seat. The replay then counts as the pilot's. */
   advice(seat: number = 0): InputName {
     const code = this.#pilot.advice(this.sceneOf(seat).seat);
     this.#piloted = true;
     return catalog[this.mode].inputs.find((input) => INPUT_CODES[input] === code)!;
+  }
+
+  /** @internal The exports that only the autopilot's own tools need. */
+  get pilotTools(): Pick<Required<CoreExports>, "outOfReach" | "planForPlayer"> {
+    return this.#pilot;
   }
 
   /** The heading that a snake would have after a press, starting from `heading` or its present one. */
@@ -348,10 +365,9 @@ export class Game<M extends Mode = Mode> {
   /** `play` leaves the effective inputs in the core, and returns how many steps it played. */
   #playInBatches(count: number, play: (steps: number) => number): number {
     if (count !== Infinity) checkValue(this.mode, "count", count, COUNTS);
-    const mostAtOnce = Math.floor(Capacity.Inputs / this.seats);
     let played = 0;
     while (played < count && this.status === "running") {
-      const done = play(Math.min(count - played, mostAtOnce));
+      const done = play(Math.min(count - played, this.#mostStepsAtOnce));
       this.#recorder?.add(this.#core.inputs, done);
       played += done;
     }

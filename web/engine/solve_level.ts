@@ -1,4 +1,7 @@
+import { Cell } from "../../core-as/abi/cell.ts";
+import { TileQuestion } from "../../core-as/abi/tiles.ts";
 import { TrialFigure } from "../../core-as/games/trial/abi.ts";
+import { segmentX, segmentY } from "./binding/scene.ts";
 import type { Game } from "./game.ts";
 import { openGame } from "./open.ts";
 import type { Replay } from "./replay/format.ts";
@@ -17,12 +20,28 @@ export interface SolveSettings {
   onProgress?: (done: number) => void;
 }
 
+/** Of thought. Each takes about a millisecond. */
+const MOST_SLICES = 60_000;
+
 function* solving(game: Game<"trial">, signal?: AbortSignal): Work<LevelVerdict> {
   const scene = game.sceneOf(0);
   const timeMs = (): number => scene.figure(TrialFigure.TimeMs);
-  while (game.autopilot() > 0) {
+  const foods = scene.figure(TrialFigure.FoodLeft);
+  let done = 0;
+  for (let slices = 0; game.status === "running"; slices++) {
     signal?.throwIfAborted();
-    yield timeMs() / scene.figure(TrialFigure.LimitMs);
+    if (slices > MOST_SLICES) return { verdict: "unknown" };
+    const thought = scene.ponder();
+    const cell = game.steps === 0 ? game.pilotTools.outOfReach() : -1;
+    if (cell >= 0) {
+      const [x, y] = [segmentX(cell), segmentY(cell)];
+      const isFood = scene.probe(TileQuestion.TileAt, x, y) === Cell.Food;
+      return { verdict: "impossible", reason: isFood ? "food" : "exit", x, y };
+    }
+    // Only thought counts towards the limit.
+    if (thought === 1) slices -= game.autopilot();
+    const eaten = 1 - scene.figure(TrialFigure.FoodLeft) / Math.max(1, foods);
+    yield done = Math.max(done, game.steps === 0 ? thought / 2 : (1 + eaten) / 2);
   }
   if (game.status !== "won") return { verdict: "unknown" };
   return { verdict: "won", replay: game.replay(), timeMs: timeMs() };

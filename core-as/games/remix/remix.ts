@@ -51,9 +51,10 @@ export class Remix extends TileGame {
     this.move(this.steer(input));
     if (this.over) return;
     const jumped = this.jump();
-    const flipped = this.digest() && this.has(Twist.Flip);
+    const ate = this.digest();
+    const flipped = ate && this.has(Twist.Flip);
     this.setWait(jumped || flipped ? FINDING_WAITS : 1);
-    if (this.has(WALL_TWISTS)) this.recall();
+    if (this.has(WALL_TWISTS) && (ate || !this.isRehearsed)) this.recall();
     if (this.has(Twist.Wings) && this.steps % STEPS_PER_DRIFT == 0) this.driftAll();
     if (!this.serve() && !this.serveWithoutMoults()) this.win();
   }

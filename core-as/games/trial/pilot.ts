@@ -1,8 +1,189 @@
+import { Progress } from "../../abi/buffers";
+import { Cell } from "../../abi/cell";
+import { Input } from "../../abi/input";
+import { Twist } from "../../abi/tiles";
 import { Game } from "../../kernel/game";
+import { NOWHERE, Point } from "../../kernel/point";
 import { Pilot } from "../../pilot/pilot";
+import { Search } from "../../pilot/tiles/search";
 import { TilePilot } from "../../pilot/tiles/tile_pilot";
-import { Trial } from "./trial";
+import { LevelField } from "./abi";
+import { Attempts, Effort, MOST_NODES } from "./pilot/attempts";
+import { Distances, floodsFor } from "./pilot/distances";
+import { Prices } from "./pilot/prices";
+import { MOST_MEMBERS, Stage } from "./pilot/stage";
+import { FINISH, NO_STOP, Stops } from "./pilot/stops";
+import { Terrain } from "./pilot/terrain";
+import { Tour } from "./pilot/tour";
+import { level, Trial } from "./trial";
+
+// A slice of about a millisecond looks at this many cells, or rehearses this many steps.
+const SLICE_CELLS = 60_000;
+const SLICE_STEPS = 2000;
+/** Surveying a cell takes as long as looking at this many. */
+const SURVEY_EFFORT = 4;
+const STOPS_PER_STAGE = 9;
+/** After failing this often it gives up, and only keeps off walls. */
+const MOST_FAILURES = 2;
+
+/** What planning does next. A new stage needs only the last three. */
+enum Task {
+  Survey,
+  FindStops,
+  OrderStops,
+  ChooseStage,
+  Tabulate,
+  Search,
+}
+
+@final
+class TrialPilot extends TilePilot {
+  private readonly prices!: Prices;
+  private readonly terrain!: Terrain;
+  private readonly stops!: Stops;
+  private readonly distances!: Distances;
+  private readonly tour!: Tour;
+  private readonly stage!: Stage;
+  private readonly attempts!: Attempts;
+  private task: Task = Task.Survey;
+  private row: i32 = 0;
+  private isSurveyed: bool = false;
+  private failures: i32 = 0;
+
+  constructor(private readonly game: Trial) {
+    super(game);
+    this.prices = new Prices(game.floor);
+    this.terrain = new Terrain(game.floor, this.prices);
+    const floods = floodsFor(this.terrain);
+    this.stops = new Stops(game, this.terrain, floods[0], this.recollection);
+    this.distances = new Distances(game, this.terrain, this.stops, floods);
+    this.tour = new Tour(game, this.stops, this.distances);
+    this.stage = new Stage(game, this.terrain, this.prices, this.stops, this.distances);
+    const search = new Search(game, this.rehearsal, this.stage, MOST_NODES);
+    this.attempts = new Attempts(this.rehearsal, this.plan, this.stage, search);
+    this.rehearsal.boost = Input.Boost;
+  }
+
+  /** In the dark it knows too little to prove anything. */
+  outOfReach(): Point {
+    return this.isSurveyed && !this.game.has(Twist.Dark) ? this.stops.outOfReach : NOWHERE;
+  }
+
+  planForPlayer(errorMs: i32): void {
+    this.prices.errorMs = errorMs;
+    this.rehearsal.boost = Input.None;
+  }
+
+  /** A practised player knows the level and the order of its stops from one try to the next. */
+  protected reset(): void {
+    super.reset();
+    this.failures = 0;
+    this.isSurveyed = this.isSurveyed && this.prices.isForPlayer && this.isForeseeable && this.stops.leadToExit;
+  }
+
+  protected look(): bool {
+    const recollection = this.recollection;
+    recollection.look(false);
+    const lookout = this.isSurveyed ? this.stops.lookout : NOWHERE;
+    if (lookout != NOWHERE && recollection.lastSeen(lookout) > 0) return true;
+    for (let step = 0; step < this.plan.length; step++) {
+      if (recollection.isNews(this.plan.cellAt(step))) return true;
+    }
+    return false;
+  }
+
+  protected imagine(): void {
+    this.recollection.imagine();
+  }
+
+  protected startPlanning(wasSurprised: bool): void {
+    if (wasSurprised || !this.isForeseeable) this.isSurveyed = false;
+    this.task = this.isSurveyed ? Task.ChooseStage : Task.Survey;
+    this.row = 0;
+  }
+
+  protected continuePlanning(): i32 {
+    if (this.failures >= MOST_FAILURES) return Progress.Done;
+    this.distances.effort = 0;
+    if (this.task == Task.Survey) this.survey();
+    else if (this.task == Task.FindStops) this.findStops();
+    else if (this.task == Task.OrderStops) {
+      if (this.tour.improve(SLICE_CELLS)) this.task = Task.ChooseStage;
+      return this.tour.progress;
+    }
+    if (this.task == Task.ChooseStage) this.chooseStage();
+    if (this.task == Task.Tabulate && this.stage.tabulate(SLICE_CELLS)) this.startSearch();
+    return this.task == Task.Search ? this.search() : 0;
+  }
+
+  private get isForeseeable(): bool {
+    return !this.game.has(Twist.Dark | Twist.Bricks);
+  }
+
+  /** Each member of a stage needs a flood, and so does the stop after it. */
+  private get mostMembers(): i32 {
+    return min(MOST_MEMBERS, this.distances.floodCount - 1);
+  }
+
+  private survey(): void {
+    const grid = this.game.floor.grid;
+    const end = min(grid.height, this.row + SLICE_CELLS / (SURVEY_EFFORT * grid.width));
+    while (this.row < end) this.terrain.surveyRow(this.row++);
+    if (this.row < grid.height) return;
+    this.stage.stepCost = this.prices.ofTile(Cell.Free);
+    this.stage.period = this.terrain.hasGates ? 2 * level(LevelField.Beat) : 1;
+    this.stops.startFinding();
+    this.task = Task.FindStops;
+  }
+
+  private findStops(): void {
+    if (!this.stops.continueFinding(SLICE_CELLS)) return;
+    this.isSurveyed = true;
+    this.distances.forget();
+    this.tour.start();
+    const isHopeless = this.stops.lookout == NOWHERE && (this.stops.outOfReach != NOWHERE || this.terrain.exits.length == 0);
+    if (isHopeless) this.failures = MOST_FAILURES;
+    else this.task = this.stops.count > this.mostMembers ? Task.OrderStops : Task.ChooseStage;
+  }
+
+  private chooseStage(): void {
+    const stops = this.stops;
+    const members = this.stage.members;
+    const order = this.tour.order;
+    const isToured = stops.count > this.mostMembers;
+    const count = isToured ? order.length - 2 : stops.count;
+    let next = stops.leadToExit || stops.lookout != NOWHERE ? FINISH : NO_STOP;
+    members.clear();
+    for (let place = 0; place < count; place++) {
+      const stop = isToured ? order.get(place + 1) : place;
+      if (stops.isVisited(stop)) continue;
+      if (members.length == this.mostMembers) {
+        members.length = min(STOPS_PER_STAGE, members.length - 1);
+        next = members.get(members.length);
+        break;
+      }
+      members.push(stop);
+    }
+    this.stage.start(next);
+    this.task = Task.Tabulate;
+    // Foods are left that were too many to be stops.
+    if (next == NO_STOP && members.length == 0) this.startPlanning(true);
+  }
+
+  private startSearch(): void {
+    const isWhole = this.stage.isLast && this.isForeseeable && this.failures == 0;
+    const hasSlipped = this.prices.isForPlayer && this.game.steps > 0;
+    this.attempts.start(hasSlipped ? Effort.Hasty : isWhole ? Effort.Thorough : Effort.Brisk);
+    this.task = Task.Search;
+  }
+
+  private search(): i32 {
+    if (!this.attempts.run(SLICE_STEPS)) return this.attempts.progress;
+    if (!this.attempts.hasFound) this.failures++;
+    return Progress.Done;
+  }
+}
 
 export function trialPilot(opened: Game): Pilot {
-  return new TilePilot(<Trial>opened);
+  return new TrialPilot(<Trial>opened);
 }

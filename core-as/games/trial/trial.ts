@@ -20,6 +20,13 @@ export function level(field: LevelField): i32 {
   return load<i32>(optionText() + field * 4);
 }
 
+/** In milliseconds. */
+export function waitAfter(steppedOnto: Cell, isBoosting: bool): i32 {
+  const halvings = <i32>(steppedOnto == Cell.Fast) + <i32>isBoosting;
+  const waitMs = level(LevelField.IntervalMs) << (<i32>(steppedOnto == Cell.Slow));
+  return max(LEAST_WAIT_MS, waitMs >> halvings);
+}
+
 
 @final
 export class Trial extends TileGame {
@@ -57,7 +64,8 @@ export class Trial extends TileGame {
     if (this.timeMs > level(LevelField.LimitMs)) return this.lose(Cause.Time);
     const moved = this.move(this.steer(input & ~Input.Boost));
     if (this.over) return;
-    this.setWait(moved ? this.floor.grid.at(this.position()) : Cell.Free, input);
+    const steppedOnto = moved ? this.floor.grid.at(this.position()) : Cell.Free;
+    this.intervalMs = waitAfter(steppedOnto, (input & Input.Boost) != 0);
     this.swallowPills();
     if (this.isAtExit) return this.finish();
     if (this.digest() && this.foods.count == 0) this.openExits();
@@ -85,12 +93,6 @@ export class Trial extends TileGame {
   protected moveCrate(from: Point, to: Point): void {
     this.floor.grid.put(from, Cell.Free);
     this.floor.grid.put(to, Cell.Crate);
-  }
-
-  private setWait(steppedOnto: Cell, input: Input): void {
-    const halvings = <i32>(steppedOnto == Cell.Fast) + <i32>((input & Input.Boost) != 0);
-    const waitMs = level(LevelField.IntervalMs) << (<i32>(steppedOnto == Cell.Slow));
-    this.intervalMs = max(LEAST_WAIT_MS, waitMs >> halvings);
   }
 
   private swallowPills(): void {

@@ -23,8 +23,13 @@ export interface CoreExports {
   observe(radius: number): number;
   // Only `core-as/pilot.ts` has these.
   autopilot?(count: number): number;
+  autopilotAtOnce?(count: number): number;
   advice?(seat: number): Input;
   plan?(limit: number): number;
+  plannedCells?(): number;
+  ponder?(): number;
+  outOfReach?(): number;
+  planForPlayer?(errorMs: number): void;
 }
 
 /** Wasm memory never shrinks, so a larger instance is left to the collector. */

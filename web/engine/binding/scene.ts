@@ -1,4 +1,4 @@
-import { Area, Capacity, Field } from "../../../core-as/abi/buffers.ts";
+import { Area, Capacity, Field, Progress } from "../../../core-as/abi/buffers.ts";
 import { BodyBits } from "../../../core-as/abi/cell.ts";
 import { SeatSlot, Slot } from "../../../core-as/abi/slot.ts";
 import { Segment } from "../../../core-as/abi/tiles.ts";
@@ -210,6 +210,21 @@ export class Scene {
   plannedInputs(limit: number = Capacity.Inputs): Readonly<Uint8Array> {
     const { inputs, wasm } = this.#core;
     return inputs.subarray(0, wasm.plan?.(Math.min(limit, Capacity.Inputs)) ?? 0);
+  }
+
+  /**
+   * Where a head can jump, two cells for each of those steps, packed as in a `Segment`: the one that
+   * the head enters, and the one where the step leaves it.
+   */
+  plannedCells(limit: number): Readonly<Int32Array> | undefined {
+    const { length } = this.plannedInputs(limit);
+    const start = (this.#core.wasm.plannedCells?.() ?? 0) / 4;
+    return start ? this.#core.words.subarray(start, start + 2 * length) : undefined;
+  }
+
+  /** Has the autopilot think for a moment, and returns how far it has come. At 1, its next step and its plan are quick. */
+  ponder(): number {
+    return (this.#core.wasm.ponder?.() ?? Progress.Done) / Progress.Done;
   }
 
   #event(place: number): SceneRecord {

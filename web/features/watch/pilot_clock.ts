@@ -37,7 +37,7 @@ export class PilotClock {
     while (game.status === "running" && this.#owedMs >= game.intervalMs && workMs < WORK_MS) {
       const { intervalMs } = game;
       workMs += this.#batches.play(Math.floor(this.#owedMs / intervalMs), (most) => {
-        const stepsMs = game.autopilot(most) * intervalMs;
+        const stepsMs = game.autopilotAtOnce(most) * intervalMs;
         this.#owedMs -= stepsMs;
         playedMs += stepsMs;
       });

@@ -1,8 +1,9 @@
 import { Input } from "../../../core-as/abi/input.ts";
+import { wrapped } from "../../draw/geometry.ts";
 import { type Layer, project } from "../../draw/painter.ts";
 import { addCircle, drawAt, strokePath } from "../../draw/shapes.ts";
 import { STEP_X, STEP_Y } from "../../engine/binding/board.ts";
-import type { Scene } from "../../engine/binding/scene.ts";
+import { type Scene, segmentX, segmentY } from "../../engine/binding/scene.ts";
 
 /** A plan may run on for a million cells. This many cross any screen. */
 const MOST_CELLS = 200;
@@ -12,12 +13,28 @@ const DOT_CELLS = 0.2;
 const GOAL_RADIUS = 0.62;
 const OPACITY = 0.6;
 
-type Point = readonly [x: number, y: number];
+/** The line does not join a cell that the head jumps to with the one before. */
+type Point = readonly [x: number, y: number, isJump?: boolean];
+
+/** From one coordinate to another, the short way round if the edges wrap. */
+function offset(from: number, to: number, side: number, wraps: boolean): number {
+  return wraps ? wrapped(to - from + 1, side) - 1 : to - from;
+}
 
 /** The head's cell, then those planned. It runs on past an edge that wraps, so that it is unbroken. */
 export function plannedLine(scene: Scene, mostCells: number = MOST_CELLS): Point[] {
   let { headX: x, headY: y } = scene;
   const line: Point[] = [[x, y]];
+  const { width, height, wraps } = scene.board;
+  const cells = scene.plannedCells(mostCells);
+  for (const cell of cells ?? []) {
+    const across = offset(x, segmentX(cell), width, wraps);
+    const down = offset(y, segmentY(cell), height, wraps);
+    const steps = Math.abs(across) + Math.abs(down);
+    if (steps === 1) line.push([x += across, y += down]);
+    else if (steps > 1) line.push([x = segmentX(cell), y = segmentY(cell), true]);
+  }
+  if (cells) return line;
   for (const input of scene.plannedInputs(mostCells)) {
     line.push([x += STEP_X[input - Input.Up], y += STEP_Y[input - Input.Up]]);
   }
@@ -28,8 +45,10 @@ function shapesOf([head, ...cells]: Point[]): { dots: Path2D; goal: Path2D } {
   const [dots, goal] = [new Path2D(), new Path2D()];
   if (cells.length === 0) return { dots, goal };
   dots.moveTo((head[0] + cells[0][0]) / 2, (head[1] + cells[0][1]) / 2);
-  for (const [x, y] of cells) dots.lineTo(x, y);
-  if (cells.length < MOST_CELLS) addCircle(goal, ...cells.at(-1)!, GOAL_RADIUS);
+  for (const [x, y, isJump] of cells) isJump ? dots.moveTo(x, y) : dots.lineTo(x, y);
+  // A plan that ends with a jump, as a meal may, is for the cell before.
+  const [x, y] = cells.findLast(([, , isJump]) => !isJump) ?? cells[0];
+  if (cells.length < MOST_CELLS) addCircle(goal, x, y, GOAL_RADIUS);
   return { dots, goal };
 }
 
@@ -42,7 +61,10 @@ export function pathLayer(scene: Scene): Layer {
   return ({ context, palette, pixelRatio }, projection) => {
     if (projection.scale < LEAST_CELL_PX * pixelRatio) return;
     const { version } = scene;
-    if (drawn?.version !== version) drawn = { version, ...shapesOf(plannedLine(scene)) };
+    if (drawn?.version !== version) {
+      if (scene.ponder() < 1) return;
+      drawn = { version, ...shapesOf(plannedLine(scene)) };
+    }
     const { dots, goal } = drawn;
     project(context, projection);
     context.globalAlpha = OPACITY;

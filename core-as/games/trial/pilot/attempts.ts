@@ -1,0 +1,106 @@
+import { Finding, Search } from "../../../pilot/tiles/search";
+import { Plan } from "../../../pilot/tiles/plan";
+import { Rehearsal } from "../../../pilot/tiles/rehearsal";
+import { Stage } from "./stage";
+
+export const MOST_NODES = 1 << 19;
+
+/** Each search as its nodes, weight and boredom. These are tried in turn until one finds a way. */
+const TO_FIND = memory.data<i32>([
+  1 << 12, 24, 4,
+  1 << 15, 48, 8,
+  1 << 17, 24, 32,
+  MOST_NODES, 16, 64,
+  MOST_NODES, 64, 4,
+  MOST_NODES, 4, 16,
+]);
+const FINDING_SEARCHES = 6;
+/** These then look for a quicker one. */
+const TO_BETTER = memory.data<i32>([
+  1 << 13, 17, 2,
+  1 << 15, 20, 8,
+  1 << 16, 16, 2,
+  1 << 17, 16, 16,
+]);
+const BETTERING_SEARCHES = 4;
+const SEARCH_BYTES = 12;
+
+/** How hard to try. */
+export enum Effort {
+  /** For a stage of many, or a plan that chance or the dark will soon upset. */
+  Brisk,
+  /** For a simulated player who has slipped, and has no time to think. */
+  Hasty,
+  Thorough,
+}
+
+/** Searches a stage, ever more widely until a way is found and then for a better one. */
+@final
+export class Attempts {
+  hasFound: bool = false;
+  private effort: Effort = Effort.Thorough;
+  private attempt: i32 = 0;
+  private isSearching: bool = false;
+  private bestCost: i32 = 0;
+
+  constructor(
+    private readonly rehearsal: Rehearsal,
+    private readonly plan: Plan,
+    private readonly stage: Stage,
+    private readonly search: Search,
+  ) {}
+
+  /** In thousandths. */
+  get progress(): i32 {
+    return (1000 * this.attempt) / (FINDING_SEARCHES + 1);
+  }
+
+  start(effort: Effort): void {
+    this.effort = effort;
+    this.attempt = 0;
+    this.hasFound = this.isSearching = false;
+    this.bestCost = i32.MAX_VALUE;
+  }
+
+  /** Rehearses up to this many steps. True at the end, with the plan made if there is a way. */
+  run(steps: i32): bool {
+    if (!this.isSearching) {
+      const row = (this.hasFound ? TO_BETTER : TO_FIND) + this.attempt * SEARCH_BYTES;
+      this.search.start(load<i32>(row), load<i32>(row, 4), load<i32>(row, 8), this.bestCost);
+    }
+    const finding = this.search.run(steps);
+    this.isSearching = finding == Finding.Nothing;
+    if (this.isSearching) return false;
+    this.attempt++;
+    if (finding == Finding.Goal) {
+      if (!this.hasFound) this.attempt = 0;
+      this.hasFound = true;
+      this.bestCost = this.search.cost;
+      const isCutShort = !this.stage.isGoal();
+      this.plan.adopt(isCutShort ? (this.rehearsal.depth + 1) / 2 : this.stepsToKeep());
+      if (isCutShort) return true;
+    }
+    if (this.attempt < this.searchCount()) return false;
+    if (!this.hasFound) {
+      this.search.goToNearest();
+      this.plan.adopt(this.rehearsal.depth);
+    }
+    return true;
+  }
+
+  private searchCount(): i32 {
+    if (!this.hasFound) return this.effort == Effort.Hasty ? 2 : FINDING_SEARCHES;
+    return this.effort == Effort.Thorough ? BETTERING_SEARCHES : <i32>(this.effort == Effort.Brisk);
+  }
+
+  /** Before the last stage, only the way to the first stops is kept: the rest shows that it is no trap. */
+  private stepsToKeep(): i32 {
+    const rehearsal = this.rehearsal;
+    const depth = rehearsal.depth;
+    if (this.stage.isLast) return depth;
+    const members = this.stage.members.length;
+    rehearsal.rewind(0);
+    while (popcnt(this.stage.left) > members - max(1, members / 3)) rehearsal.play(rehearsal.ways[rehearsal.depth]);
+    return rehearsal.depth;
+  }
+}

@@ -1,0 +1,70 @@
+import { Cell } from "../../../abi/cell";
+import { Way } from "../../../abi/input";
+import { NOWHERE, Point } from "../../../kernel/point";
+import { Floor } from "../../../tiles/floor";
+import { LevelField } from "../abi";
+import { level, waitAfter } from "../trial";
+
+// What a simulated player pays, in steps: for a turn, for one that is sure to crash, and for a cell
+// beside which a mistimed turn is sure to meet a wall.
+const TURN_STEPS = 4;
+const CRASH_STEPS = 60;
+const NARROW_STEPS = 3;
+const CERTAIN = 1000;
+/** Hardly a press is further off than this many tenths of the usual error. */
+const WORST_ERROR_TENTHS = 26;
+
+/** Costs in milliseconds. The pilot pays only time; a simulated player also pays for risks. */
+@final
+export class Prices {
+  /** How far a simulated player's presses are off, as a rule. It is 0 for the pilot itself. */
+  errorMs: i32 = 0;
+
+  constructor(private readonly floor: Floor) {}
+
+  get isForPlayer(): bool {
+    return this.errorMs > 0;
+  }
+
+  /** The wait after a step onto a tile. The pilot always boosts. */
+  ofTile(tile: Cell): i32 {
+    return waitAfter(tile, !this.isForPlayer);
+  }
+
+  ofCell(point: Point): i32 {
+    const waitMs = this.ofTile(this.floor.grid.at(point));
+    if (!this.isForPlayer) return waitMs;
+    let risk = 0;
+    for (let way = Way.Up; way <= Way.Left; way++) risk += this.riskTowards(point, way, false);
+    return waitMs + this.ofRisk(risk, NARROW_STEPS);
+  }
+
+  /** A turn that comes late goes straight on, and one that comes early or late takes the next lane. */
+  ofTurn(head: Point, heading: Way, way: Way): i32 {
+    if (!this.isForPlayer || way == heading) return 0;
+    const next = this.floor.landing(head, way);
+    let risk = this.riskTowards(head, heading, true);
+    if (next != NOWHERE) {
+      risk = max(risk, this.riskTowards(next, heading, true)) + this.riskTowards(next, heading ^ 2, false);
+    }
+    return this.ofRisk(CERTAIN, TURN_STEPS) + this.ofRisk(risk, CRASH_STEPS);
+  }
+
+  private ofRisk(risk: i32, steps: i32): i32 {
+    return (risk * steps * level(LevelField.IntervalMs)) / CERTAIN;
+  }
+
+  /** The chance that a press is far enough off to reach the first obstacle that way. */
+  private riskTowards(point: Point, way: Way, fearsBody: bool): i32 {
+    const floor = this.floor;
+    const stepMs = level(LevelField.IntervalMs);
+    const worstMs = (this.errorMs * WORST_ERROR_TENTHS) / 10;
+    for (let spareMs = worstMs - stepMs / 2; spareMs > 0; spareMs -= stepMs) {
+      point = floor.grid.neighbour(point, way);
+      if (floor.grid.at(point) != Cell.Wall && !(fearsBody && floor.hasSolid(point))) continue;
+      // A parabola is near enough to the tail of a normal distribution.
+      return (CERTAIN * spareMs * spareMs) / (2 * worstMs * worstMs);
+    }
+    return 0;
+  }
+}
