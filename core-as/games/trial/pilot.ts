@@ -23,6 +23,7 @@ const SLICE_STEPS = 2000;
 /** Surveying a cell takes as long as looking at this many. */
 const SURVEY_EFFORT = 4;
 const STOPS_PER_STAGE = 9;
+const PRACTISED_MEMBERS = 4;
 /** After failing this often it gives up, and only keeps off walls. */
 const MOST_FAILURES = 2;
 
@@ -48,6 +49,8 @@ class TrialPilot extends TilePilot {
   private task: Task = Task.Survey;
   private row: i32 = 0;
   private isSurveyed: bool = false;
+  /** Whether stages follow the order of the tour. */
+  private isToured: bool = false;
   private failures: i32 = 0;
 
   constructor(private readonly game: Trial) {
@@ -58,7 +61,7 @@ class TrialPilot extends TilePilot {
     this.stops = new Stops(game, this.terrain, floods[0], this.recollection);
     this.distances = new Distances(game, this.terrain, this.stops, floods);
     this.tour = new Tour(game, this.stops, this.distances);
-    this.stage = new Stage(game, this.terrain, this.prices, this.stops, this.distances);
+    this.stage = new Stage(game, this.rehearsal, this.terrain, this.prices, this.stops, this.distances);
     const search = new Search(game, this.rehearsal, this.stage, MOST_NODES);
     this.attempts = new Attempts(this.rehearsal, this.plan, this.stage, search);
     this.rehearsal.boost = Input.Boost;
@@ -122,7 +125,12 @@ class TrialPilot extends TilePilot {
 
   /** Each member of a stage needs a flood, and so does the stop after it. */
   private get mostMembers(): i32 {
-    return min(MOST_MEMBERS, this.distances.floodCount - 1);
+    return min(this.isPractised ? PRACTISED_MEMBERS : MOST_MEMBERS, this.distances.floodCount - 1);
+  }
+
+  /** Whether it plans for a simulated player who is under way, and has no time to think. */
+  private get isPractised(): bool {
+    return this.prices.isForPlayer && this.game.steps > 0;
   }
 
   private survey(): void {
@@ -141,16 +149,17 @@ class TrialPilot extends TilePilot {
     this.isSurveyed = true;
     this.distances.forget();
     this.tour.start();
+    this.isToured = this.stops.count > this.mostMembers;
     const isHopeless = this.stops.lookout == NOWHERE && (this.stops.outOfReach != NOWHERE || this.terrain.exits.length == 0);
     if (isHopeless) this.failures = MOST_FAILURES;
-    else this.task = this.stops.count > this.mostMembers ? Task.OrderStops : Task.ChooseStage;
+    else this.task = this.isToured ? Task.OrderStops : Task.ChooseStage;
   }
 
   private chooseStage(): void {
     const stops = this.stops;
     const members = this.stage.members;
     const order = this.tour.order;
-    const isToured = stops.count > this.mostMembers;
+    const isToured = this.isToured;
     const count = isToured ? order.length - 2 : stops.count;
     let next = stops.leadToExit || stops.lookout != NOWHERE ? FINISH : NO_STOP;
     members.clear();
@@ -172,14 +181,17 @@ class TrialPilot extends TilePilot {
 
   private startSearch(): void {
     const isWhole = this.stage.isLast && this.isForeseeable && this.failures == 0;
-    const hasSlipped = this.prices.isForPlayer && this.game.steps > 0;
-    this.attempts.start(hasSlipped ? Effort.Hasty : isWhole ? Effort.Thorough : Effort.Brisk);
+    this.attempts.start(this.isPractised ? Effort.Hasty : isWhole ? Effort.Thorough : Effort.Brisk);
     this.task = Task.Search;
   }
 
   private search(): i32 {
     if (!this.attempts.run(SLICE_STEPS)) return this.attempts.progress;
     if (!this.attempts.hasFound) this.failures++;
+    else if (this.prices.isForPlayer && !this.isPractised && !this.isToured) {
+      this.tour.learn(this.plan);
+      this.isToured = true;
+    }
     return Progress.Done;
   }
 }

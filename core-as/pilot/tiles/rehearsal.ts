@@ -12,6 +12,7 @@ import { TileGame } from "../../tiles/tile_game";
 /** The most steps that a rehearsal looks ahead. */
 export const MOST_DEPTH = 2000;
 
+const RECENT_STEPS = 10;
 /** A step that flips and moults two snakes writes fewer than this many times for each segment. */
 const WRITES_PER_SEGMENT = 16;
 /** Beside those, it writes fewer than this many times. */
@@ -76,6 +77,14 @@ export class Rehearsal {
   get isFull(): bool {
     const journalBytes = this.journalEnds[this.depth] - this.journalStart;
     return this.depth == MOST_DEPTH || journalBytes > this.journalRoom;
+  }
+
+  /** Since the last turn that was rehearsed, or `MOST_DEPTH` if there was none lately. */
+  get stepsSinceTurn(): i32 {
+    for (let step = this.depth - 1; step > max(0, this.depth - RECENT_STEPS); step--) {
+      if (this.ways[step] != this.ways[step - 1]) return this.depth - step;
+    }
+    return MOST_DEPTH;
   }
 
   /** Until `end`, the game is the pilot's to change. Its chance is made up, and not the real game's. */

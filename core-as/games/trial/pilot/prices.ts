@@ -10,6 +10,8 @@ import { level, waitAfter } from "../trial";
 const TURN_STEPS = 4;
 const CRASH_STEPS = 60;
 const NARROW_STEPS = 3;
+/** Two presses are at least this far apart. */
+const FINGER_GAP_MS = 70;
 const CERTAIN = 1000;
 /** Hardly a press is further off than this many tenths of the usual error. */
 const WORST_ERROR_TENTHS = 26;
@@ -48,6 +50,12 @@ export class Prices {
       risk = max(risk, this.riskTowards(next, heading, true)) + this.riskTowards(next, heading ^ 2, false);
     }
     return this.ofRisk(CERTAIN, TURN_STEPS) + this.ofRisk(risk, CRASH_STEPS);
+  }
+
+  /** For a turn this many steps after the last. */
+  ofHaste(steps: i32): i32 {
+    const lackingMs = FINGER_GAP_MS - steps * level(LevelField.IntervalMs);
+    return this.ofRisk((CERTAIN * max(0, lackingMs)) / FINGER_GAP_MS, CRASH_STEPS);
   }
 
   private ofRisk(risk: i32, steps: i32): i32 {

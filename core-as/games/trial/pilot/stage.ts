@@ -5,6 +5,7 @@ import { Twist } from "../../../abi/tiles";
 import { List } from "../../../pilot/list";
 import { Guide } from "../../../pilot/tiles/guide";
 import { Cell } from "../../../abi/cell";
+import { Rehearsal } from "../../../pilot/tiles/rehearsal";
 import { Trial } from "../trial";
 import { Distances, KEY_SETS } from "./distances";
 import { Doom } from "./doom";
@@ -38,6 +39,7 @@ export class Stage extends Guide {
 
   constructor(
     private readonly game: Trial,
+    private readonly rehearsal: Rehearsal,
     private readonly terrain: Terrain,
     private readonly prices: Prices,
     private readonly stops: Stops,
@@ -92,7 +94,8 @@ export class Stage extends Guide {
 
   costOf(way: Way): i32 {
     const snakes = this.game.snakes;
-    const toll = this.prices.ofTurn(snakes.own.head, snakes.own.heading, way);
+    let toll = this.prices.ofTurn(snakes.own.head, snakes.own.heading, way);
+    if (toll > 0) toll += this.prices.ofHaste(this.rehearsal.stepsSinceTurn);
     const waits = this.game.has(Twist.Calm) && snakes.obstacle(way) != Cause.None;
     if (waits) return toll + this.prices.ofTile(Cell.Free);
     return toll + <i32>this.terrain.costs[this.game.floor.placeOf(snakes.targetOf(0, way))];

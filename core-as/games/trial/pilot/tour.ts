@@ -1,4 +1,5 @@
 import { List } from "../../../pilot/list";
+import { Plan } from "../../../pilot/tiles/plan";
 import { Trial } from "../trial";
 import { Distances } from "./distances";
 import { FAR } from "./flood";
@@ -48,6 +49,22 @@ export class Tour {
     this.place = this.placesTried = 0;
   }
 
+  /** Takes on the order in which a plan comes to the stops. A key that it passes by is left out. */
+  learn(plan: Plan): void {
+    const order = this.order;
+    const stops = this.stops;
+    order.clear();
+    order.push(START);
+    for (let step = 0; step < plan.length; step++) {
+      for (let stop = 0; stop < stops.count; stop++) {
+        if (stops.points.get(stop) == plan.cellAt(step)) this.include(stop);
+      }
+    }
+    // A twin eats these.
+    for (let stop = 0; stop < stops.count; stop++) if (!stops.keys[stop]) this.include(stop);
+    order.push(FINISH);
+  }
+
   /** Works until the effort of the distances reaches `mostEffort`. True once the order is settled. */
   improve(mostEffort: i32): bool {
     const count = this.order.length;
@@ -66,6 +83,11 @@ export class Tour {
       }
     }
     return true;
+  }
+
+  private include(stop: i32): void {
+    for (let place = 0; place < this.order.length; place++) if (this.order.get(place) == stop) return;
+    this.order.push(stop);
   }
 
   private draft(): void {
