@@ -50,9 +50,11 @@ export class UndoableTable<T> {
     this.address = claim(<usize>length * sizeof<T>());
   }
 
+
   @inline @operator("[]") get(index: i32): T {
     return load<T>(this.address + ((<usize>index) << alignof<T>()));
   }
+
 
   @inline @operator("[]=") set(index: i32, value: T): void {
     const address = this.address + ((<usize>index) << alignof<T>());

@@ -70,7 +70,8 @@ export class Chain {
   extend(point: Point, way: Way): void {
     const segments = this.segments;
     if (this.first + this.length == segments.length) {
-      for (let place = 0; place < this.length; place++) segments[place] = segments[this.first + place];
+      for (let place = 0; place < this.length; place++)
+        segments[place] = segments[this.first + place];
       this.first = 0;
     }
     const last = this.first + this.length - 1;

@@ -14,6 +14,8 @@ const TRIALS = {
   turbo: { games: 3, leastScore: 60 },
   expanse: { options: { size: 256, terrain: "labyrinth" }, games: 2, leastScore: 1200 },
   arena: { options: { size: 128, rivals: 15 }, games: 4, leastScore: 450 },
+  trial: { games: 1, leastScore: 1, alwaysWins: true },
+  remix: { options: { size: "small" }, games: 3, leastScore: 70 },
   party: { options: { players: 2, rivals: 6 }, games: 2, leastScore: 150 },
 };
 

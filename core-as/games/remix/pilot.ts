@@ -49,7 +49,9 @@ class RemixPilot extends TilePilot {
   protected look(): bool {
     const hasNews = this.recollection.look(true);
     // A guess at a key or a mark is soon in the light, and shown to be wrong.
-    return hasNews || (this.game.has(Twist.Locks | Twist.Crates) && this.game.steps % WAITING_STEPS == 0);
+    return (
+      hasNews || (this.game.has(Twist.Locks | Twist.Crates) && this.game.steps % WAITING_STEPS == 0)
+    );
   }
 
   protected imagine(): void {
@@ -65,7 +67,8 @@ class RemixPilot extends TilePilot {
 
   protected continuePlanning(): i32 {
     const rehearsal = this.rehearsal;
-    const isStarving = this.game.steps - this.lastMealAt > PATIENCE_PER_CELL * this.game.floor.grid.cellCount;
+    const isStarving =
+      this.game.steps - this.lastMealAt > PATIENCE_PER_CELL * this.game.floor.grid.cellCount;
     if (!this.isSearching) {
       this.appetite.start();
       this.search.start(MOST_NODES, WEIGHT, BOREDOM);

@@ -24,7 +24,13 @@ const SLICE_STEPS = 2000;
 const SURVEY_EFFORT = 4;
 const STOPS_PER_STAGE = 9;
 const PRACTISED_MEMBERS = 4;
-/** After failing this often it gives up, and only keeps off walls. */
+/**
+ * On a level of more cells than this, what thwarts a stage is as a rule the snake's own body, and there is too
+ * much room to search. So a stage is first tried again as a detour: with two stops, and then with one.
+ */
+const ROOMY_CELLS = 2048;
+const DETOURS = 2;
+/** After failing this often in a row it gives up, and only keeps off walls. */
 const MOST_FAILURES = 2;
 
 /** What planning does next. A new stage needs only the last three. */
@@ -36,6 +42,7 @@ enum Task {
   Tabulate,
   Search,
 }
+
 
 @final
 class TrialPilot extends TilePilot {
@@ -51,6 +58,8 @@ class TrialPilot extends TilePilot {
   private isSurveyed: bool = false;
   /** Whether stages follow the order of the tour. */
   private isToured: bool = false;
+  /** How often the stage has been tried. */
+  private tries: i32 = 0;
   private failures: i32 = 0;
 
   constructor(private readonly game: Trial) {
@@ -61,7 +70,14 @@ class TrialPilot extends TilePilot {
     this.stops = new Stops(game, this.terrain, floods[0], this.recollection);
     this.distances = new Distances(game, this.terrain, this.stops, floods);
     this.tour = new Tour(game, this.stops, this.distances);
-    this.stage = new Stage(game, this.rehearsal, this.terrain, this.prices, this.stops, this.distances);
+    this.stage = new Stage(
+      game,
+      this.rehearsal,
+      this.terrain,
+      this.prices,
+      this.stops,
+      this.distances,
+    );
     const search = new Search(game, this.rehearsal, this.stage, MOST_NODES);
     this.attempts = new Attempts(this.rehearsal, this.plan, this.stage, search);
     this.rehearsal.boost = Input.Boost;
@@ -81,7 +97,8 @@ class TrialPilot extends TilePilot {
   protected reset(): void {
     super.reset();
     this.failures = 0;
-    this.isSurveyed = this.isSurveyed && this.prices.isForPlayer && this.isForeseeable && this.stops.leadToExit;
+    this.isSurveyed =
+      this.isSurveyed && this.prices.isForPlayer && this.isForeseeable && this.stops.leadToExit;
   }
 
   protected look(): bool {
@@ -102,7 +119,7 @@ class TrialPilot extends TilePilot {
   protected startPlanning(wasSurprised: bool): void {
     if (wasSurprised || !this.isForeseeable) this.isSurveyed = false;
     this.task = this.isSurveyed ? Task.ChooseStage : Task.Survey;
-    this.row = 0;
+    this.row = this.tries = 0;
   }
 
   protected continuePlanning(): i32 {
@@ -133,6 +150,10 @@ class TrialPilot extends TilePilot {
     return this.prices.isForPlayer && this.game.steps > 0;
   }
 
+  private get canDetour(): bool {
+    return this.isToured && this.game.floor.grid.cellCount > ROOMY_CELLS && this.tries <= DETOURS;
+  }
+
   private survey(): void {
     const grid = this.game.floor.grid;
     const end = min(grid.height, this.row + SLICE_CELLS / (SURVEY_EFFORT * grid.width));
@@ -150,7 +171,9 @@ class TrialPilot extends TilePilot {
     this.distances.forget();
     this.tour.start();
     this.isToured = this.stops.count > this.mostMembers;
-    const isHopeless = this.stops.lookout == NOWHERE && (this.stops.outOfReach != NOWHERE || this.terrain.exits.length == 0);
+    const isHopeless =
+      this.stops.lookout == NOWHERE &&
+      (this.stops.outOfReach != NOWHERE || this.terrain.exits.length == 0);
     if (isHopeless) this.failures = MOST_FAILURES;
     else this.task = this.isToured ? Task.OrderStops : Task.ChooseStage;
   }
@@ -162,12 +185,17 @@ class TrialPilot extends TilePilot {
     const isToured = this.isToured;
     const count = isToured ? order.length - 2 : stops.count;
     let next = stops.leadToExit || stops.lookout != NOWHERE ? FINISH : NO_STOP;
+    const isDetour = this.tries > 0 && this.tries <= DETOURS;
+    const mostMembers = isDetour ? DETOURS + 1 - this.tries : this.mostMembers;
+    if (this.terrain.unburden() || isDetour) this.distances.forget();
+    if (isDetour) this.terrain.burden(this.game.snakes.own);
     members.clear();
     for (let place = 0; place < count; place++) {
       const stop = isToured ? order.get(place + 1) : place;
       if (stops.isVisited(stop)) continue;
-      if (members.length == this.mostMembers) {
-        members.length = min(STOPS_PER_STAGE, members.length - 1);
+      if (members.length == mostMembers) {
+        members.push(stop);
+        members.length = min(STOPS_PER_STAGE, mostMembers);
         next = members.get(members.length);
         break;
       }
@@ -181,14 +209,21 @@ class TrialPilot extends TilePilot {
 
   private startSearch(): void {
     const isWhole = this.stage.isLast && this.isForeseeable && this.failures == 0;
-    this.attempts.start(this.isPractised ? Effort.Hasty : isWhole ? Effort.Thorough : Effort.Brisk);
+    const isHasty = this.isPractised || this.canDetour;
+    this.attempts.start(isHasty ? Effort.Hasty : isWhole ? Effort.Thorough : Effort.Brisk);
     this.task = Task.Search;
   }
 
   private search(): i32 {
     if (!this.attempts.run(SLICE_STEPS)) return this.attempts.progress;
-    if (!this.attempts.hasFound) this.failures++;
-    else if (this.prices.isForPlayer && !this.isPractised && !this.isToured) {
+    const hasFound = this.attempts.hasFound;
+    if (!hasFound && this.canDetour) {
+      this.tries++;
+      this.task = Task.ChooseStage;
+      return 0;
+    }
+    this.failures = hasFound ? 0 : this.failures + 1;
+    if (hasFound && this.prices.isForPlayer && !this.isPractised && !this.isToured) {
       this.tour.learn(this.plan);
       this.isToured = true;
     }

@@ -23,7 +23,7 @@ export function level(field: LevelField): i32 {
 /** In milliseconds. */
 export function waitAfter(steppedOnto: Cell, isBoosting: bool): i32 {
   const halvings = <i32>(steppedOnto == Cell.Fast) + <i32>isBoosting;
-  const waitMs = level(LevelField.IntervalMs) << (<i32>(steppedOnto == Cell.Slow));
+  const waitMs = level(LevelField.IntervalMs) * (steppedOnto == Cell.Slow ? 2 : 1);
   return max(LEAST_WAIT_MS, waitMs >> halvings);
 }
 

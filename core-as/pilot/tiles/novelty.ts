@@ -63,7 +63,7 @@ export class Novelty {
       state = (state ^ own.pointAt(place)) * GOLDEN_GAMMA;
     }
     state = mix(state);
-    const slot = <u32>state & this.mask;
+    const slot = (<u32>state) & this.mask;
     if (this.states[slot] == <u32>(state >> 32)) return false;
     this.states[slot] = <u32>(state >> 32);
     this.counts[situation & this.mask] += 1;

@@ -77,7 +77,10 @@ export class Recollection {
     const grid = this.game.floor.grid;
     for (let y = top; y < top + height; y++) {
       for (let x = left; x < left + width; x++) {
-        const point = pointAt((x + 2 * grid.width) % grid.width, (y + 2 * grid.height) % grid.height);
+        const point = pointAt(
+          (x + 2 * grid.width) % grid.width,
+          (y + 2 * grid.height) % grid.height,
+        );
         if (this.game.isLit(point)) this.see(point);
       }
     }
@@ -87,7 +90,8 @@ export class Recollection {
     const place = this.game.floor.placeOf(point);
     const tile = this.game.floor.grid.at(point);
     if (isPortal(tile) && this.seenAt[place] == 0) this.portalsSeen[tile - Cell.Portal1] += 1;
-    if (tile != Cell.Free && tile != this.tiles[place]) this.newsAt[place] = this.lastNewsAt = this.looks;
+    if (tile != Cell.Free && tile != this.tiles[place])
+      this.newsAt[place] = this.lastNewsAt = this.looks;
     this.tiles[place] = <u8>tile;
     this.seenAt[place] = this.looks;
   }

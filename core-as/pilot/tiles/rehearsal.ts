@@ -60,7 +60,11 @@ export class Rehearsal {
   /** A copy for each depth, and then the real one. */
   private readonly objects: Copies = copiesOf(Slot.ObjectsStart, Slot.ObjectsEnd, MOST_DEPTH + 1);
   private readonly tables: Copies = copiesOf(Slot.TablesStart, Slot.TablesEnd, 1);
-  private readonly events: Copies = new Copies(addressOf(Area.Events), Capacity.Events * Field.Count * 4, 1);
+  private readonly events: Copies = new Copies(
+    addressOf(Area.Events),
+    Capacity.Events * Field.Count * 4,
+    1,
+  );
   /** The journal's end at each depth. */
   private readonly journalEnds: Table<usize> = new Table<usize>(MOST_DEPTH + 1);
   private readonly journalStart: usize;

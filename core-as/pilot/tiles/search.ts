@@ -113,7 +113,8 @@ export class Search {
         this.cost = node.cost;
         return Finding.Goal;
       }
-      if (this.game.over || !this.novelty.admit(node.situation, node.taken, node.crumbled)) continue;
+      if (this.game.over || !this.novelty.admit(node.situation, node.taken, node.crumbled))
+        continue;
       if (!this.guide.isDoomed()) this.expand(index);
     }
     return Finding.End;
@@ -188,12 +189,15 @@ export class Search {
   }
 
   private priorityOf(node: Node): i64 {
-    return <i64>node.promise + <i64>this.boredom * this.novelty.staleness(node.situation, node.taken);
+    return (
+      <i64>node.promise + <i64>this.boredom * this.novelty.staleness(node.situation, node.taken)
+    );
   }
 
   private enqueue(index: i32, priority: i64): void {
     this.open.push((priority << NODE_BITS) | (NODE_MASK - index));
   }
+
 
   @inline private nodeAt(index: i32): Node {
     return changetype<Node>(this.nodes.address + index * NODE_BYTES);

@@ -66,7 +66,11 @@ export abstract class TilePilot extends Pilot {
 
   protected foreseeAfter(choice: Input): void {
     const plan = this.plan;
-    for (let step = 0; step < plan.length && this.foresee(plan.inputAt(step) & ~Input.Boost); step++);
+    for (
+      let step = 0;
+      step < plan.length && this.foresee(plan.inputAt(step) & ~Input.Boost);
+      step++
+    );
   }
 
   private review(): void {

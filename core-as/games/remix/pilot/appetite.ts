@@ -76,7 +76,8 @@ export class Appetite extends Guide {
     const down = floor.gapY(crate, mark);
     for (let way = Way.Up; way <= Way.Left; way++) {
       const next = floor.grid.neighbour(crate, way);
-      if (next == NOWHERE || floor.gapX(next, mark) + floor.gapY(next, mark) >= across + down) continue;
+      if (next == NOWHERE || floor.gapX(next, mark) + floor.gapY(next, mark) >= across + down)
+        continue;
       least = min(least, this.stepsTo(floor.grid.neighbour(crate, way ^ 2)));
     }
     return least + across + down + (across > 0 && down > 0 ? CORNER_STEPS : 0);

@@ -64,11 +64,14 @@ export class Escape {
     const left = this.rankOf((heading + 3) & 3);
     const ahead = this.rankOf(heading);
     const right = this.rankOf((heading + 1) & 3);
-    for (let rank = max(left, max(ahead, right)); rank >= 0 && this.triesLeft-- > 0; ) {
+    for (let rank = max(left, max(ahead, right)); rank >= 0 && this.triesLeft-- > 0;) {
       rehearsal.play(rank & 3);
       if (this.livesOn(rank >> 4)) return true;
       rehearsal.rewind(depth);
-      rank = max(left < rank ? left : -1, max(ahead < rank ? ahead : -1, right < rank ? right : -1));
+      rank = max(
+        left < rank ? left : -1,
+        max(ahead < rank ? ahead : -1, right < rank ? right : -1),
+      );
     }
     return false;
   }
@@ -109,7 +112,8 @@ export class Escape {
       for (let way = Way.Up; way <= Way.Left; way++) {
         const next = floor.grid.neighbour(queue.get(index), way);
         if (next == NOWHERE || this.reached[floor.placeOf(next)]) continue;
-        if (next == tail || queue.length > ROOM_PER_SEGMENT * (own.length + STEPS_PLAYED_OUT)) return AMPLE;
+        if (next == tail || queue.length > ROOM_PER_SEGMENT * (own.length + STEPS_PLAYED_OUT))
+          return AMPLE;
         this.reached[floor.placeOf(next)] = true;
         if (this.isOpen(next)) queue.push(next);
       }

@@ -50,7 +50,8 @@ function hasPiece(game: Remix, point: Point): bool {
   for (let index = 0; index < game.servings.length; index++) {
     const serving = game.servings[index];
     if (point == serving.food.point || point == serving.pair.point) return true;
-    if (point == serving.key.point || point == serving.mark.point || point == serving.poison.point) return true;
+    if (point == serving.key.point || point == serving.mark.point || point == serving.poison.point)
+      return true;
   }
   return false;
 }

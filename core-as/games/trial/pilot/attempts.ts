@@ -5,31 +5,41 @@ import { Stage } from "./stage";
 
 export const MOST_NODES = 1 << 19;
 
-/** Each search as its nodes, weight and boredom. These are tried in turn until one finds a way. */
+// A search is a row of its nodes, its weight and its boredom.
+const SEARCH_BYTES = 12;
+/** These are tried in turn until one finds a way. The greediest dawdle until the body is out of the way. */
+// prettier-ignore
 const TO_FIND = memory.data<i32>([
   1 << 12, 24, 4,
+  1 << 14, 1024, 32,
   1 << 15, 48, 8,
   1 << 17, 24, 32,
+  1 << 17, 1024, 128,
   MOST_NODES, 16, 64,
   MOST_NODES, 64, 4,
   MOST_NODES, 4, 16,
 ]);
-const FINDING_SEARCHES = 6;
+const FINDING_SEARCHES = 8;
+const HASTY_SEARCHES = 2;
 /** These then look for a quicker one. */
+// prettier-ignore
 const TO_BETTER = memory.data<i32>([
   1 << 13, 17, 2,
   1 << 15, 20, 8,
   1 << 16, 16, 2,
   1 << 17, 16, 16,
+  1 << 17, 24, 32,
+  1 << 18, 16, 64,
 ]);
 const BETTERING_SEARCHES = 4;
-const SEARCH_BYTES = 12;
+/** The last two are only for a puzzle: a stage that the first searches found no way through. */
+const PUZZLE_BETTERING_SEARCHES = 6;
 
 /** How hard to try. */
 export enum Effort {
   /** For a stage of many, or a plan that chance or the dark will soon upset. */
   Brisk,
-  /** For a simulated player who has slipped, and has no time to think. */
+  /** Where there is something else to try, or for a simulated player who has no time to think. */
   Hasty,
   Thorough,
 }
@@ -41,6 +51,7 @@ export class Attempts {
   private effort: Effort = Effort.Thorough;
   private attempt: i32 = 0;
   private isSearching: bool = false;
+  private isPuzzle: bool = false;
   private bestCost: i32 = 0;
 
   constructor(
@@ -71,26 +82,31 @@ export class Attempts {
     const finding = this.search.run(steps);
     this.isSearching = finding == Finding.Nothing;
     if (this.isSearching) return false;
-    this.attempt++;
+    const wasEasy = this.attempt++ == 0;
     if (finding == Finding.Goal) {
-      if (!this.hasFound) this.attempt = 0;
+      if (!this.hasFound) {
+        this.isPuzzle = this.attempt > HASTY_SEARCHES;
+        this.attempt = 0;
+      }
       this.hasFound = true;
       this.bestCost = this.search.cost;
       const isCutShort = !this.stage.isGoal();
       this.plan.adopt(isCutShort ? (this.rehearsal.depth + 1) / 2 : this.stepsToKeep());
-      if (isCutShort) return true;
+      if (isCutShort || (this.effort == Effort.Hasty && wasEasy)) return true;
     }
     if (this.attempt < this.searchCount()) return false;
     if (!this.hasFound) {
       this.search.goToNearest();
-      this.plan.adopt(this.rehearsal.depth);
+      // The end of that line is often a trap.
+      this.plan.adopt(this.rehearsal.depth / 2);
     }
     return true;
   }
 
   private searchCount(): i32 {
-    if (!this.hasFound) return this.effort == Effort.Hasty ? 2 : FINDING_SEARCHES;
-    return this.effort == Effort.Thorough ? BETTERING_SEARCHES : <i32>(this.effort == Effort.Brisk);
+    if (!this.hasFound) return this.effort == Effort.Hasty ? HASTY_SEARCHES : FINDING_SEARCHES;
+    if (this.effort != Effort.Thorough) return 1;
+    return this.isPuzzle ? PUZZLE_BETTERING_SEARCHES : BETTERING_SEARCHES;
   }
 
   /** Before the last stage, only the way to the first stops is kept: the rest shows that it is no trap. */
@@ -100,7 +116,8 @@ export class Attempts {
     if (this.stage.isLast) return depth;
     const members = this.stage.members.length;
     rehearsal.rewind(0);
-    while (popcnt(this.stage.left) > members - max(1, members / 3)) rehearsal.play(rehearsal.ways[rehearsal.depth]);
+    while (popcnt(this.stage.left) > members - max(1, members / 3))
+      rehearsal.play(rehearsal.ways[rehearsal.depth]);
     return rehearsal.depth;
   }
 }

@@ -55,7 +55,10 @@ export class Distances {
   prepare(from: Point, stop: i32, keys: i32, mostEffort: i32): bool {
     const flood = this.floodFor(stop, keys);
     if (!this.spreadTo(flood, from, mostEffort)) return false;
-    return this.game.snakes.count == 1 || this.spreadTo(flood, this.game.floor.opposite(from), mostEffort);
+    return (
+      this.game.snakes.count == 1 ||
+      this.spreadTo(flood, this.game.floor.opposite(from), mostEffort)
+    );
   }
 
   /** Like `between`, but `FAR` for a cell that the flood has not come to yet. */

@@ -30,7 +30,8 @@ export class Doom {
     if (game.has(Twist.Flip | Twist.Mirror | Twist.Holes) || !this.stops.leadToExit) return false;
     const own = game.snakes.own;
     const ahead = game.floor.grid.neighbour(own.head, own.heading);
-    const hasLeftCrumbling = own.length > 1 && game.floor.grid.at(own.pointAt(own.length - 2)) == Cell.Crumbling;
+    const hasLeftCrumbling =
+      own.length > 1 && game.floor.grid.at(own.pointAt(own.length - 2)) == Cell.Crumbling;
     const hasCrumbled = hasLeftCrumbling || game.floor.grid.at(own.head) == Cell.Crumbling;
     return (hasCrumbled || this.isCornered(ahead)) && !this.reachesAll();
   }
@@ -49,7 +50,8 @@ export class Doom {
       const place = queue.get(index);
       for (let way = Way.Up; way <= Way.Left; way++) {
         const next = terrain.landing(place, terrain.grounds[place], way);
-        if (next == NO_PLACE || this.reached[next] || !((terrain.grounds[next] >> <u8>way) & 1)) continue;
+        if (next == NO_PLACE || this.reached[next] || !((terrain.grounds[next] >> (<u8>way)) & 1))
+          continue;
         this.reached[next] = true;
         const point = terrain.pointOf(next);
         const tile = floor.grid.at(point);
@@ -76,6 +78,9 @@ export class Doom {
 
   private isWallOnAxis(point: Point, way: Way): bool {
     const grid = this.game.floor.grid;
-    return grid.at(grid.neighbour(point, way)) == Cell.Wall || grid.at(grid.neighbour(point, way ^ 2)) == Cell.Wall;
+    return (
+      grid.at(grid.neighbour(point, way)) == Cell.Wall ||
+      grid.at(grid.neighbour(point, way ^ 2)) == Cell.Wall
+    );
   }
 }

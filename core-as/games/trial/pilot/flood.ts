@@ -71,6 +71,7 @@ export class Flood {
     return count;
   }
 
+
   @inline private spreadFrom(place: i32, cost: i32): void {
     const terrain = this.terrain;
     const here = <i32>terrain.grounds[place];
@@ -81,21 +82,24 @@ export class Flood {
       const there = <i32>terrain.grounds[next];
       const isPassable = this.isOutward
         ? (there >> way) & 1
-        : (here >> (way ^ 2)) & <i32>(there != 0 && there < Ground.Exit);
+        : (here >> (way ^ 2)) & (<i32>(there != 0 && there < Ground.Exit));
       if (isPassable & (this.passes >> ((there >> Ground.DoorShift) & Ground.DoorMask))) {
         this.reach(next, cost + <i32>terrain.costs[next]);
       }
     }
   }
 
+
   @inline private known(place: i32): i32 {
     return load<i32>(this.costs + (place << 2));
   }
+
 
   @inline private reach(place: i32, cost: i32): void {
     store<i32>(this.costs + (place << 2), cost);
     this.enqueue(place);
   }
+
 
   @inline private enqueue(place: i32): void {
     const end = this.front + this.queued++;

@@ -41,6 +41,7 @@ export class Legs {
     return (1000 * this.turn) / (2 * this.list.length + 1);
   }
 
+
   @inline between(from: i32, to: i32): i32 {
     return this.costs[to * SIDE + from];
   }
@@ -59,7 +60,8 @@ export class Legs {
       const to = list.get(place);
       const isHub = place % this.spacing == 0 || to == FINISH;
       if (to == START || isHub != this.turn < list.length) continue;
-      if (this.distances.effort >= mostEffort || !this.measureTo(to, isHub, mostEffort)) return false;
+      if (this.distances.effort >= mostEffort || !this.measureTo(to, isHub, mostEffort))
+        return false;
     }
     return true;
   }

@@ -47,7 +47,9 @@ export class Prices {
     const next = this.floor.landing(head, way);
     let risk = this.riskTowards(head, heading, true);
     if (next != NOWHERE) {
-      risk = max(risk, this.riskTowards(next, heading, true)) + this.riskTowards(next, heading ^ 2, false);
+      risk =
+        max(risk, this.riskTowards(next, heading, true)) +
+        this.riskTowards(next, heading ^ 2, false);
     }
     return this.ofRisk(CERTAIN, TURN_STEPS) + this.ofRisk(risk, CRASH_STEPS);
   }

@@ -25,7 +25,7 @@ const UNKNOWN = -1;
  */
 @final
 export class Stage extends Guide {
-  readonly members: List<i32> = new List<i32>(MOST_MEMBERS);
+  readonly members: List<i32> = new List<i32>(MOST_MEMBERS + 1);
   private next: i32 = NO_STOP;
   /** A bit for each member that must be visited. The last stage takes only the keys that help it. */
   private required: i32 = 0;
@@ -40,7 +40,7 @@ export class Stage extends Guide {
   constructor(
     private readonly game: Trial,
     private readonly rehearsal: Rehearsal,
-    private readonly terrain: Terrain,
+    terrain: Terrain,
     private readonly prices: Prices,
     private readonly stops: Stops,
     private readonly distances: Distances,
@@ -98,7 +98,7 @@ export class Stage extends Guide {
     if (toll > 0) toll += this.prices.ofHaste(this.rehearsal.stepsSinceTurn);
     const waits = this.game.has(Twist.Calm) && snakes.obstacle(way) != Cause.None;
     if (waits) return toll + this.prices.ofTile(Cell.Free);
-    return toll + <i32>this.terrain.costs[this.game.floor.placeOf(snakes.targetOf(0, way))];
+    return toll + this.prices.ofCell(snakes.targetOf(0, way));
   }
 
   estimate(): i32 {
@@ -112,7 +112,8 @@ export class Stage extends Guide {
     for (let bits = left; bits; bits &= bits - 1) {
       const member = ctz(bits);
       const rest = this.rests[(left ^ (1 << member)) * MOST_MEMBERS + member];
-      if (rest < least) least = min(least, rest + this.distances.between(head, this.members.get(member), keys));
+      if (rest < least)
+        least = min(least, rest + this.distances.between(head, this.members.get(member), keys));
     }
     return least;
   }
@@ -132,7 +133,8 @@ export class Stage extends Guide {
 
   private restFrom(from: i32, left: i32, keys: i32): i32 {
     let least = FAR;
-    if ((left & this.required) == 0) least = this.next == NO_STOP ? 0 : this.leg(from, MOST_MEMBERS, keys);
+    if ((left & this.required) == 0)
+      least = this.next == NO_STOP ? 0 : this.leg(from, MOST_MEMBERS, keys);
     for (let bits = left; bits; bits &= bits - 1) {
       const to = ctz(bits);
       const rest = this.rests[(left ^ (1 << to)) * MOST_MEMBERS + to];

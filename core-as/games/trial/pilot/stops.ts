@@ -113,7 +113,8 @@ export class Stops {
     const exits = this.terrain.exits;
     const found = this.count;
     let foods = 0;
-    this.outOfReach = this.hasExit || exits.length == 0 ? NOWHERE : this.terrain.pointOf(exits.get(0));
+    this.outOfReach =
+      this.hasExit || exits.length == 0 ? NOWHERE : this.terrain.pointOf(exits.get(0));
     this.points.clear();
     for (let stop = 0; stop < found; stop++) {
       const point = this.points.get(stop);

@@ -2,6 +2,7 @@ import { Cell } from "../../../abi/cell";
 import { Way } from "../../../abi/input";
 import { Table } from "../../../kernel/memory";
 import { NOWHERE, Point, pointAt, stepX, stepY } from "../../../kernel/point";
+import { Chain } from "../../../tiles/chain";
 import { Floor, isDoor, isPortal } from "../../../tiles/floor";
 import { List } from "../../../pilot/list";
 import { Prices } from "./prices";
@@ -27,6 +28,7 @@ export class Terrain {
   /** Of a step onto each cell. */
   readonly costs: Table<u16>;
   readonly exits: List<i32>;
+  private readonly burdened: List<i32>;
   leastCost: i32 = 0;
   /** A bit for each kind of door that it has. */
   doors: i32 = 0;
@@ -41,6 +43,7 @@ export class Terrain {
     this.width = floor.grid.width;
     this.grounds = new Table<u8>(floor.grid.cellCount);
     this.costs = new Table<u16>(floor.grid.cellCount);
+    this.burdened = new List<i32>(floor.grid.cellCount);
     this.exits = new List<i32>(floor.grid.cellCount);
   }
 
@@ -58,6 +61,7 @@ export class Terrain {
   surveyRow(y: i32): void {
     if (y == 0) {
       this.exits.clear();
+      this.burdened.clear();
       this.leastCost = i32.MAX_VALUE;
       this.doors = 0;
       this.hasGates = this.canClose = false;
@@ -72,6 +76,26 @@ export class Terrain {
       this.leastCost = min(this.leastCost, cost);
       if (ground & Ground.Exit) this.exits.push(place);
     }
+  }
+
+  /** Has each cell of a snake cost the wait until it is free, so that floods lead round it. */
+  burden(chain: Chain): void {
+    const stepCost = this.prices.ofTile(Cell.Free);
+    for (let place = 0; place < min(chain.length - 1, this.costs.length); place++) {
+      const cell = this.floor.placeOf(chain.pointAt(place));
+      this.costs[cell] = <u16>min<i32>(u16.MAX_VALUE, this.costs[cell] + place * stepCost);
+      this.burdened.push(cell);
+    }
+  }
+
+  /** False if there was no burden. */
+  unburden(): bool {
+    const wasBurdened = this.burdened.length > 0;
+    while (this.burdened.length > 0) {
+      const cell = this.burdened.pop();
+      this.costs[cell] = <u16>this.prices.ofCell(this.pointOf(cell));
+    }
+    return wasBurdened;
   }
 
   private groundAt(point: Point): i32 {

@@ -86,7 +86,8 @@ export class Tour {
   }
 
   private include(stop: i32): void {
-    for (let place = 0; place < this.order.length; place++) if (this.order.get(place) == stop) return;
+    for (let place = 0; place < this.order.length; place++)
+      if (this.order.get(place) == stop) return;
     this.order.push(stop);
   }
 
@@ -126,10 +127,12 @@ export class Tour {
   private shift(first: i32): bool {
     const end = this.order.length - 1;
     for (let last = first; last < min(end, first + LONGEST_SHIFT); last++) {
-      const saved = this.cost(first - 1, first) + this.cost(last, last + 1) - this.cost(first - 1, last + 1);
+      const saved =
+        this.cost(first - 1, first) + this.cost(last, last + 1) - this.cost(first - 1, last + 1);
       for (let gap = 0; gap < end; gap++) {
         if (gap >= first - 1 && gap <= last) continue;
-        if (this.cost(gap, first) + this.cost(last, gap + 1) - this.cost(gap, gap + 1) >= saved) continue;
+        if (this.cost(gap, first) + this.cost(last, gap + 1) - this.cost(gap, gap + 1) >= saved)
+          continue;
         const low = min(first, gap + 1);
         const high = max(last, gap);
         const steps = gap < first ? first - low : last + 1 - low;
