@@ -61,7 +61,7 @@ describe.each([...SETUPS])("%s", (_key, { mode, options }) => {
 
   test("save, play on, restore and play again gives the same game, in any instance and build", async () => {
     const game = await openGame(mode, options, { seed: 7, pilot: true });
-    game.autopilot(40);
+    game.autopilot(10);
     const [snapshot, saved] = [game.save(), game.state()];
     game.autopilot(STEPS);
     const inputs = [...eachInput(game.replay().inputs, catalog[mode].inputs)].slice(snapshot.steps);

@@ -33,7 +33,7 @@ describe.each(MODES)("%s", (mode) => {
     expect((await verifyReplay(replay)).hash).toBe(game.hash);
   });
 
-  test("the build, the size of calls, asking for plans and earlier games change nothing", async () => {
+  test("the build, the size of calls, pondering, asking for plans and earlier games change nothing", async () => {
     const plain = await openGame(mode, {}, { seed: 1, pilot: true, build: "scalar" });
     plain.autopilot(STEPS);
 
@@ -42,8 +42,9 @@ describe.each(MODES)("%s", (mode) => {
     game.restart(2);
     game.autopilot(STEPS);
     game.restart(1);
-    for (let step = 0; step < STEPS; step++) {
+    for (let step = 0; step < STEPS && game.status === "running"; step++) {
       const { hash } = game;
+      scene.ponder();
       expect(scene.plannedInputs(5).length).toBeOneOf([1, 2, 3, 4, 5]);
       scene.wasm.run(0);
       expect(game.hash).toBe(hash);
