@@ -156,3 +156,14 @@ test.each([
   await visit.sees(visit.page.locator(part));
   await audit(visit, hash);
 });
+
+test("the editor, its dialogs and its list of drafts", async () => {
+  const visit = await open("#/editor?level=1-1");
+  await visit.sees("Wrap");
+  await audit(visit, "the editor");
+  await visit.page.setViewportSize({ width: 360, height: 640 });
+  for (const button of ["Size and rules", "Share", "Help"]) await auditDialog(visit, button);
+  await visit.click("My levels");
+  await visit.sees("New level");
+  await audit(visit, "the drafts");
+});

@@ -15,6 +15,7 @@ const ON_DEMAND: Record<string, () => Promise<{ Screen: Screen }>> = {
   lab: () => import("../features/lab/screen.tsx"),
   map: () => import("../features/map/screen.tsx"),
   daily: () => import("../features/daily/screen.tsx"),
+  editor: () => import("../features/editor/screen.tsx"),
   watch: () => import("../features/watch/screen.tsx"),
   scores: () => import("../features/history/screen.tsx"),
   replay: () => import("../features/replays/screen.tsx"),

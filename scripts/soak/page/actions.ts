@@ -1,5 +1,6 @@
 import type { Dice } from "../../players/random.ts";
 import { randomAddress } from "./addresses.ts";
+import { editLevel } from "./editor.ts";
 import type { Tab } from "./tab.ts";
 
 /** Does something that a player could. It may return the particulars, for the trail. */
@@ -150,6 +151,7 @@ const ACTIONS: Record<string, [Action, number]> = {
   "navigate": [navigate, 4],
   "let-run": [letRun, 2],
   "finish-game": [finishGame, 2],
+  "edit-level": [editLevel, 3],
   "back-or-forward": [travel, 3],
   "resize": [resize, 2],
   "look-away": [lookAway, 2],

@@ -1,3 +1,4 @@
+import { LEVEL_IDS } from "../../../web/engine/binding/tiles/campaign.ts";
 import { MODES, SOLO_MODES } from "../../../web/engine/catalog.ts";
 import { DAY_MS, utcDate } from "../../../web/engine/daily.ts";
 import { offeredSetups } from "../../../web/engine/menu.ts";
@@ -14,6 +15,7 @@ export const WRONG_ADDRESSES = [
   "#/daily/2999-01-01",
   "#/scores/chess",
   "#/replay/none",
+  "#/editor?level=9-9",
 ];
 
 const MENU_ADDRESSES = ["#/", "#/settings", "#/scores", "#/leaderboard", "#/replay", "#/daily"];
@@ -33,6 +35,7 @@ export function randomAddress(dice: Dice): string {
     ...MENU_ADDRESSES,
     `#/scores/${dice.pick(SOLO_MODES)}`,
     `#/leaderboard/${dice.pick(SOLO_MODES)}`,
+    dice.pick(["#/editor", "#/editor/drafts", `#/editor?level=${dice.pick(LEVEL_IDS)}`]),
     `#/daily/${utcDate(Date.now() - dice.between(0, 9) * DAY_MS)}`,
     dice.pick(WRONG_ADDRESSES),
   ]);

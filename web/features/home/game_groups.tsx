@@ -67,6 +67,23 @@ function LabCard(): VNode {
   );
 }
 
+function EditorCard(): VNode {
+  const texts = homeTexts.value;
+  return (
+    <a class="pilot-card" href="#/editor">
+      <svg class="picture" viewBox="0 0 160 96" aria-hidden="true">
+        <path d="M22 76V20H138V76H96M58 76H62M80 20V44" style="stroke: var(--wall)" />
+        <circle cx="50" cy="48" r="7" />
+        <circle cx="110" cy="48" r="5" />
+      </svg>
+      <div>
+        <strong>{texts.editor}</strong>
+        <p>{texts.buildLevel}</p>
+      </div>
+    </a>
+  );
+}
+
 /** Every game, under the group that its view names. */
 export function GameGroups({ views }: { views: Views }): VNode {
   const inOrder = [...MODES]
@@ -82,6 +99,7 @@ export function GameGroups({ views }: { views: Views }): VNode {
           </section>
         );
       })}
+      <EditorCard />
       <PilotCard />
       <LabCard />
     </div>

@@ -22,6 +22,8 @@ export interface PlayVariant {
   readonly Companion?: FunctionComponent<PlayContext>;
   /** Where others keep the time, as in a room: these replace the dock and the toolbar, and nothing is slowed. */
   readonly Panels?: FunctionComponent<PlayContext>;
+  /** In place of the link to the home screen. */
+  readonly Back?: FunctionComponent<Omit<PlayContext, "surface">>;
   /** For the help's list of keys. */
   keys?(): { name: string; labels: string[] }[];
 }

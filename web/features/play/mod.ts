@@ -1,6 +1,6 @@
 // The play screen, which other features open with matches of their own.
 
-export { otherPlay, type PlayContext, playOnScreen } from "./context.ts";
+export { otherPlay, type PlayContext, playOnScreen, type PlayVariant } from "./context.ts";
 export { attachGhost } from "./ghost/layer.ts";
 export { TimedGhost } from "./ghost/timed_ghost.tsx";
 export { Notes } from "./hints.tsx";

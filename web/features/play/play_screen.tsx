@@ -130,7 +130,9 @@ export function PlayScreen(
       data-left-handed={leftHanded}
     >
       <header>
-        <IconLink path={ICONS.back} label={uiTexts.value.home} href={HOME_LINK} />
+        {variant.Back
+          ? <variant.Back {...shared} />
+          : <IconLink path={ICONS.back} label={uiTexts.value.home} href={HOME_LINK} />}
         <h1>{name}</h1>
       </header>
       <Readouts live={match} view={view} />

@@ -14,7 +14,7 @@ import { Marks } from "../scores/mod.ts";
 import { sharingTexts } from "./texts.ts";
 
 /** The shortest limit on a message among the common chat programs. */
-const CHAT_CHARACTERS = 2000;
+export const CHAT_CHARACTERS = 2000;
 
 export function saveReplay(replay: Replay): void {
   const { mode, daily, score, steps } = replay;
