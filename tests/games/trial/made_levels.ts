@@ -1,4 +1,4 @@
-// Levels too large to write out.
+// Levels that test the pilot.
 
 import { Dice } from "../../../scripts/players/random.ts";
 
@@ -37,4 +37,9 @@ export function marathon(side, foods) {
   for (const tile of "E22") put(tile, oneWayY, side);
   for (let food = 0; food < foods; food++) put("*", 0, side);
   return `ms: 40\nlimit: 3600\n${rows.map((row) => row.join("")).join("\n")}`;
+}
+
+/** A level of the folder `pilot_levels`. */
+export function written(name) {
+  return Deno.readTextFileSync(new URL(`./pilot_levels/${name}.txt`, import.meta.url));
 }
