@@ -27,19 +27,23 @@ const LEAST_SCORES = {
   "bricks,moult,mirror": 20,
 };
 
-const open = (twists, size = "small") => openGame("remix", { twists, size }, { seed: 1, pilot: true });
+const open = (twists, size = "small") =>
+  openGame("remix", { twists, size }, { seed: 1, pilot: true });
 
-test.each([...new Set([...TWISTS, ...Object.keys(LEAST_SCORES)])])("it plays %s well", async (twists) => {
-  const game = await open(twists);
-  let total = 0;
-  for (const seed of SEEDS) {
-    game.restart(seed);
-    game.autopilot(STEPS);
-    total += game.score;
-  }
-  game.close();
-  expect(total / SEEDS.length).toBeGreaterThanOrEqual(LEAST_SCORES[twists]);
-});
+test.each([...new Set([...TWISTS, ...Object.keys(LEAST_SCORES)])])(
+  "it plays %s well",
+  async (twists) => {
+    const game = await open(twists);
+    let total = 0;
+    for (const seed of SEEDS) {
+      game.restart(seed);
+      game.autopilot(STEPS);
+      total += game.score;
+    }
+    game.close();
+    expect(total / SEEDS.length).toBeGreaterThanOrEqual(LEAST_SCORES[twists]);
+  },
+);
 
 test.each(["wrap", "portals", "flip", "wings,poison", "portals,flip,poison,mirror"])(
   "with %s the plan's line goes where the head does",

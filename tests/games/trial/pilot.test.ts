@@ -81,7 +81,17 @@ test("no slice of its thought on a large level floods the whole of it", async ()
   expect(game.autopilotAtOnce(1)).toBe(1);
 });
 
-test.each(["wrap", "bricks", "flip", "holes", "moult", "mirror", "dark", "calm", "flip,moult,dark"])(
+test.each([
+  "wrap",
+  "bricks",
+  "flip",
+  "holes",
+  "moult",
+  "mirror",
+  "dark",
+  "calm",
+  "flip,moult,dark",
+])(
   "it wins with %s",
   async (twists) => expect((await ending(`twists: ${twists}${ROOM}`)).status).toBe("won"),
 );

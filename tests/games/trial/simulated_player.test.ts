@@ -13,7 +13,10 @@ test("a player who hardly errs always wins, sooner with boost, and repeats itsel
 
 test("a slip is fatal in a corridor, and mended in the open", async () => {
   const corridor = await tryLevel("ms: 50\nS.........#\n#########.#\n#########E#", 40, TRIES);
-  const rows = Array.from({ length: 30 }, (_, y) => ({ 8: "S", 20: "*".padStart(16, "."), 29: "E".repeat(30) })[y] ?? ".");
+  const rows = Array.from(
+    { length: 30 },
+    (_, y) => ({ 8: "S", 20: "*".padStart(16, "."), 29: "E".repeat(30) })[y] ?? ".",
+  );
   const open = await tryLevel(`ms: 50\n${rows.join("\n")}`, 40, TRIES);
   expect(corridor.timesMs.length).toBeLessThan(0.75 * TRIES);
   expect(corridor.deaths[0][0]).toMatch(/^wall at [789],0$/);
