@@ -36,7 +36,7 @@ export function RoomStage({ seat, views, onLeave }: RoomStageProps): VNode {
           {missed > 0 && texts.missed(formatNumber(missed))}
         </p>
       </div>
-      <div class="lab-transport lab-controls">
+      <div class="lab-transport">
         <button type="button" class="button primary" onClick={() => seat.restartBot()}>
           <Icon path={ICONS.restart} /> {texts.useCode}
         </button>

@@ -48,7 +48,8 @@ export function SidePanel({ run, view, setup, code, room, onSetup }: SidePanelPr
       )}
       {tab === "rules" && (
         <div class="lab-tab" tabIndex={0} role="group" aria-label={texts.tabs.rules}>
-          <OptionPicker setup={setup} view={view} onChange={onSetup} />
+          {/* A campaign's full picker is about a person's medals and ghosts. */}
+          <OptionPicker setup={setup} view={view} menuOnly={!!view.campaign} onChange={onSetup} />
           {view.texts.value.rules.map((rule) => <p key={rule}>{rule}</p>)}
           {run.game.seats > 1 && <p>{texts.otherSeats}</p>}
         </div>
