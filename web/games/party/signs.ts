@@ -2,7 +2,7 @@ import { PartyQuestion } from "../../../core-as/games/party/abi.ts";
 import { label } from "../../draw/crowd/labels.ts";
 import { seatColour } from "../../draw/crowd/seats.ts";
 import { CROWN } from "../../draw/crowd/shapes.ts";
-import type { Position } from "../../draw/geometry.ts";
+import type { Box, Position } from "../../draw/geometry.ts";
 import type { Audience, Frame, Projection } from "../../draw/painter.ts";
 import { drawAt, strokeRing } from "../../draw/shapes.ts";
 import { perLayout } from "../../draw/sprites.ts";
@@ -18,6 +18,8 @@ const NAME_SHARE = 1 / 46;
 const OWN_NAME_GAIN = 1.15;
 /** In cells from the middle of a head to its name. */
 const NAME_GAP = 1.2;
+/** The rest of a label is its margin. */
+const LETTERS_SHARE = 0.8;
 const BEACON_MS = 1400;
 /** In heights of a name. */
 const BEACON_RADIUS = 7;
@@ -27,6 +29,8 @@ export class Signs {
   readonly #labels = perLayout(() => new Map<string, Stamp>());
   /** When each seat on this screen was last off the board, or waiting for the start. */
   readonly #lastAwayMs = new Map<number, number>();
+  /** The middle of each text of this frame, and the size of its letters, in cells. */
+  readonly #taken: Box[] = [];
   #frame!: Frame;
   #projection!: Projection;
   /** In cells. */
@@ -56,8 +60,12 @@ export class Signs {
     if (crowned) this.stamps.put(CROWN, crowned);
     // A menu's picture is too small for words.
     if (still) return;
-    heads.forEach((head, seat) => own.includes(seat) || this.#drawName(seat, head));
+    this.#taken.length = 0;
     for (const seat of own) this.#drawOwn(this.seats[seat], heads.get(seat));
+    // In a steady order, so that of two names that meet the same one gives way.
+    const others = [...heads.keys()].filter((seat) => !own.includes(seat))
+      .sort((a, b) => Number(b === leader) - Number(a === leader) || a - b);
+    for (const seat of others) this.#drawName(seat, heads.get(seat)!);
   }
 
   #drawOwn(scene: Scene, head?: Position): void {
@@ -102,17 +110,24 @@ export class Signs {
     const tag = this.#label(name, isOwn ? OWN_NAME_GAIN : 1, isOwn ? "cheer" : "eye");
     const above = y - NAME_GAP - tag.height - room;
     const start = top + above * scale < 0 && top + y * scale > 0 ? y + NAME_GAP : above;
-    this.#put(tag, x, start + tag.height / 2);
+    this.#put(tag, x, start + tag.height / 2, !this.audience.seats.includes(seat));
     return start + tag.height;
   }
 
-  /** Keeps words on the canvas for as long as what they are about is. */
-  #put(words: Stamp, x: number, y: number): void {
+  /** Keeps words on the canvas for as long as what they are about is. In a crowd, some give way. */
+  #put(words: Stamp, wantedX: number, y: number, givesWay = false): void {
     const { scale, left } = this.#projection;
     const first = -left / scale, last = first + this.#frame.width / scale;
-    const half = 0.42 * words.width;
-    const kept = x < first || x > last ? x : Math.max(first + half, Math.min(x, last - half));
-    this.stamps.put(words, { x: kept, y });
+    const width = LETTERS_SHARE * words.width, height = LETTERS_SHARE * words.height;
+    const x = wantedX < first || wantedX > last
+      ? wantedX
+      : Math.max(first + width / 2, Math.min(wantedX, last - width / 2));
+    const meets = (other: Box): boolean =>
+      2 * Math.abs(other.x - x) < other.width + width &&
+      2 * Math.abs(other.y - y) < other.height + height;
+    if (givesWay && this.#taken.some(meets)) return;
+    this.#taken.push({ x, y, width, height });
+    this.stamps.put(words, { x, y });
   }
 
   #label(text: string, gain: number, tint: "eye" | "cheer"): Stamp {
