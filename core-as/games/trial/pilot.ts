@@ -11,6 +11,7 @@ import { LevelField } from "./abi";
 import { Attempts, Effort, MOST_NODES } from "./pilot/attempts";
 import { Distances, floodsFor } from "./pilot/distances";
 import { Prices } from "./pilot/prices";
+import { ROOMY_CELLS } from "./pilot/room";
 import { MOST_MEMBERS, Stage } from "./pilot/stage";
 import { FINISH, NO_STOP, Stops } from "./pilot/stops";
 import { Terrain } from "./pilot/terrain";
@@ -25,10 +26,9 @@ const SURVEY_EFFORT = 4;
 const STOPS_PER_STAGE = 9;
 const PRACTISED_MEMBERS = 4;
 /**
- * On a level of more cells than this, what thwarts a stage is as a rule the snake's own body, and there is too
- * much room to search. So a stage is first tried again as a detour: with two stops, and then with one.
+ * On a roomy level, what thwarts a stage is as a rule the snake's own body. So a stage is first tried
+ * again as a detour: with two stops, and then with one.
  */
-const ROOMY_CELLS = 2048;
 const DETOURS = 2;
 /** After failing this often in a row it gives up, and only keeps off walls. */
 const MOST_FAILURES = 2;

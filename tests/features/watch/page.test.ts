@@ -147,3 +147,11 @@ test("Arena's list names whoever plays, and a daily offers no autopilot", async 
   await other.sees(other.page.getByRole("button", { name: "Start" }));
   expect(await other.page.getByRole("link", { name: "Watch" }).count()).toBe(0);
 });
+
+test("Watch lets the pilot think out a level of Trials, and win it", async () => {
+  const visit = await suite.open("#/watch/trial?level=1-1", SMALL);
+  await visit.reaches("playing");
+  await visit.page.getByLabel("Speed").press("End");
+  await visit.wait(1000);
+  await visit.sees("The autopilot won");
+});

@@ -11,6 +11,7 @@ import { Distances, KEY_SETS } from "./distances";
 import { Doom } from "./doom";
 import { FAR } from "./flood";
 import { Prices } from "./prices";
+import { Room } from "./room";
 import { FINISH, NO_STOP, Stops } from "./stops";
 import { Terrain } from "./terrain";
 
@@ -36,6 +37,7 @@ export class Stage extends Guide {
   private readonly rests: Table<i32> = new Table<i32>(MOST_MEMBERS << MOST_MEMBERS);
   private setsDone: i32 = 0;
   private readonly doom: Doom;
+  private readonly room: Room;
 
   constructor(
     private readonly game: Trial,
@@ -46,6 +48,7 @@ export class Stage extends Guide {
     private readonly distances: Distances,
   ) {
     super();
+    this.room = new Room(game, rehearsal, terrain);
     this.doom = new Doom(game, terrain, stops);
   }
 
@@ -121,14 +124,15 @@ export class Stage extends Guide {
   isGoal(): bool {
     const game = this.game;
     if (game.over) return game.isWon;
-    if (!this.isLast) return this.left == 0;
+    if (!this.isLast) return this.left == 0 && this.room.isAmple();
     const lookout = this.stops.lookout;
     const isThere = game.snakes.own.head == lookout || game.snakes.twin.head == lookout;
     return isThere && (this.left & this.required) == 0;
   }
 
   isDoomed(): bool {
-    return this.doom.isSealed();
+    // With no member left and no goal reached, it has walled itself in.
+    return (!this.isLast && this.left == 0) || this.doom.isSealed();
   }
 
   private restFrom(from: i32, left: i32, keys: i32): i32 {
