@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
+import { get } from "node:http";
 import process from "node:process";
 import { createInterface } from "node:readline";
 
@@ -32,6 +33,19 @@ try {
     body: JSON.stringify({ name: "Package", replay: JSON.parse(readFileSync("game.json")) }),
   });
   assert.equal(sent.status, 201);
+
+  // Rooms need the bundled WebSocket server.
+  const handshake = get(new URL("api/rooms/ABCD/socket", url), {
+    headers: {
+      "Connection": "Upgrade",
+      "Upgrade": "websocket",
+      "Sec-WebSocket-Version": "13",
+      "Sec-WebSocket-Key": btoa("sixteen letters."),
+    },
+  });
+  const [answer] = await Promise.race([once(handshake, "upgrade"), once(handshake, "response")]);
+  answer.socket.destroy();
+  assert.equal(answer.statusCode, 101);
 } finally {
   server.kill("SIGTERM");
 }

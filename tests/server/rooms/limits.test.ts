@@ -30,7 +30,8 @@ function put(site, code, client, game = QUICK_PARTY) {
 test("rooms are limited in all and for each client, and so are changes to them", async () => {
   const site = await startRoomSite({ rooms: 2, roomsPerClient: 1, changes: 2 }, BEHIND_PROXY);
   expect((await put(site, "AAAA", 1)).status).toBe(201);
-  expectRefusal(await put(site, "BBBB", 1), 503, "busy", "this address");
+  // Not 409, which would let it go on guessing codes.
+  expectRefusal(await put(site, "AAAA", 1), 503, "busy", "this address");
   expectRefusal(await put(site, "BBBB", 1), 429, "rate-limited", "changes");
   expect((await put(site, "BBBB", 2)).status).toBe(201);
   expectRefusal(await put(site, "CCCC", 3), 503, "busy", "2 rooms");

@@ -63,7 +63,7 @@ export class Room {
   }
 
   /** Lets a connection in, or throws. `addresses` are told only to a host. */
-  welcome(connection: Connection, hello: MessageOf<"hello">, addresses?: string[]): void {
+  welcome(connection: Connection, hello: MessageOf<"hello">, addresses?: () => string[]): void {
     const hostKeyDigest = this.hosts.check(hello.hostKey);
     const isHost = !!hostKeyDigest;
     const player = hello.name === undefined
@@ -86,7 +86,7 @@ export class Room {
       isHost,
       room: this.state,
       players: this.roster.all.map(describePlayer),
-      ...(isHost && { addresses }),
+      ...(isHost && { addresses: addresses?.() }),
     }, this.rounds.game.level);
     if (refusal) connection.refuse(refusal);
     this.rounds.live?.sendTo(connection);

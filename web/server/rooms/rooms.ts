@@ -28,10 +28,12 @@ export class Rooms implements RoomParts {
 
   /** Returns the host's key. */
   async make(client: string, code: string, given: unknown): Promise<string> {
-    this.#checkPlace(client, code);
     const game = await chooseGame(given, this);
-    // Others may have come meanwhile.
-    this.#checkPlace(client, code);
+    this.#checkPlace(client);
+    // Last, so that whoever guesses codes this way makes a room with each wrong guess, and soon has no more.
+    if (this.#rooms.has(code)) {
+      throw new Refusal("room-taken", `there is a room ${code} already; choose another code`);
+    }
     const hostKey = newHostKey();
     const room = new Room(this, client, hostKey, game);
     this.#rooms.set(code, room);
@@ -62,12 +64,9 @@ export class Rooms implements RoomParts {
     this.#rooms.clear();
   }
 
-  #checkPlace(client: string, code: string): void {
+  #checkPlace(client: string): void {
     const { rooms, roomsPerClient } = this.limits;
     if (this.#isClosed) throw busy("the server is stopping");
-    if (this.#rooms.has(code)) {
-      throw new Refusal("room-taken", `there is a room ${code} already; choose another code`);
-    }
     if (this.#rooms.size >= rooms) throw busy(`the server has its limit of ${rooms} rooms`);
     const own = [...this.#rooms.values()].filter((room) => room.client === client);
     if (own.length >= roomsPerClient) {

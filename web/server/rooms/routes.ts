@@ -131,7 +131,7 @@ export function roomRoutes(
       address,
       client: clientOf(address),
       code: req.param("code")!,
-      addresses: isFromThisMachine(incoming, trustProxy) ? urlsForOthers() : undefined,
+      addresses: isFromThisMachine(incoming, trustProxy) ? urlsForOthers : undefined,
     };
     return { onOpen: (_, { raw }) => sockets.accept(raw as WebSocket, incoming.socket, caller) };
   });

@@ -22,7 +22,7 @@ export interface Caller {
   readonly client: string;
   readonly code: string;
   /** The server's, if the caller may know them as a host. */
-  readonly addresses?: string[];
+  readonly addresses?: () => string[];
 }
 
 interface Visitor extends Caller {
