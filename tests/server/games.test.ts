@@ -4,6 +4,7 @@ import { dailyChallenge, DAY_MS, utcDate } from "../../web/engine/daily.ts";
 import { menuSetups } from "../../web/engine/menu.ts";
 import { openGame } from "../../web/engine/open.ts";
 import { dayOf } from "../../web/server/daily.ts";
+import { win } from "../games/trial/runs.ts";
 import { expectRefusal, startSite } from "./client.ts";
 import { describeDatabases } from "./databases.ts";
 import { landing, played } from "./games.ts";
@@ -19,7 +20,7 @@ test.for(SOLO_MODES)("%s is ranked on the last options of its menu", async (mode
   const site = await startSite();
   const setup = menuSetups(mode).at(-1);
   const options = { ...setup.options, ...("walls" in catalog[mode].options && { walls: true }) };
-  const replay = await played(mode, options, 1);
+  const replay = await (mode === "trial" ? win(options.level, 1) : played(mode, options, 1));
   expect((await site.send("Ann", replay)).status).toBe(201);
   expect((await site.leaderboard(queryOf(replay))).entries).toMatchObject([{
     score: replay.score,

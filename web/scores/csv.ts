@@ -6,7 +6,7 @@ import type { Score } from "./ranking.ts";
 const BYTE_ORDER_MARK = "\ufeff";
 
 // The name leads: a spreadsheet that splits at semicolons honours quotes only at the start of a line.
-const HEADER = "name,game,options,score,date,time,marks,daily,revision,seconds";
+const HEADER = "name,game,options,score,date,time,marks,daily,revision";
 
 /** Spreadsheets convert by their own language, so these cover the widespread ones. */
 const LOCALES = ["en", "de", "es", "fr", "it", "nl", "pl", "pt", "ru", "tr"];
@@ -60,7 +60,7 @@ function optionsCell(game: Score): string {
 /** The milliseconds that a score stands for, if it is a win against the clock. */
 export type TimeOf = (game: Score) => number | undefined;
 
-function rowOf(game: Score, calendar: readonly string[], timeMs?: number): string {
+function rowOf(game: Score, calendar: readonly string[]): string {
   const { name, mode, score, marks, imported, unfinished, daily, revision } = game;
   return [
     textCell(name, calendar),
@@ -71,12 +71,14 @@ function rowOf(game: Score, calendar: readonly string[], timeMs?: number): strin
     [...marks, unfinished && "unfinished", imported && "imported"].filter(Boolean).join(" "),
     daily,
     revision,
-    timeMs && timeMs / 1000,
   ].join(",");
 }
 
 export function historyCsv(scores: readonly Score[], timeOf?: TimeOf): string {
   const calendar = calendarWords();
-  const rows = scores.map((score) => rowOf(score, calendar, timeOf?.(score)));
-  return `${BYTE_ORDER_MARK}${[HEADER, ...rows].join("\r\n")}\r\n`;
+  const rows = [HEADER, ...scores.map((score) => rowOf(score, calendar))];
+  const seconds = scores.map((score) => (timeOf?.(score) ?? 0) / 1000 || "");
+  // A history with no times keeps the columns that it always had.
+  if (seconds.some(Boolean)) ["seconds", ...seconds].forEach((cell, at) => rows[at] += `,${cell}`);
+  return `${BYTE_ORDER_MARK}${rows.join("\r\n")}\r\n`;
 }

@@ -2,10 +2,10 @@ import type { VNode } from "preact";
 import type { Medal } from "./campaign.ts";
 import { trialTexts } from "./texts.ts";
 
-/** Each is told by its mark as well as its colour: one bar, two, a star and a crown. */
+/** Each is told by its mark as well as its colour: one chevron, two, a star and a crown. */
 const MARKS: Record<Medal, string> = {
-  bronze: "M7.5 13.5h9v3h-9z",
-  silver: "M7.5 11.5h9V14h-9zM7.5 16h9v2.5h-9z",
+  bronze: "M12 11.5l5 4v3.2l-5-4-5 4v-3.2z",
+  silver: "M12 9.3l4.5 3.4v2.7L12 12l-4.5 3.4v-2.7zM12 13.8l4.5 3.4v2.7L12 16.5l-4.5 3.4v-2.7z",
   gold: "M12 9l1.8 3.7 4 .5-2.9 2.8.7 4-3.6-1.9L8.4 20l.7-4-2.9-2.8 4-.5z",
   pilot: "M7.5 19l-1-7.5 3.3 2.7L12 10l2.2 4.2 3.3-2.7-1 7.5z",
 };

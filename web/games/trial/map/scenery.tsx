@@ -30,9 +30,12 @@ const SCENES = [
 ];
 
 export function Scenery({ world }: { world: number }): VNode {
+  const paths = SCENES[world - 1].map((path) => <path key={path} d={path} />);
   return (
-    <svg viewBox="0 0 240 60" preserveAspectRatio="xMaxYMax slice" aria-hidden="true">
-      {SCENES[world - 1].map((path) => <path key={path} d={path} />)}
+    <svg viewBox="0 0 240 60" preserveAspectRatio="xMaxYMax" aria-hidden="true">
+      <g>{paths}</g>
+      {/* A wide header has room for more, which is the mirror image. */}
+      <g transform="matrix(-1 0 0 1 .5 0)">{paths}</g>
     </svg>
   );
 }

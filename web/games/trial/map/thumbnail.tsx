@@ -10,7 +10,7 @@ import { paletteChanges } from "../../../ui/media.ts";
 import { comesNear, takeTurn } from "../../../ui/when_near.ts";
 import { worldOf } from "../levels.ts";
 
-const SIZE = { width: 240, height: 180 };
+const LEAST_WIDTH_PX = 200;
 /** Of a larger level, the part around the start shows. */
 const MOST_CELLS = { width: 80, height: 60 };
 
@@ -27,20 +27,16 @@ function draw(canvas: HTMLCanvasElement, rows: readonly string[], world: number)
   const startY = rows.findIndex((row) => row.includes(START));
   const left = windowStart(rows[startY].indexOf(START), width, rows[0].length);
   const top = windowStart(startY, height, rows.length);
-  const scale = Math.floor(Math.min(SIZE.width / width, SIZE.height / height));
-  context.fillStyle = tileColour(palette, cellOf("#"), world);
-  context.fillRect(0, 0, SIZE.width, SIZE.height);
-  const [offsetX, offsetY] = [
-    (SIZE.width - scale * width) >> 1,
-    (SIZE.height - scale * height) >> 1,
-  ];
+  const scale = Math.ceil(LEAST_WIDTH_PX / width);
+  [canvas.width, canvas.height] = [width * scale, height * scale];
+  canvas.style.background = tileColour(palette, cellOf("#"), world);
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
       const symbol = rows[top + y][left + x];
       context.fillStyle = symbol === START
         ? palette.snakeHead
         : tileColour(palette, cellOf(symbol), world);
-      context.fillRect(offsetX + x * scale, offsetY + y * scale, scale, scale);
+      context.fillRect(x * scale, y * scale, scale, scale);
     }
   }
 }
@@ -55,5 +51,5 @@ export function Thumbnail({ id }: { id: string }): VNode {
       if (text && !signal.aborted) draw(canvas.current!, readLevel(text).rows, worldOf(id));
     });
   }, [id, paletteChanges.value]);
-  return <canvas ref={canvas} {...SIZE} aria-hidden="true" />;
+  return <canvas ref={canvas} width={1} height={1} aria-hidden="true" />;
 }
