@@ -70,6 +70,12 @@ test.each(SOLO_MODES)("%s, ready", async (mode) => {
   await audit(visit, mode);
 });
 
+test("the map of Trials", async () => {
+  const visit = await open("#/map/trial");
+  await visit.sees("Next up");
+  await audit(visit, "map");
+});
+
 test("a party's lobby, result and replay", async () => {
   const visit = await open("#/play/party?seconds=5&seed=3");
   await visit.press("KeyW");

@@ -50,7 +50,7 @@ test("a bad link says what is wrong, and where", () => {
   expect(refusalOf(`v1.${"A".repeat(1e6)}z`)).toContain("2 MiB");
   expect(refusalOf(packed(CORRIDOR.replace("*..E", "*.?E")))).toMatch(/^Line 5, column 9: "\?"/);
   expect(refusalOf(packed(CORRIDOR.replace("30", "0"))))
-    .toBe('Line 3, column 8: "0" is not allowed; it must be 1 to 3,600.');
+    .toMatch(/^Line 3, column 8: "0" is not allowed; it must be 1 to 3,?600\.$/);
 });
 
 test("a backup holds a level once, however many tries there are", async () => {

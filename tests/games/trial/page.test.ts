@@ -146,7 +146,7 @@ test("a win beside the pilot's ghost earns a medal, and Enter leads to the next 
   await visit.click("Autopilot");
   await textOf(visit, ".ghost-chip").toMatch(/^Autopilot\d/);
   await visit.click("Start");
-  for (const [step, input] of (await pilotsInputs("1-1")).entries()) {
+  for (const [step, input] of pilotsInputs("1-1").entries()) {
     const key = KEYS[input.split("+")[0]];
     if (!key) continue;
     await runTo(visit, step);

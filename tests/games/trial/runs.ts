@@ -2,7 +2,7 @@
 
 import { catalog } from "../../../web/engine/catalog.ts";
 import { eachInput } from "../../../web/engine/replay/runs.ts";
-import { solveLevel } from "../../../web/engine/solve_level.ts";
+import { recordedRun } from "../../../web/games/trial/recorded_runs.ts";
 import { backupLines } from "../../../web/scores/backup/format.ts";
 import { marksOf } from "../../../web/scores/ranking.ts";
 import { played } from "../../server/games.ts";
@@ -19,14 +19,13 @@ export function vastLevel() {
   return `name: Vast\n${["S..*..*..E".padEnd(1024, "."), ...rows].join("\n")}\n`;
 }
 
-export async function pilotsInputs(level) {
-  const { replay } = await solveLevel(level);
-  return [...eachInput(replay.inputs, catalog.trial.inputs)];
+export function pilotsInputs(level) {
+  return [...eachInput(recordedRun(level).inputs, catalog.trial.inputs)];
 }
 
 /** The pilot's way as a person's, with boost the other way round in one step, counted as `at` does. */
-export async function win(level, changedStep, { seed = 1, ...declarations } = {}) {
-  const inputs = await pilotsInputs(level);
+export function win(level, changedStep, { seed = 1, ...declarations } = {}) {
+  const inputs = pilotsInputs(level);
   const [turn, boost] = inputs.at(changedStep).split("+");
   const changed = changedStep === undefined
     ? inputs

@@ -4,10 +4,9 @@ import { createTilePainter, showsWhole } from "../../draw/tiles/mod.ts";
 import type { Scene } from "../../engine/binding/scene.ts";
 import type { View } from "../../ui/game/view.ts";
 import { describeLevelFault } from "../../ui/level_faults/mod.ts";
-import { levelAfter, setupOf, timeOf, titleOf, worldOf } from "./levels.ts";
+import { isBuiltIn, levelAfter, setupOf, timeOf, titleOf, worldOf } from "./levels.ts";
 import { Overlay } from "./overlay.tsx";
 import { LevelPicker } from "./picker.tsx";
-import { pilotRun } from "./pilot_run.ts";
 import { MedalSummary } from "./summary.tsx";
 import { trialTexts as texts } from "./texts.ts";
 
@@ -48,7 +47,10 @@ export const view: View = {
       Math.min(scene.figure(TrialFigure.TimeMs), scene.figure(TrialFigure.LimitMs)),
     checkpointsLeft: foodLeft,
     checkpointMs: (scene) => scene.figure(TrialFigure.LastFoodMs),
-    pilotRun: ({ level }) => pilotRun(String(level)),
+    async pilotRun({ level }) {
+      const id = String(level);
+      return isBuiltIn(id) ? (await import("./recorded_runs.ts")).recordedRun(id) : undefined;
+    },
   },
   campaign: {
     next({ options }) {
