@@ -33,6 +33,7 @@ export function randomAddress(dice: Dice): string {
   if (!dice.oneIn(3)) return gameAddress(dice.oneIn(3) ? "watch" : "play", dice);
   return dice.pick([
     ...MENU_ADDRESSES,
+    "#/map/trial",
     `#/scores/${dice.pick(SOLO_MODES)}`,
     `#/leaderboard/${dice.pick(SOLO_MODES)}`,
     dice.pick(["#/editor", "#/editor/drafts", `#/editor?level=${dice.pick(LEVEL_IDS)}`]),

@@ -7,6 +7,7 @@ import { describeLevelFault } from "../../ui/level_faults/mod.ts";
 import { isBuiltIn, levelAfter, setupOf, timeOf, titleOf, worldOf } from "./levels.ts";
 import { Overlay } from "./overlay.tsx";
 import { LevelPicker } from "./picker.tsx";
+import { PICTURE } from "./picture.ts";
 import { MedalSummary } from "./summary.tsx";
 import { trialTexts as texts } from "./texts.ts";
 
@@ -21,21 +22,7 @@ export const view: View = {
   leadsGroup: true,
   createPainter: (scene) => createTilePainter(scene, worldOf(String(scene.options.level))),
   readouts: [{ label: () => texts.value.foodLeft, value: foodLeft }],
-  // The level is the card's own, so that it shows many tiles at a small size.
-  picture: {
-    options: {
-      level: `length: 9
-###################
-#S......#..*..#..E#
-#.#####.#.###.A...#
-#...*.#...>...#####
-###.#.###.###...*.#
-#a..#..1#...o.#.1.#
-###################`,
-    },
-    seed: 1,
-    inputs: "6.D.R3.",
-  },
+  picture: PICTURE,
   Overlay,
   zoom: ({ board }) => showsWhole(board) ? undefined : "after-end",
   Summary: MedalSummary,

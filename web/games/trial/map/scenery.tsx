@@ -34,8 +34,8 @@ export function Scenery({ world }: { world: number }): VNode {
   return (
     <svg viewBox="0 0 240 60" preserveAspectRatio="xMaxYMax" aria-hidden="true">
       <g>{paths}</g>
-      {/* A wide header has room for more, which is the mirror image. */}
-      <g transform="matrix(-1 0 0 1 .5 0)">{paths}</g>
+      {/* A wide header has room for more, which is the low land mirrored and stretched. */}
+      <g transform="matrix(-4 0 0 1 .1 0)">{paths.slice(0, 2)}</g>
     </svg>
   );
 }
