@@ -20,6 +20,7 @@ const ON_DEMAND: Record<string, () => Promise<{ Screen: Screen }>> = {
   scores: () => import("../features/history/screen.tsx"),
   replay: () => import("../features/replays/screen.tsx"),
   race: () => import("../features/racing/screen.tsx"),
+  room: () => import("../features/rooms/screen.tsx"),
   leaderboard: () => import("../features/standings/screen.tsx"),
 };
 

@@ -301,7 +301,7 @@ export class Game<M extends Mode = Mode> {
     this.#recorder = seed === undefined ? saved.recorder?.copy() : undefined;
   }
 
-  /** @internal Goes to the present moment of a game with the same setup and revision, without its replay. */
+  /** @internal Like `restore(other.save())` with one copy, and no replay. Both must have been started. */
   copyFrom(other: Game): void {
     this.#core.copyFrom(other.#core);
     this.#seed = other.#seed;

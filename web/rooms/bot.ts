@@ -4,7 +4,7 @@ import { catalog } from "../engine/catalog.ts";
 import type { Game } from "../engine/game.ts";
 import { openGame } from "../engine/open.ts";
 import { Playback } from "../engine/replay/playback.ts";
-import type { RoomClient } from "./client.ts";
+import { isSameRound, type RoomClient } from "./client.ts";
 import { ConfirmedParty } from "./confirmed_party.ts";
 import type { Round } from "./protocol.ts";
 import { RACE_REPORT_MS, RaceSender } from "./race_sender.ts";
@@ -18,7 +18,7 @@ export interface BotListener {
 
 /** One round, as a bot takes part in it. */
 interface Part {
-  readonly number: number;
+  readonly round: Round;
   steer(input: InputName): void;
   close(): void;
 }
@@ -39,7 +39,7 @@ export class RoomBot {
 
   constructor(readonly client: RoomClient, listener: BotListener) {
     this.#stopListening = client.listen((event) => {
-      if (event.type === "round" && event.round.number !== this.#part?.number) {
+      if (event.type === "round" && !isSameRound(event.round, this.#part?.round)) {
         this.#part?.close();
         this.#part = (event.round.game.race ? racePart : partyPart)(client, event.round, listener);
       }
@@ -71,7 +71,7 @@ function partyPart(client: RoomClient, round: Round, listener: BotListener): Par
   }
   party.listeners.add({ onJump: show, onStep: show, onError: (error) => listener.onError(error) });
   return {
-    number: round.number,
+    round,
     steer(input): void {
       if (!party.isFollowing || party.game!.status !== "running") return;
       if (input === "none" && !mayBeBoosting) return;
@@ -118,7 +118,7 @@ function racePart(client: RoomClient, round: Round, listener: BotListener): Part
     .then((game) => play(game).finally(() => game.close()))
     .catch((error) => isClosed || listener.onError(error));
   return {
-    number: round.number,
+    round,
     steer: (input) => void (next = input),
     close(): void {
       isClosed = true;

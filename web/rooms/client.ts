@@ -22,6 +22,11 @@ export interface Identity {
 /** The server's messages, Party's steps, and changes of the connection's quality. */
 export type RoomEvent = ToPage | { type: "step"; frame: Uint8Array } | { type: "quality" };
 
+/** A room that is made again counts its rounds from 1 again. */
+export function isSameRound(round: Round, other: Round | undefined): boolean {
+  return round.number === other?.number && round.seed === other.seed;
+}
+
 export class RoomRefusedError extends Error {
   constructor(readonly code: RoomRefusal, message: string) {
     super(message);

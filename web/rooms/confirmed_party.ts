@@ -6,7 +6,7 @@ import { inputTexts, type Replay } from "../engine/replay/format.ts";
 import { RunReader } from "../engine/replay/runs.ts";
 import { checkSetup } from "../engine/setup.ts";
 import { Batches, inSlices, type Work } from "../engine/slices.ts";
-import type { RoomClient, RoomEvent } from "./client.ts";
+import { isSameRound, type RoomClient, type RoomEvent } from "./client.ts";
 import type { Round } from "./protocol.ts";
 import { guessNext, readStepFrame, shortHash } from "./step_frames.ts";
 
@@ -77,7 +77,7 @@ export class ConfirmedParty {
   }
 
   #hear(event: RoomEvent): void {
-    if (this.client.round?.number !== this.round.number) return;
+    if (!isSameRound(this.round, this.client.round)) return;
     if (event.type === "round") {
       this.#told = event.round;
       this.#frames = [];

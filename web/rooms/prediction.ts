@@ -2,6 +2,7 @@ import { INPUT_CODES, type InputName } from "../engine/binding/inputs.ts";
 import type { Scene } from "../engine/binding/scene.ts";
 import type { Game } from "../engine/game.ts";
 import { openUnstarted } from "../engine/open.ts";
+import { inSlices } from "../engine/slices.ts";
 import type { ConfirmedParty } from "./confirmed_party.ts";
 import { Lead } from "./lead.ts";
 import { SentInputs } from "./sent_inputs.ts";
@@ -31,7 +32,10 @@ export class Prediction {
 
   /** The confirmed game must have been opened. */
   static async open(confirmed: ConfirmedParty, seat: number): Promise<Prediction> {
-    return new Prediction(confirmed, await openUnstarted(confirmed.game!), seat);
+    const game = await openUnstarted(confirmed.game!);
+    // A start also fills tables that no copy holds.
+    await inSlices(game.restarting(confirmed.round.seed));
+    return new Prediction(confirmed, game, seat);
   }
 
   private constructor(readonly confirmed: ConfirmedParty, readonly game: Game, seat: number) {

@@ -1,7 +1,7 @@
 import { BOOSTING_INPUTS } from "../engine/binding/inputs.ts";
 import type { Replay } from "../engine/replay/format.ts";
 import { RunReader } from "../engine/replay/runs.ts";
-import type { RoomClient } from "./client.ts";
+import { isSameRound, type RoomClient } from "./client.ts";
 import type { Round } from "./protocol.ts";
 
 /** How often a race's inputs should be sent. */
@@ -47,7 +47,7 @@ export class RaceSender {
     this.#server = { number, steps: played.steps };
     this.close = client.listen((event) => {
       if (event.type === "quality" && client.quality === "lost") this.#server = undefined;
-      if (event.type !== "round" || event.round.number !== round.number) return;
+      if (event.type !== "round" || !isSameRound(round, event.round)) return;
       this.#server = { number: event.round.try ?? 1, steps: event.round.played?.steps ?? 0 };
       if (this.#best) this.#send(this.#best);
       this.#send(this.#present);

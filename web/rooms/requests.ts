@@ -2,6 +2,7 @@
 
 import type { Replay } from "../engine/replay/format.ts";
 import { checkReplay } from "../engine/replay/read.ts";
+import { API_PATHS } from "../scores/api.ts";
 import { newRoomCode, type RoomAddress, urlOfRoom } from "./address.ts";
 import type { RoomGame, RoomPhase } from "./protocol.ts";
 
@@ -76,4 +77,11 @@ export async function phaseOfRoom(address: RoomAddress): Promise<RoomPhase> {
 /** The last finished round of Party. */
 export async function replayOfRoom(address: RoomAddress): Promise<Replay> {
   return checkReplay(await ask(urlOfRoom(address, "/replay"), "inputs"));
+}
+
+/** Whether something answers at a page's address that is not Coil's server. */
+export async function lacksRooms(page: string): Promise<boolean> {
+  // Coil's server refuses this in its own words, and without counting it as a wrong code.
+  const asked = ask(new URL(API_PATHS.rooms, page).href, "phase");
+  return await asked.then(() => false, ({ fault }) => fault === "no-server");
 }

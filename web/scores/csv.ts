@@ -74,11 +74,22 @@ function rowOf(game: Score, calendar: readonly string[]): string {
   ].join(",");
 }
 
+function fileOf(rows: readonly string[]): string {
+  return `${BYTE_ORDER_MARK}${rows.join("\r\n")}\r\n`;
+}
+
 export function historyCsv(scores: readonly Score[], timeOf?: TimeOf): string {
   const calendar = calendarWords();
   const rows = [HEADER, ...scores.map((score) => rowOf(score, calendar))];
   const seconds = scores.map((score) => (timeOf?.(score) ?? 0) / 1000 || "");
   // A history with no times keeps the columns that it always had.
   if (seconds.some(Boolean)) ["seconds", ...seconds].forEach((cell, at) => rows[at] += `,${cell}`);
-  return `${BYTE_ORDER_MARK}${rows.join("\r\n")}\r\n`;
+  return fileOf(rows);
+}
+
+/** Rows of a name and its figures. */
+export function namesCsv(header: string, rows: readonly [string, ...number[]][]): string {
+  const calendar = calendarWords();
+  const lines = rows.map(([name, ...figures]) => [textCell(name, calendar), ...figures].join(","));
+  return fileOf([header, ...lines]);
 }

@@ -3,7 +3,7 @@ import { catalog, type Mode, MODES } from "../../engine/catalog.ts";
 import { checkSetup } from "../../engine/setup.ts";
 import type { Views } from "../../games/views.ts";
 import type { Group, View } from "../../ui/game/view.ts";
-import { LAB_LINK, mapLink, pilotLink, playLink } from "../../ui/links.ts";
+import { LAB_LINK, mapLink, pilotLink, playLink, ROOM_LINK } from "../../ui/links.ts";
 import { lastSetup } from "../../ui/options/last_setups.ts";
 import { uiTexts } from "../../ui/texts.ts";
 import { Picture } from "./picture.tsx";
@@ -15,6 +15,8 @@ const MILLION_CELLS = checkSetup("sandbox", catalog.sandbox.presets!.at(-1));
 
 /** The autopilot's way of filling a board, row by row. */
 const COIL = "M16 16H144V32H16V48H144V64H16V80H96";
+
+const PHONE_SNAKES = ["M10 47V31H24V16", "M24 47H10V24H24V11", "M24 47V35H10V18"];
 
 function GameCard({ mode, view }: { mode: Mode; view: View }): VNode {
   const { name, tagline } = view.texts.value;
@@ -84,6 +86,28 @@ function EditorCard(): VNode {
   );
 }
 
+function RoomCard(): VNode {
+  const texts = homeTexts.value;
+  return (
+    <li class="game-card">
+      <svg class="picture room-picture" viewBox="0 0 160 96" aria-hidden="true">
+        {[0, 1, 2].map((phone) => (
+          <g key={phone} transform={`translate(${21 + 42 * phone} 19)`}>
+            <rect width="34" height="58" rx="7" />
+            <path d={PHONE_SNAKES[phone]} />
+          </g>
+        ))}
+      </svg>
+      <div>
+        <h3>
+          <a href={ROOM_LINK}>{texts.room}</a>
+        </h3>
+        <p>{texts.ownScreens}</p>
+      </div>
+    </li>
+  );
+}
+
 /** Every game, under the group that its view names. */
 export function GameGroups({ views }: { views: Views }): VNode {
   const inOrder = [...MODES]
@@ -92,10 +116,18 @@ export function GameGroups({ views }: { views: Views }): VNode {
     <div class="game-groups">
       {GROUPS.map((group) => {
         const modes = inOrder.filter((mode) => views[mode].group === group);
+        const hasRooms = group === "together";
         return modes.length > 0 && (
-          <section key={group} class="game-group" style={{ "--games": modes.length }}>
+          <section
+            key={group}
+            class="game-group"
+            style={{ "--games": modes.length + Number(hasRooms) }}
+          >
             <h2>{homeTexts.value.groups[group]}</h2>
-            <ul>{modes.map((mode) => <GameCard key={mode} mode={mode} view={views[mode]} />)}</ul>
+            <ul>
+              {modes.map((mode) => <GameCard key={mode} mode={mode} view={views[mode]} />)}
+              {hasRooms && <RoomCard />}
+            </ul>
           </section>
         );
       })}

@@ -7,8 +7,14 @@ import { partyScreenTexts } from "./texts.ts";
 const RANKS = [1, 2, 3];
 const MOST_ON_A_STEP = 4;
 
+interface PodiumProps {
+  placings: readonly Placing[];
+  /** Where a score is not shown as points. */
+  wordsOf?(placing: Placing): string;
+}
+
 /** The first three ranks. Those who tie stand on one step. */
-export function Podium({ placings }: { placings: readonly Placing[] }): VNode {
+export function Podium({ placings, wordsOf }: PodiumProps): VNode {
   const texts = partyScreenTexts.value;
   return (
     <ol class="podium" aria-label={texts.podium}>
@@ -26,7 +32,7 @@ export function Podium({ placings }: { placings: readonly Placing[] }): VNode {
             {more > 0 && <small>{texts.andMore(formatNumber(more))}</small>}
             <p>
               <strong>{texts.ranks[rank - 1]}</strong>{" "}
-              {texts.points(formatNumber(standing[0].score))}
+              {wordsOf?.(standing[0]) ?? texts.points(formatNumber(standing[0].score))}
             </p>
           </li>
         );
