@@ -14,7 +14,7 @@ export interface Relay extends AsyncDisposable {
   readonly url: string;
   /** Until `mend`, nothing gets through and nobody is told, as when a phone loses its network. */
   cut(): void;
-  /** New connections work again. Those that were cut stay silent. */
+  /** Ends the connections that were cut, and lets new ones through. */
   mend(): void;
 }
 
@@ -57,7 +57,6 @@ export async function startRelay(serverUrl: string, settings: RelaySettings = {}
   const port = Number(new URL(serverUrl).port);
   const sockets = new Set<Socket>();
   let isDown = false;
-  let cuts = 0;
   let chance = 1;
 
   function delayMs(): number {
@@ -65,11 +64,15 @@ export async function startRelay(serverUrl: string, settings: RelaySettings = {}
     return (roundTripMs + jitterMs * (2 * chance / 0x7fff_ffff - 1)) / 2;
   }
 
+  const isCut = (): boolean => isDown;
+
+  function endAll(): void {
+    for (const socket of sockets) socket.destroy();
+  }
+
   const server = createServer((near) => {
     if (isDown) return void near.destroy();
     const far = connect(port, "127.0.0.1");
-    const cutsBefore = cuts;
-    const isCut = (): boolean => cuts > cutsBefore;
     for (const socket of [near, far]) sockets.add(socket.on("close", () => sockets.delete(socket)));
     forward(near, far, delayMs, (chunk) => withoutSubPath(chunk, subPath), isCut);
     forward(far, near, delayMs, (chunk) => chunk, isCut);
@@ -77,13 +80,13 @@ export async function startRelay(serverUrl: string, settings: RelaySettings = {}
   await once(server.listen(0, "127.0.0.1"), "listening");
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${subPath}/`,
-    cut(): void {
-      isDown = true;
-      cuts++;
+    cut: () => void (isDown = true),
+    mend(): void {
+      endAll();
+      isDown = false;
     },
-    mend: () => void (isDown = false),
     async [Symbol.asyncDispose](): Promise<void> {
-      for (const socket of sockets) socket.destroy();
+      endAll();
       await once(server.close(), "close");
     },
   };

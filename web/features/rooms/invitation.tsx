@@ -48,7 +48,11 @@ export function Invitation({ visit }: { visit: Visit }): VNode {
       )}
       {!projects && <CopyField label={texts.link} text={link ?? linkOfRoom(address)} />}
       {projects && link && (
-        <p class="room-address" translate={false}>{link.replace(/^http:\/\//, "").split(/(?=#)/).map((part) => <span key={part}>{part}</span>)}</p>
+        <p class="room-address" translate={false}>
+          {link.replace(/^http:\/\//, "").split(/(?=#)/).map((part) => (
+            <span key={part}>{part}</span>
+          ))}
+        </p>
       )}
       {links.length > 1 && (
         <button

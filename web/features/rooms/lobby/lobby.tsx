@@ -144,7 +144,9 @@ export function Lobby({ visit }: { visit: Visit }): VNode {
     ? <HostPanel key="host" visit={visit} />
     : <GuestPanel key="guest" visit={visit} />;
   const columns = !visit.isHost.value
-    ? results ? [[name, results, players], [next, invitation]] : [[name, next], [players, invitation]]
+    ? results
+      ? [[name, results, players], [next, invitation]]
+      : [[name, next], [players, invitation]]
     : rounds === 0
     ? [[invitation, name], [next, players]]
     : [[results, next], [players, name, invitation]];

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import { replayOfRoom } from "../../../rooms/requests.ts";
 import { replayLink } from "../../../ui/links.ts";
 import { Icon, ICONS } from "../../../ui/parts/icon.tsx";
@@ -7,24 +8,21 @@ import { addressOfFile } from "../../replays/mod.ts";
 import { useScoreWords } from "../score_words.ts";
 import { ranked } from "../standings.ts";
 import { roomTexts } from "../texts.ts";
-import { troubleOf } from "../trouble.ts";
+import { type Trouble, troubleOf } from "../trouble.ts";
+import { TroubleNote } from "../trouble_words.tsx";
 import type { Visit } from "../visit.ts";
 
-async function openReplay(visit: Visit): Promise<void> {
-  try {
-    const names: string[] = [];
-    for (const { seat, name } of visit.players.value) if (seat !== undefined) names[seat] = name;
-    const address = addressOfFile(await replayOfRoom(visit.address), names);
-    location.hash = replayLink(address, visit.you.value?.seat);
-  } catch (error) {
-    visit.complaint.value = troubleOf(error);
-  }
+async function openReplay({ address, players, you }: Visit): Promise<void> {
+  const names: string[] = [];
+  for (const { seat, name } of players.value) if (seat !== undefined) names[seat] = name;
+  location.hash = replayLink(addressOfFile(await replayOfRoom(address), names), you.value?.seat);
 }
 
 /** How the last round ended. */
 export function Results({ visit }: { visit: Visit }): VNode {
   const texts = roomTexts.value;
   const scoreWords = useScoreWords(visit);
+  const [trouble, setTrouble] = useState<Trouble>();
   const players = visit.players.value;
   const wasParty = players.some(({ seat }) => seat !== undefined);
   const rows = ranked(players.filter(({ seat }) => !wasParty || seat !== undefined), "score");
@@ -38,12 +36,13 @@ export function Results({ visit }: { visit: Visit }): VNode {
         <button
           type="button"
           class="button"
-          onClick={() => openReplay(visit)}
+          onClick={() => openReplay(visit).catch((error) => setTrouble(troubleOf(error)))}
         >
           <Icon path={ICONS.watch} />
           {texts.watchReplay}
         </button>
       )}
+      <TroubleNote trouble={trouble} />
     </section>
   );
 }
