@@ -47,7 +47,7 @@ function shapesOf([head, ...cells]: Point[]): { dots: Path2D; goal: Path2D } {
   dots.moveTo((head[0] + cells[0][0]) / 2, (head[1] + cells[0][1]) / 2);
   for (const [x, y, isJump] of cells) isJump ? dots.moveTo(x, y) : dots.lineTo(x, y);
   // A plan that ends with a jump, as a meal may, is for the cell before.
-  const [x, y] = cells.findLast(([, , isJump]) => !isJump) ?? cells[0];
+  const [x, y] = cells.filter(([, , isJump]) => !isJump).at(-1) ?? cells[0];
   if (cells.length < MOST_CELLS) addCircle(goal, x, y, GOAL_RADIUS);
   return { dots, goal };
 }
