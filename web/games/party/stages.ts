@@ -1,19 +1,20 @@
 // The three ways in which a board is shown. Each keeps its own pictures, which are of one scale.
 
+import { CrowdQuestion } from "../../../core-as/abi/crowd.ts";
 import { seatColour } from "../../draw/crowd/seats.ts";
 import type { Position } from "../../draw/geometry.ts";
 import { type Audience, type Frame, project, type Projection } from "../../draw/painter.ts";
-import { fillOval } from "../../draw/shapes.ts";
-import { perLayout } from "../../draw/sprites.ts";
+import { type Context, fillOval } from "../../draw/shapes.ts";
+import { offscreen, perLayout } from "../../draw/sprites.ts";
 import { Camera, PIXEL_PARTS } from "../../draw/world/camera.ts";
 import { closeScale, lookAt } from "../../draw/world/framing.ts";
 import { Minimap } from "../../draw/world/maps/minimap.ts";
 import { Overview } from "../../draw/world/maps/overview.ts";
 import { drawMarkers } from "../../draw/world/markers.ts";
+import { type Backdrop, printOf } from "../../draw/world/mod.ts";
 import { Sight } from "../../draw/world/sight.ts";
 import { STEP_X, STEP_Y } from "../../engine/binding/board.ts";
 import type { Scene } from "../../engine/binding/scene.ts";
-import { CrowdQuestion } from "../../../core-as/abi/crowd.ts";
 import { PartyLook } from "./look.ts";
 import { everySeat, soleLeader } from "./seats.ts";
 import { Signs } from "./signs.ts";
@@ -28,6 +29,12 @@ const DOT_CSS_PX = 5;
 export function wholeScale({ width, height }: Frame, side: number): number {
   const exactPx = Math.min(width, height) / (side + 2 * BORDER_CELLS);
   return Math.floor(exactPx * PIXEL_PARTS) / PIXEL_PARTS;
+}
+
+function drawFloor(context: Context, floor: Backdrop, { scale, left, top }: Projection): void {
+  project(context, { scale: 1, left: left - scale / 2, top: top - scale / 2 });
+  floor.draw(context, scale / 2 - left, scale / 2 - top);
+  context.resetTransform();
 }
 
 export abstract class Stage {
@@ -55,17 +62,14 @@ export abstract class Stage {
 abstract class DetailedStage extends Stage {
   protected readonly sight = new Sight(this.scene);
   readonly #snakes = new Snakes(this.sight, this.look.stamps, this.audience);
-  readonly #floor = perLayout((frame, scale: number) =>
-    this.look.createBackdrop(frame, this.sight, scale)
-  );
+
+  /** Covers the canvas, and leaves the context's units as pixels. */
+  protected abstract paintFloor(frame: Frame, projection: Projection): void;
 
   protected paintCells(frame: Frame, projection: Projection): void {
-    const { context } = frame, { scale, left, top } = projection;
     this.look.stamps.prepare(frame, projection);
-    context.imageSmoothingEnabled = false;
-    project(context, { scale: 1, left: left - scale / 2, top: top - scale / 2 });
-    this.#floor(frame, scale).draw(context, scale / 2 - left, scale / 2 - top);
-    context.resetTransform();
+    frame.context.imageSmoothingEnabled = false;
+    this.paintFloor(frame, projection);
     this.look.paintUnderSnakes(frame, this.sight);
     this.#snakes.draw(frame, projection);
     this.signs.draw(frame, projection, this.#snakes.heads, this.leader?.seat);
@@ -73,6 +77,17 @@ abstract class DetailedStage extends Stage {
 }
 
 export class WholeStage extends DetailedStage {
+  /** It never moves, so with its barrier and stands it is one picture. */
+  readonly #floor = perLayout((frame, projection: Projection) => {
+    const context = offscreen(frame, { alpha: false });
+    drawFloor(context, this.look.createBackdrop(frame, this.sight, projection.scale), projection);
+    return printOf(context.canvas);
+  });
+
+  protected paintFloor(frame: Frame, projection: Projection): void {
+    frame.context.drawImage(this.#floor(frame, projection).image, 0, 0);
+  }
+
   paint(frame: Frame): Projection {
     const side = this.scene.board.width, middle = (side - 1) / 2;
     const projection = lookAt(this.sight, frame, wholeScale(frame, side), middle, middle);
@@ -85,7 +100,14 @@ export class WholeStage extends DetailedStage {
 export class FollowingStage extends DetailedStage {
   readonly #camera = new Camera(this.scene.board);
   readonly #minimap = new Minimap(this.look);
+  readonly #floor = perLayout((frame, scale: number) =>
+    this.look.createBackdrop(frame, this.sight, scale)
+  );
   #lastMs = -Infinity;
+
+  protected paintFloor(frame: Frame, projection: Projection): void {
+    drawFloor(frame.context, this.#floor(frame, projection.scale), projection);
+  }
 
   paint(frame: Frame): Projection {
     const followed = this.seats[this.audience.followed ?? this.scene.seat];
