@@ -1,9 +1,11 @@
 import { expect, test } from "vitest";
+import { PAGE_FOLDER } from "../../../scripts/cli/files.ts";
 import { CAMPAIGN, medalsOf } from "../../../web/games/trial/campaign.ts";
 import { formatTime } from "../../../web/ui/format.ts";
 import { playLink } from "../../../web/ui/links.ts";
 import { packReplay } from "../../../web/ui/packed_replay.ts";
 import { packOption } from "../../../web/ui/packed_text.ts";
+import { startSite } from "../../server/client.ts";
 import { played } from "../../server/games.ts";
 import { KEYS, PHONE, useBrowser } from "../../support/browser.ts";
 import { downloaded, pickFile, rowsOf, stored } from "../../support/device.ts";
@@ -159,4 +161,15 @@ test("a win beside the pilot's ghost earns a medal, and Enter leads to the next 
     .toBe(medalsOf("1-1", timeMs).at(-1));
   await visit.press("Enter");
   await textOf(visit, ".level-card h2").toMatch(/^1-2 /);
+});
+
+test("the leaderboard reaches a level in two taps, and lists times", async () => {
+  const site = await startSite({ pageFolder: PAGE_FOLDER });
+  const replay = await win("2-3", 1);
+  await site.send("Ann", replay);
+  const visit = await browser.open("#/leaderboard/trial?level=1-1", { url: site.url });
+  await visit.click("2", visit.page.getByRole("group", { name: "World" }));
+  await visit.click("3", visit.page.getByRole("group", { name: "Level" }));
+  const time = formatTime(1000 * CAMPAIGN["2-3"].limit - replay.score);
+  await textOf(visit, ".standings .score-points, .active-boards b").toBe(`${time},${time}`);
 });
