@@ -90,10 +90,9 @@ export class Editor {
   }
 
   moveTo(cell: Point): void {
-    const shown = this.cursor.peek();
-    if (shown?.x !== cell.x || shown.y !== cell.y) {
-      this.cursor.value = contains(this.draft.grid, cell) ? cell : undefined;
-    }
+    // A pointer's stroke shows where it is, and moving the cursor too would lay the page out each frame.
+    const isShown = contains(this.draft.grid, cell) && (!this.#stroke || !!this.keyCursor.peek());
+    this.cursor.value = isShown ? cell : undefined;
     if (!this.#stroke) return;
     this.#stroke.moveTo(cell);
     const shape = this.#stroke.preview();

@@ -69,8 +69,6 @@ export function TextForm({ text, source, action, onLevel, ...props }: TextFormPr
         rows={10}
         wrap="off"
         spellcheck={false}
-        autocapitalize="off"
-        autocorrect="off"
       />
       <div class="actions">
         <button type="submit" class="button primary">{action}</button>

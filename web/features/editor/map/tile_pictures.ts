@@ -7,19 +7,19 @@ function canvasOf(side: number): HTMLCanvasElement {
   return Object.assign(document.createElement("canvas"), { width: side, height: side });
 }
 
-/** Fills a square canvas with a tile, as it looks in play. */
-export function drawSample(
-  canvas: HTMLCanvasElement,
+/** A tile as it looks in play. */
+export function pictureOf(
   symbol: string,
+  side: number,
   palette: Palette,
   details?: TileDetails,
-): void {
-  const { width, height } = canvas;
-  const context = canvas.getContext("2d")!;
-  context.setTransform(width, 0, 0, height, width / 2, height / 2);
+): HTMLCanvasElement {
+  const context = canvasOf(side).getContext("2d")!;
+  context.setTransform(side, 0, 0, side, side / 2, side / 2);
   const still = { timeMs: 0, glide: 1, round: 0, calm: true, pixelRatio: 1 };
   const cell = symbol === START ? START_TILE : cellOf(symbol);
-  drawTile({ ...still, context, palette, width, height }, cell, details);
+  drawTile({ ...still, context, palette, width: side, height: side }, cell, details);
+  return context.canvas;
 }
 
 /** A pixel for each tile's code. */
@@ -51,9 +51,9 @@ export class TilePictures {
     const key = pose << 8 | square << 7 | code;
     let picture = this.#pictures.get(key);
     if (!picture) {
-      this.#pictures.set(key, picture = canvasOf(this.side));
       const details = { x: square, openSides: pose, way: pose };
-      drawSample(picture, String.fromCharCode(code), this.palette, details);
+      picture = pictureOf(String.fromCharCode(code), this.side, this.palette, details);
+      this.#pictures.set(key, picture);
     }
     return picture;
   }

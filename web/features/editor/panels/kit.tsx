@@ -1,3 +1,4 @@
+import { computed } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { readPalette } from "../../../draw/palette.ts";
@@ -5,7 +6,7 @@ import { paletteChanges } from "../../../ui/media.ts";
 import { Icon } from "../../../ui/parts/icon.tsx";
 import { type Editor, TOOLS } from "../editor.ts";
 import { SYMMETRY_ICONS, TOOL_ICONS } from "../icons.ts";
-import { drawSample } from "../map/tile_pictures.ts";
+import { pictureOf } from "../map/tile_pictures.ts";
 import { KEYS, nextSymmetry, TOOL_KEYS } from "../shortcuts.ts";
 import { editorTexts } from "../texts.ts";
 import { PALETTE } from "../tiles.ts";
@@ -14,13 +15,15 @@ const SAMPLE_PIXELS = 64;
 
 export const withKey = (label: string, key: string): string => `${label} (${key.toUpperCase()})`;
 
+/** Images, because each canvas on the page adds to the cost of every frame. */
+const samples = computed(() => {
+  void paletteChanges.value;
+  const palette = readPalette(document.documentElement);
+  return new Map(PALETTE.map((symbol) => [symbol, pictureOf(symbol, SAMPLE_PIXELS, palette).toDataURL()]));
+});
+
 export function TileSample({ symbol }: { symbol: string }): VNode {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  useLayoutEffect(() => drawSample(canvas.current!, symbol, readPalette(canvas.current!)), [
-    symbol,
-    paletteChanges.value,
-  ]);
-  return <canvas class="tile-sample" ref={canvas} width={SAMPLE_PIXELS} height={SAMPLE_PIXELS} />;
+  return <img class="tile-sample" src={samples.value.get(symbol)} alt="" />;
 }
 
 function Tools({ editor }: { editor: Editor }): VNode {
