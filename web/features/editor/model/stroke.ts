@@ -38,11 +38,14 @@ function paintImages(draft: Draft, shape: Shape, { symbol, symmetry }: Brush): v
 }
 
 function freehand(draft: Draft, brush: Brush, last: Point): Stroke {
-  function moveTo(point: Point): void {
+  function paintTo(point: Point): void {
     paintImages(draft, clipped(line(last, point), draft.grid), brush);
     last = point;
   }
-  moveTo(last);
+  function moveTo(point: Point): void {
+    if (point.x !== last.x || point.y !== last.y) paintTo(point);
+  }
+  paintTo(last);
   return { moveTo, preview: () => [], complete() {} };
 }
 
