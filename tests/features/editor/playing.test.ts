@@ -1,5 +1,8 @@
 import { expect, test } from "vitest";
+import { Dice } from "../../../scripts/players/random.ts";
 import { useBrowser } from "../../support/browser.ts";
+import { downloaded } from "../../support/device.ts";
+import { upTo } from "../../support/property.ts";
 import { drag, expectDraft, openDraft } from "./editing.ts";
 
 const browser = useBrowser();
@@ -52,6 +55,16 @@ test("a link carries the best win of this very text, and a friend can edit a cop
   await friend.go(plain.replace("play/trial", "editor"));
   await friend.sees("Ready to play");
   await expectDraft(friend, "S.*.E/...../.....");
+});
+
+test("a level too long for a link is offered as a file", async () => {
+  const [dice, tiles] = [new Dice(1), [..."#.*xo%=|+-^>v<abcABCE"]];
+  const rows = upTo(900).map(() => upTo(900).map(() => dice.pick(tiles)).join(""));
+  const text = `S${rows.join("\n").slice(1)}\n`;
+  const visit = await openDraft(browser, text);
+  await visit.click("Share");
+  await visit.sees("too long for a link");
+  expect(await downloaded(visit, "Save as a file") === text).toBe(true);
 });
 
 test("the pilot shows its route, can be watched, and is forgotten at a change", async () => {

@@ -10,27 +10,25 @@ import { Icon, IconButton, ICONS } from "../../../ui/parts/icon.tsx";
 import { uiTexts } from "../../../ui/texts.ts";
 import { EDITOR_ICONS } from "../icons.ts";
 import { draftLink } from "../links.ts";
-import { farView, putPixels } from "../map/far_view.ts";
-import { tileColours } from "../map/tile_pictures.ts";
-import { gridOf } from "../model/grid.ts";
+import { Camera } from "../map/camera.ts";
+import { MapPainter } from "../map/map_painter.ts";
+import { Draft } from "../model/draft.ts";
 import { NameField } from "../panels/fields.tsx";
 import { editorTexts } from "../texts.ts";
 import { closeEditor } from "./open_editors.ts";
 import { addDraft, readableLevel, saveDraft, tidyName } from "./store.ts";
 
-const THUMBNAIL_PIXELS = 144;
+/** Shown at a third of this size, so that a small level has its tiles' pictures. */
+const THUMBNAIL = { width: 288, height: 252 };
 
 function Thumbnail({ level }: { level?: Level }): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
     if (!level) return;
-    const grid = gridOf(level.rows);
-    const cell = THUMBNAIL_PIXELS / Math.max(grid.width, grid.height);
-    const [width, height] = [grid.width, grid.height].map((side) => Math.ceil(side * cell - 1e-6));
-    const pixels = { x: 0, y: 0, width, height };
-    const colours = tileColours(readPalette(canvas.current!));
-    const context = Object.assign(canvas.current!, { width, height }).getContext("2d")!;
-    putPixels(context, farView(grid, { left: 0, top: 0, cell }, pixels, colours), pixels);
+    const [draft, camera] = [new Draft(level), new Camera()];
+    camera.setMap(draft.grid);
+    camera.setRoom(THUMBNAIL, 1);
+    new MapPainter(canvas.current!, draft, camera, readPalette(canvas.current!)).draw();
   }, [level, paletteChanges.value]);
   return <canvas ref={canvas} />;
 }

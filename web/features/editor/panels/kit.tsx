@@ -19,7 +19,9 @@ export const withKey = (label: string, key: string): string => `${label} (${key.
 const samples = computed(() => {
   void paletteChanges.value;
   const palette = readPalette(document.documentElement);
-  return new Map(PALETTE.map((symbol) => [symbol, pictureOf(symbol, SAMPLE_PIXELS, palette).toDataURL()]));
+  return new Map(
+    PALETTE.map((symbol) => [symbol, pictureOf(symbol, SAMPLE_PIXELS, palette).toDataURL()]),
+  );
 });
 
 export function TileSample({ symbol }: { symbol: string }): VNode {
