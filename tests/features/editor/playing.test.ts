@@ -88,6 +88,9 @@ test("the pilot says when it does not know, and can be cancelled", async () => {
   const visit = await openDraft(browser, `ms: 500\nlimit: 1\nS.......E\n...\n...`);
   const { promise: cancelled, resolve } = Promise.withResolvers();
   await visit.page.route(/pilot.*\.wasm/, async (route) => (await cancelled, route.continue()));
+  // A page that is open already may make its next request before the route holds.
+  await visit.page.reload();
+  await visit.sees("Ready to play");
   await visit.press("w");
   await visit.click("Cancel");
   resolve();
