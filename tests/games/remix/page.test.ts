@@ -1,9 +1,13 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { isOnMenu, menuSetups } from "../../../web/engine/menu.ts";
 import { checkSetup } from "../../../web/engine/setup.ts";
+import { TWISTS } from "../../../web/engine/binding/tiles/symbols.ts";
 import { surprisingTwists } from "../../../web/games/remix/surprise.ts";
 import { isRanked } from "../../../web/scores/ranking.ts";
+import { findFaults } from "../../app/layout/faults.ts";
+import { settle } from "../../app/layout/stage.ts";
 import { useBrowser } from "../../support/browser.ts";
+import { serve } from "../../support/cli.ts";
 
 const browser = useBrowser();
 
@@ -95,4 +99,29 @@ test("Stop gives up any other game", async () => {
   await visit.wait(500);
   await visit.click("Stop");
   await visit.reaches("ready");
+});
+
+test.each([TWISTS.join(), "portals,poison,mirror"])(
+  "with %s, every option stays in reach",
+  async (twists) => {
+    const visit = await browser.open(`#/play/remix?twists=${twists}`, NARROW);
+    for (const [width, height] of [[320, 568], [390, 800], [1000, 620]]) {
+      await visit.page.setViewportSize({ width, height });
+      await settle(visit);
+      expect(await visit.page.evaluate(findFaults, {}), `${width} × ${height}`).toEqual([]);
+    }
+  },
+);
+
+test("the leaderboard offers one twist at a time, and not calm", async () => {
+  const server = await serve([]);
+  onTestFinished(() => server.stop());
+  const visit = await browser.open("#/leaderboard/remix", { url: server.url });
+  const group = await visit.sees(visit.page.getByRole("group", { name: "Twists" }));
+  const offered = await group.getByRole("button").allTextContents();
+  expect([offered.length, offered.includes("Calm")]).toEqual([13, false]);
+  await visit.click("Dark");
+  await visit.click("Wrap");
+  await visit.sees(/^Wrap · Medium · Normal · 1 food/);
+  expect((await group.boundingBox()).width).toBeLessThan(300);
 });

@@ -2,7 +2,7 @@ import { Segment, TileFigure, Twist } from "../../../core-as/abi/tiles.ts";
 import { STEP_X, STEP_Y } from "../../engine/binding/board.ts";
 import { type Scene, segmentWay } from "../../engine/binding/scene.ts";
 import { drawStretches, type Stretch } from "../board/stretches.ts";
-import { addLine, addTail, along, taperOf } from "../body.ts";
+import { addLine, addTail, along, BODY_RADIUS, taperOf } from "../body.ts";
 import type { Position } from "../geometry.ts";
 import type { Frame } from "../painter.ts";
 import { addCircle, drawAt } from "../shapes.ts";
@@ -124,6 +124,8 @@ export class TileSnake {
       const base = Math.min(to, Math.max(from, tip + taper - start));
       const swellings = new Path2D();
       addTail(swellings, points, from, base);
+      // One cell between two jumps has no length to stroke.
+      if (from === to && from === 1) addCircle(swellings, points[1].x, points[1].y, BODY_RADIUS);
       for (const behind of bulges) {
         const place = head - behind - start;
         if (behind <= 0 || place <= shown[0] || place > shown[1]) continue;

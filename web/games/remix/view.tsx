@@ -38,9 +38,9 @@ export const view: View = {
   readouts: [{ label: () => texts.value.length, value: (scene) => scene.length }],
   optionRows: { twists: TwistRow },
   picture: {
-    options: { twists: "bricks,wings,poison,mirror", size: "small", foods: 3 },
+    options: { twists: "bricks,wings,poison", size: "small", foods: 3 },
     crop: { zoom: 1.1, x: 0.5, y: 0.5 },
-    seed: 50,
-    inputs: "D3.R.URURU.",
+    seed: 827,
+    inputs: "ULU.LD.R4.DRDRD2.LULU2.LUL2.U2.LD3.R5.UL",
   },
 };

@@ -10,8 +10,8 @@ import { uiTexts } from "../texts.ts";
 import { valueLabel } from "./option_words.ts";
 
 const DIE = "M5 5h14v14H5zM9 9v.1M15 15v.1M12 12v.1";
-/** More names than this would crowd the button. All are listed under it. */
-const MOST_NAMED = 2;
+/** More than this many are only counted, or they would push the other options out of sight. */
+const MOST_NAMED = 3;
 
 interface FlagRowProps extends OptionRowProps {
   Picture: FunctionComponent<{ flag: string }>;
@@ -106,7 +106,7 @@ export function FlagRow(props: FlagRowProps): VNode {
         </button>
       </div>
       <div class="flags chosen">
-        {chosen.map((flag) => (
+        {chosen.length <= MOST_NAMED && chosen.map((flag) => (
           <p key={flag}>
             <Picture flag={flag} />
             <small class="quiet">
