@@ -69,7 +69,7 @@ function CatalogMenu({ setup, view, onChange, scores = [], menuOnly }: OptionPic
   });
 
   return (
-    <div class="options">
+    <div class="options" data-crowded={rows.length > 3}>
       {rows}
       {typing && (
         <CustomOptions
