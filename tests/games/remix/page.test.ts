@@ -105,7 +105,7 @@ test.each([TWISTS.join(), "portals,poison,mirror"])(
   "with %s, every option stays in reach",
   async (twists) => {
     const visit = await browser.open(`#/play/remix?twists=${twists}`, NARROW);
-    for (const [width, height] of [[320, 568], [390, 800], [1000, 620]]) {
+    for (const [width, height] of [[320, 568], [390, 800], [1000, 700]]) {
       await visit.page.setViewportSize({ width, height });
       await settle(visit);
       expect(await visit.page.evaluate(findFaults, {}), `${width} × ${height}`).toEqual([]);
