@@ -53,6 +53,11 @@ export enum TileFigure {
   /** 1 if the snake did not move in the last step, but waited at an obstacle. */
   Waited,
   DizzySteps,
+  /** In a level, the food that keeps the exits shut. */
+  FoodLeft,
+  /** In a level, the steps between the gates' changes, and those that are left until the next. */
+  Beat,
+  BeatStepsLeft,
   /** The first of a game's own figures. */
   Count,
 }

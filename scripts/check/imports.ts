@@ -46,7 +46,14 @@ const ROOMS: Record<string, Places> = {
   "web/features/*/*": FEATURES,
   "web/app": [...FEATURES, "web/features/*/screen.tsx"],
   "web/server": ["web/engine", "web/scores", "web/rooms"],
-  "scripts/cli": ["web/engine", "web/scores", "web/rooms", "web/server", "package.json"],
+  "scripts/cli": [
+    "core-as/abi",
+    "web/engine",
+    "web/scores",
+    "web/rooms",
+    "web/server",
+    "package.json",
+  ],
 };
 
 /** Raw slots and memory. Everything else reads a `Scene`. */

@@ -2,6 +2,7 @@
 
 import type { Browser, Page } from "playwright-core";
 import { catalog, MODES } from "../../web/engine/catalog.ts";
+import { inputTexts } from "../../web/engine/replay/format.ts";
 import { RunReader } from "../../web/engine/replay/runs.ts";
 import { picture } from "../../web/games/classic/picture.ts";
 
@@ -41,7 +42,7 @@ export async function photographClassic(
 ): Promise<{ screen: Uint8Array; board: Uint8Array }> {
   const page = await browser.newPage({ ...SETTINGS, viewport: { width: 1372, height: 660 } });
   await openWithHeldClock(page, `${url}#/play/classic?seed=${picture.seed}`);
-  const keys = keysOf(picture.inputs);
+  const keys = keysOf(inputTexts(picture)[0]);
   for (const [place, key] of keys.entries()) {
     await page.keyboard.press(key);
     if (place >= keys.length - TIMED_STEPS) await page.clock.fastForward(BETWEEN_KEYS_MS);

@@ -1,5 +1,5 @@
 import { Cell } from "../../core-as/abi/cell.ts";
-import { TileQuestion } from "../../core-as/abi/tiles.ts";
+import { TileFigure, TileQuestion } from "../../core-as/abi/tiles.ts";
 import { TrialFigure } from "../../core-as/games/trial/abi.ts";
 import { segmentX, segmentY } from "./binding/scene.ts";
 import type { Game } from "./game.ts";
@@ -26,7 +26,7 @@ const MOST_SLICES = 60_000;
 function* solving(game: Game<"trial">, signal?: AbortSignal): Work<LevelVerdict> {
   const scene = game.sceneOf(0);
   const timeMs = (): number => scene.figure(TrialFigure.TimeMs);
-  const foods = scene.figure(TrialFigure.FoodLeft);
+  const foods = scene.figure(TileFigure.FoodLeft);
   let done = 0;
   for (let slices = 0; game.status === "running"; slices++) {
     signal?.throwIfAborted();
@@ -40,7 +40,7 @@ function* solving(game: Game<"trial">, signal?: AbortSignal): Work<LevelVerdict>
     }
     // Only thought counts towards the limit.
     if (thought === 1) slices -= game.autopilot();
-    const eaten = 1 - scene.figure(TrialFigure.FoodLeft) / Math.max(1, foods);
+    const eaten = 1 - scene.figure(TileFigure.FoodLeft) / Math.max(1, foods);
     yield done = Math.max(done, game.steps === 0 ? thought / 2 : (1 + eaten) / 2);
   }
   if (game.status !== "won") return { verdict: "unknown" };

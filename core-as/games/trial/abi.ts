@@ -21,12 +21,8 @@ export enum LevelField {
 
 /** These follow the `TileFigure`s. */
 export enum TrialFigure {
-  TimeMs = 7,
+  TimeMs = 10,
   LimitMs,
-  FoodLeft,
-  /** The steps between the gates' changes, and those that are left until the next. */
-  Beat,
-  BeatStepsLeft,
   /** `TimeMs` when food was last eaten, or 0. */
   LastFoodMs,
 }

@@ -3,7 +3,7 @@ import { Cell } from "../../abi/cell";
 import { EventKind } from "../../abi/event";
 import { Input } from "../../abi/input";
 import { Cause } from "../../abi/outcome";
-import { TileRule } from "../../abi/tiles";
+import { TileFigure, TileRule } from "../../abi/tiles";
 import { optionText } from "../../kernel/options";
 import { Point, pointAt } from "../../kernel/point";
 import { emit, listItem, publishFigure } from "../../kernel/shared";
@@ -158,9 +158,9 @@ export class Trial extends TileGame {
     super.publishState();
     publishFigure(TrialFigure.TimeMs, this.timeMs);
     publishFigure(TrialFigure.LimitMs, level(LevelField.LimitMs));
-    publishFigure(TrialFigure.FoodLeft, this.foods.count);
+    publishFigure(TileFigure.FoodLeft, this.foods.count);
     publishFigure(TrialFigure.LastFoodMs, this.lastFoodMs);
-    publishFigure(TrialFigure.Beat, beat);
-    publishFigure(TrialFigure.BeatStepsLeft, beat - (<i32>this.steps % beat));
+    publishFigure(TileFigure.Beat, beat);
+    publishFigure(TileFigure.BeatStepsLeft, beat - (<i32>this.steps % beat));
   }
 }

@@ -1,7 +1,6 @@
 import { Cell } from "../../../core-as/abi/cell.ts";
 import { EventKind } from "../../../core-as/abi/event.ts";
 import { TileFigure, Twist } from "../../../core-as/abi/tiles.ts";
-import { TrialFigure } from "../../../core-as/games/trial/abi.ts";
 import { STEP_X, STEP_Y } from "../../engine/binding/board.ts";
 import { type SceneRecord, segmentWay, segmentX, segmentY } from "../../engine/binding/scene.ts";
 import { nearestCopy, type Position } from "../geometry.ts";
@@ -121,7 +120,7 @@ export class MovingPieces {
   #drawPiece(brush: Brush, { cell, serving }: Piece): void {
     const { scene } = this.sight;
     if (cell === Cell.Exit) {
-      return drawOnFloor(brush, cell, scene.figure(TrialFigure.FoodLeft) ? 0 : OPEN);
+      return drawOnFloor(brush, cell, scene.figure(TileFigure.FoodLeft) ? 0 : OPEN);
     }
     const isServedFood = serving > 0 && cell === Cell.Food;
     const isPaired = isServedFood && hasTwist(scene, Twist.Portals);

@@ -3,7 +3,6 @@
 import { Cell } from "../../../core-as/abi/cell.ts";
 import { Way } from "../../../core-as/abi/input.ts";
 import { Segment, TileFigure, TileQuestion, Twist } from "../../../core-as/abi/tiles.ts";
-import { TrialFigure } from "../../../core-as/games/trial/abi.ts";
 import { type Scene, segmentWay, segmentX, segmentY } from "../../engine/binding/scene.ts";
 import type { Context } from "../shapes.ts";
 import { makeSprite } from "../sprites.ts";
@@ -46,8 +45,8 @@ const LEAST_TIMED_BEAT_MS = 250;
 
 /** However few steps a beat has, its last is a warning. */
 function gatePartsLeft(scene: Scene): number {
-  const stepsLeft = scene.figure(TrialFigure.BeatStepsLeft);
-  const beat = scene.figure(TrialFigure.Beat);
+  const stepsLeft = scene.figure(TileFigure.BeatStepsLeft);
+  const beat = scene.figure(TileFigure.Beat);
   if (beat * scene.intervalMs < LEAST_TIMED_BEAT_MS) return GATE_PARTS;
   return stepsLeft === 1 ? 1 : Math.ceil(GATE_PARTS * stepsLeft / beat);
 }
@@ -120,7 +119,7 @@ export class StillCells {
       tile = this.#ask(TileQuestion.TileAt, place);
       state = gateParts;
     } else if (tile >= Cell.Moulted) state = this.#ask(TileQuestion.MealsLeft, place);
-    else if (tile === Cell.Exit) state = scene.figure(TrialFigure.FoodLeft) ? 0 : OPEN;
+    else if (tile === Cell.Exit) state = scene.figure(TileFigure.FoodLeft) ? 0 : OPEN;
     else if (tile >= Cell.DoorA && tile < Cell.Portal1) {
       state = scene.figure(TileFigure.Keys) >> tile - Cell.DoorA & OPEN;
     }

@@ -1,6 +1,5 @@
 import { Cell } from "../../../core-as/abi/cell.ts";
-import { Twist } from "../../../core-as/abi/tiles.ts";
-import { TrialFigure } from "../../../core-as/games/trial/abi.ts";
+import { TileFigure, Twist } from "../../../core-as/abi/tiles.ts";
 import type { Scene, SceneRecord } from "../../engine/binding/scene.ts";
 import type { Position } from "../geometry.ts";
 import { type Frame, project, type Projection } from "../painter.ts";
@@ -57,7 +56,7 @@ export class TileView {
   /** What the player should make for, food first. An exit counts once it is open. */
   get targets(): SceneRecord[] {
     return this.#moving.items.filter(({ kind }) =>
-      kind === Cell.Exit ? !this.scene.figure(TrialFigure.FoodLeft) : kind !== Cell.Poison
+      kind === Cell.Exit ? !this.scene.figure(TileFigure.FoodLeft) : kind !== Cell.Poison
     );
   }
 

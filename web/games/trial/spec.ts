@@ -1,4 +1,5 @@
 import { ModeId } from "../../../core-as/abi/mode.ts";
+import { TileFigure } from "../../../core-as/abi/tiles.ts";
 import { LevelField, TrialFigure, TrialOption } from "../../../core-as/games/trial/abi.ts";
 import { BOOSTING_INPUTS, HEADINGS } from "../../engine/binding/inputs.ts";
 import { bitsOf } from "../../engine/binding/options.ts";
@@ -23,8 +24,8 @@ function trialState(scene: Scene, viewRadius: number): TrialState {
   return {
     ...tileState(scene, viewRadius),
     timeMs: scene.figure(TrialFigure.TimeMs),
-    foodLeft: scene.figure(TrialFigure.FoodLeft),
-    beatStepsLeft: scene.figure(TrialFigure.BeatStepsLeft),
+    foodLeft: scene.figure(TileFigure.FoodLeft),
+    beatStepsLeft: scene.figure(TileFigure.BeatStepsLeft),
   };
 }
 

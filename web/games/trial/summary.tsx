@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { TrialFigure } from "../../../core-as/games/trial/abi.ts";
+import { TileFigure } from "../../../core-as/abi/tiles.ts";
 import { isRanked } from "../../scores/ranking.ts";
 import { formatTime } from "../../ui/format.ts";
 import type { SummaryProps } from "../../ui/game/view.ts";
@@ -37,7 +37,7 @@ export function MedalSummary({ live, score }: SummaryProps): VNode | null {
   const builtIn = isBuiltIn(level);
   const isWon = live.game.status === "won";
   if (isWon && !builtIn) return null;
-  const foodLeft = live.scene.figure(TrialFigure.FoodLeft);
+  const foodLeft = live.scene.figure(TileFigure.FoodLeft);
   return (
     <div class="award">
       {isRanked(score)

@@ -1,4 +1,5 @@
 import { computed } from "@preact/signals";
+import { TileFigure } from "../../../core-as/abi/tiles.ts";
 import { TrialFigure } from "../../../core-as/games/trial/abi.ts";
 import { createTilePainter, showsWhole } from "../../draw/tiles/mod.ts";
 import type { Scene } from "../../engine/binding/scene.ts";
@@ -11,7 +12,7 @@ import { PICTURE } from "./picture.ts";
 import { MedalSummary } from "./summary.tsx";
 import { trialTexts as texts } from "./texts.ts";
 
-const foodLeft = (scene: Scene): number => scene.figure(TrialFigure.FoodLeft);
+const foodLeft = (scene: Scene): number => scene.figure(TileFigure.FoodLeft);
 
 export const view: View = {
   texts: computed(() => ({
