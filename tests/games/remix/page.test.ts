@@ -125,3 +125,9 @@ test("the leaderboard offers one twist at a time, and not calm", async () => {
   await visit.sees(/^Wrap · Medium · Normal · 1 food/);
   expect((await group.boundingBox()).width).toBeLessThan(300);
 });
+
+test("a watch link tells the game's speed from the autopilot's", async () => {
+  const visit = await browser.open("#/watch/remix?speed=fast&pace=4");
+  await visit.reaches("playing");
+  expect((await visit.state()).intervalMs).toBe(90);
+});

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Surface } from "../../draw/surface.ts";
 import { checkValue } from "../../engine/binding/checks.ts";
+import { catalog, type Mode } from "../../engine/catalog.ts";
 import type { MatchSettings } from "../../ui/game/live.ts";
 import type { Match } from "../../ui/game/match.ts";
 import type { View } from "../../ui/game/view.ts";
@@ -16,11 +17,17 @@ import { pathLayer } from "./planned_path.ts";
 
 const SPEED_WORDS = PACES.map((pace) => pace === Infinity ? "max" : String(pace));
 
+/** What a link calls the autopilot's speed. A game may have an option that is called `speed`. */
+function paceName(mode: string): string {
+  return catalog[mode as Mode]?.options?.speed ? "pace" : "speed";
+}
+
 /** A watch link is a play link that may also name a `speed`. Throws a `CoilError` as `settingsOf` does. */
 function readWatchLink(route: Route): { settings: MatchSettings; pace: number } {
   const query = new URLSearchParams(route.query);
-  const speed = checkValue<string>("", "speed", query.getAll("speed").join() || "1", SPEED_WORDS);
-  query.delete("speed");
+  const name = paceName(route.subject);
+  const speed = checkValue<string>("", name, query.getAll(name).join() || "1", SPEED_WORDS);
+  query.delete(name);
   return {
     settings: { ...settingsOf({ ...route, query }), watched: true },
     pace: PACES[SPEED_WORDS.indexOf(speed)],
@@ -31,7 +38,8 @@ function readWatchLink(route: Route): { settings: MatchSettings; pace: number } 
 function linkLike(match: Match, settings: MatchSettings): string {
   const link = pilotLink(settings);
   const speed = SPEED_WORDS[PACES.indexOf((match as PilotedMatch).pace.value)];
-  return speed === "1" ? link : `${link}${link.includes("?") ? "&" : "?"}speed=${speed}`;
+  if (speed === "1") return link;
+  return `${link}${link.includes("?") ? "&" : "?"}${paceName(settings.mode)}=${speed}`;
 }
 
 /** At speed, a plan would be played out before it was seen, and would only flicker. */
