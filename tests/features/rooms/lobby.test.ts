@@ -51,7 +51,7 @@ test("a host shares a link, runs rounds, removes a player and saves the standing
   expect(await page.getByLabel("Link to share").inputValue())
     .toBe(`http://192.0.2.7:8080/#/room/${address.code}`);
 
-  const [, rude] = ["=1+1", "<b>Rude</b>"].map((name) => {
+  const [bot, rude] = ["=1+1", "<b>Rude</b>"].map((name) => {
     const client = new RoomClient(address, { name });
     onTestFinished(() => client.close());
     return client;
@@ -79,7 +79,7 @@ test("a host shares a link, runs rounds, removes a player and saves the standing
   await page.getByRole("combobox", { name: "Game" }).selectOption("trial");
   await page.getByRole("combobox", { name: "Level" }).selectOption("2-3");
   await host.click("One try");
-  await host.sees(page.getByRole("button", { name: "One try", pressed: true }));
+  await bot.until(() => bot.room.game.race?.tries === "one");
   await host.go(`#/room/${address.code}/screen`);
   await host.sees(/Race: Trials · .*2-3.* · 2:00 · One try/);
   await host.sees("Points after round 1");

@@ -16,7 +16,7 @@ test("a try runs at full speed, counts on the server and as a chosen seed here, 
     .toBe("over");
   const { score } = await visit.state();
   await visit.eventually(async () => (await room.player("Ada")).score).toBe(score);
-  await visit.eventually(() => stored(visit, "scores"))
+  await stored(visit, "scores")
     .toEqual([expect.objectContaining({ mode: "classic", score, marks: ["chosen-seed"] })]);
 
   await visit.click("Try again");

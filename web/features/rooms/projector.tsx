@@ -37,7 +37,7 @@ function Arrivals({ visit }: { visit: Visit }): VNode {
 export function Projector({ visit }: { visit: Visit }): VNode {
   const texts = roomTexts.value;
   const { game, rounds } = visit.room.value!;
-  const hasResults = !!visit.outcome.value;
+  const hasResults = visit.players.value.some(({ points }) => points > 0);
   const title = texts.room(visit.address.code);
   useTitle(title);
   useLifetime(stayAwake, []);
@@ -55,7 +55,7 @@ export function Projector({ visit }: { visit: Visit }): VNode {
       <Invitation visit={visit} />
       {!hasResults ? <Arrivals visit={visit} /> : (
         <div class="room-outcome">
-          <Results visit={visit} />
+          {visit.outcome.value ? <Results visit={visit} /> : <Arrivals visit={visit} />}
           <section class="panel">
             <h2>{texts.pointsAfter(rounds)}</h2>
             <StandingsList

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { loadModule } from "../../../engine/binding/module.ts";
+import type { RoomGame } from "../../../rooms/protocol.ts";
 import { formatNumber } from "../../../ui/format.ts";
 import { useLifetime } from "../../../ui/hooks.ts";
 import { Dialog } from "../../../ui/parts/dialog.tsx";
@@ -31,14 +32,21 @@ const OWN_ICONS = {
 
 function HostPanel({ visit }: { visit: Visit }): VNode {
   const texts = roomTexts.value;
-  const { game } = visit.room.value!;
+  const chosen = visit.room.value!.game;
+  // Shown until the server answers, so that a quick second choice builds on the first.
+  const [asked, setAsked] = useState<RoomGame>();
+  useLayoutEffect(() => setAsked(undefined), [chosen, visit.complaint.value]);
+  const game = asked ?? chosen;
   const seats = game.race ? undefined : seatsIn(game);
   const connected = visit.players.value.filter((player) => player.connected).length;
   const isShort = connected > (seats ?? Infinity);
   return (
     <section class="panel room-game">
       <h2>{texts.nextRound}</h2>
-      <GameChoice game={game} onChoose={(game) => visit.send({ type: "choose", game })} />
+      <GameChoice
+        game={game}
+        onChoose={(game) => (setAsked(game), visit.send({ type: "choose", game }))}
+      />
       <p class={isShort ? "warning" : "quiet"}>
         {seats ? (isShort ? texts.tooFewSeats : texts.seats)(formatNumber(seats)) : texts.raceRule}
       </p>
