@@ -17,7 +17,7 @@ test("a try runs at full speed, counts on the server and as a chosen seed here, 
   const { score } = await visit.state();
   await visit.eventually(async () => (await room.player("Ada")).score).toBe(score);
   await stored(visit, "scores")
-    .toEqual([expect.objectContaining({ mode: "classic", score, marks: ["chosen-seed"] })]);
+    .toMatchObject([{ score: { mode: "classic", score, marks: ["chosen-seed"] } }]);
 
   await visit.click("Try again");
   await visit.reaches("ready");
