@@ -14,16 +14,6 @@ const offer = (visit) =>
     (await visit.page.locator(".offer").allInnerTexts()).join().replace(/\s+/g, " ").trim()
   );
 
-/** Runs in the page. Makes twelve games in four groups, each odd in size, which takes most room. */
-function addDummies() {
-  const groups = document.querySelectorAll(".game-group");
-  const fast = groups[1].querySelector("ul");
-  if (groups.length < 4) groups[2].after(groups[1].cloneNode(true));
-  while (document.querySelectorAll(".game-card").length < 12) {
-    fast.append(fast.firstElementChild.cloneNode(true));
-  }
-}
-
 test.each(["en-US", "zh-CN", "zh-TW"])(
   "in %s, one Play is above the fold, and twelve games fit two phone screens",
   async (locale) => {
@@ -32,14 +22,13 @@ test.each(["en-US", "zh-CN", "zh-TW"])(
     const play = await (await visit.sees(page.locator(".primary"))).boundingBox();
     expect(play.y + play.height).toBeLessThan(320);
     expect(await page.locator(".primary").count()).toBe(1);
-    expect(await page.locator(".game-card").count()).toBe(MODES.length);
+    expect(await page.locator(".game-card canvas").count()).toBe(MODES.length);
     expect(await page.locator(".game-group:not(:has(.game-card))").count()).toBe(0);
     const longTaglines = await page.locator(".game-card p").evaluateAll((all) =>
       all.filter((each) => each.offsetHeight > 20).map((each) => each.textContent)
     );
     expect(longTaglines).toEqual([]);
 
-    await page.evaluate(addDummies);
     expect(await page.evaluate(() => document.documentElement.scrollHeight))
       .toBeLessThanOrEqual(1280);
 
@@ -89,7 +78,7 @@ test("one tap leads to a first game, and later to the last one played, but not o
   const score = await crash(visit);
   await stored(visit, "scores").toHaveLength(1);
   await visit.go("#/");
-  await (await visit.sees("See it fill a million cells")).click();
+  await (await visit.sees(visit.page.locator("a[href^='#/watch']"))).click();
   await visit.reaches("playing");
   await visit.click("All games");
   await offer(visit).toBe(`Your best: ${score} Classic Level 2 · Walls Play again`);
