@@ -1,4 +1,4 @@
-// The built-in levels, deflated: as files for the page, and as one module for the library.
+// The built-in levels: as files for the page, and deflated in one module for the library.
 
 import { Buffer } from "node:buffer";
 import { createHash } from "node:crypto";
@@ -14,12 +14,8 @@ export function buildLevels(): Promise<void> {
   return rebuildIfStale("levels", [LEVELS, "scripts/build/levels.ts"], async (folder) => {
     const base64: Record<string, string> = {};
     for (const file of filesUnder(inProject(LEVELS))) {
-      const [id, packed] = [
-        basename(file, ".txt"),
-        deflateRawSync(await Deno.readFile(file), { level: 9 }),
-      ];
-      await Deno.writeFile(join(folder, `${id}.bin`), packed);
-      base64[id] = Buffer.from(packed).toString("base64");
+      const packed = deflateRawSync(await Deno.readFile(file), { level: 9 });
+      base64[basename(file, ".txt")] = Buffer.from(packed).toString("base64");
     }
     await Deno.writeTextFile(
       join(folder, "levels.js"),
@@ -31,9 +27,9 @@ export function buildLevels(): Promise<void> {
 /** Copies them under `assets/`, with one hash for all so that the app needs no list. Returns their name, with `*` for the id. */
 export function writeLevels(folder: string): string {
   const hash = createHash("sha256").update(Deno.readFileSync(inProject("dist/levels/levels.js")));
-  const name = `level-*-${hash.digest("hex").slice(0, 8)}.bin`;
-  for (const file of filesUnder(inProject("dist/levels")).filter((file) => file.endsWith(".bin"))) {
-    cpSync(file, join(folder, "assets", name.replace("*", basename(file, ".bin"))));
+  const name = `level-*-${hash.digest("hex").slice(0, 8)}.txt`;
+  for (const file of filesUnder(inProject(LEVELS))) {
+    cpSync(file, join(folder, "assets", name.replace("*", basename(file, ".txt"))));
   }
   return name;
 }

@@ -1,30 +1,25 @@
 import { createHash } from "node:crypto";
 import { cpSync } from "node:fs";
-import { basename, join, relative } from "node:path";
+import { basename, join } from "node:path";
 import { writeAsset } from "./assets.ts";
 import { bundleForBrowsers } from "./bundle.ts";
+import { ROUND_ENTRIES } from "./chunks.ts";
 import { writeLabFiles } from "./lab.ts";
 import { writeLevels } from "./levels.ts";
 import { inProject } from "./paths.ts";
 import { writeScripts } from "./scripts.ts";
 import { writeServiceWorker } from "./service_worker.ts";
+import { writeAppStyles, writeScreenStyles } from "./sheets.ts";
 import { filesUnder, rebuildIfStale } from "./stale.ts";
 import { writeTranslations } from "./translations.ts";
 
-/** Of two rules that weigh the same, the one from a later folder wins. */
-const STYLE_FOLDERS = ["web/ui/styles", "web/features", "web/games", "web/ui/themes"];
-
-/** A feature's `screen.css` and `screen_*.css` are needed only with a screen that loads on demand. */
-async function writeStyles(folder: string, part: "app" | "screens"): Promise<string> {
-  // Loaded late: its tables are large, and most runs find nothing stale.
-  const { lowerStyles } = await import("./styles.ts");
-  const styles = STYLE_FOLDERS.flatMap((each) => filesUnder(inProject(each)))
-    .filter((file) =>
-      file.endsWith(".css") && /^screen[._]/.test(basename(file)) === (part === "screens")
-    )
-    .map((sheet) => lowerStyles(relative(inProject(), sheet), Deno.readTextFileSync(sheet)));
-  return writeAsset(folder, `${part}.css`, styles.join(""));
-}
+/** It shows every game, and may show a level of one's own. */
+const HOME_ENTRIES = [
+  "web/features/home/screen",
+  "web/engine/binding/text_tools/tools",
+  "web/games/trial/level_bytes",
+  ...ROUND_ENTRIES.map(([, [view]]) => view),
+];
 
 async function writeBootScript(
   folder: string,
@@ -54,8 +49,11 @@ export function buildPage(): Promise<void> {
     cpSync(inProject("web/app/public"), folder, { recursive: true });
     Deno.mkdirSync(join(folder, "assets"));
     const [binaries, translations] = [writeBinaries(folder), await writeTranslations(folder)];
-    const screenStyles = await writeStyles(folder, "screens");
-    const { app, home, games, ownScreens } = await writeScripts(folder, {
+    const screenStyles = {
+      "all": await writeScreenStyles(folder, "web/features", "web/games"),
+      "play/party": await writeScreenStyles(folder, "web/features/party"),
+    } as Record<string, string>;
+    const { app, addedBy } = await writeScripts(folder, {
       WASM_FILES: JSON.stringify(binaries),
       LEVEL_FILE: JSON.stringify(writeLevels(folder)),
       SCREEN_STYLES: JSON.stringify(screenStyles),
@@ -63,21 +61,19 @@ export function buildPage(): Promise<void> {
       LAB_FILES: JSON.stringify(await writeLabFiles(folder)),
     });
     const preloads = Object.fromEntries([
-      ["home", [
-        screenStyles,
-        ...new Set([...home, ...Object.values(games).flat()]),
-        binaries["core.vector"],
-      ]],
-      ...Object.entries(games).map((
-        [mode, files],
-      ) => {
-        const screen = ownScreens[mode] ? [screenStyles, ...ownScreens[mode]] : [];
-        return [mode, [...new Set([...files, ...screen]), binaries[`core.vector.${mode}`]]];
-      }),
-      ...Object.entries(translations).map(([language, file]) => [language, [file]]),
+      ["home", [screenStyles.all, ...addedBy(HOME_ENTRIES), binaries["core.vector"]]],
+      ...ROUND_ENTRIES.map(([mode, entries]) => [
+        mode,
+        [screenStyles[`play/${mode}`] ?? [], addedBy(entries), binaries[`core.vector.${mode}`]]
+          .flat(),
+      ]),
+      ...Object.entries(translations).flatMap(([language, [rounds, screens]]) => [
+        [language, [rounds]],
+        [`home ${language}`, [screens]],
+      ]),
     ]);
     const tags = [
-      `<link rel="stylesheet" href="assets/${await writeStyles(folder, "app")}">`,
+      `<link rel="stylesheet" href="assets/${await writeAppStyles(folder)}">`,
       `<script src="assets/${await writeBootScript(folder, preloads)}"></script>`,
       `<script type="module" src="assets/${app}"></script>`,
     ];

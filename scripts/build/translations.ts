@@ -1,6 +1,7 @@
-import { basename } from "node:path";
+import { basename, relative } from "node:path";
 import { writeAsset } from "./assets.ts";
 import { bundleForBrowsers } from "./bundle.ts";
+import { sourcesOfRounds } from "./chunks.ts";
 import { inProject } from "./paths.ts";
 import { filesUnder } from "./stale.ts";
 
@@ -14,28 +15,40 @@ export function keyOf(file: string): string {
   return key;
 }
 
-/** Gathers each language from every folder's `texts.ts` into one file, and returns their names. */
-export async function writeTranslations(folder: string): Promise<Record<string, string>> {
+async function gather(name: string, sources: string[]): Promise<Uint8Array> {
+  const contents = sources
+    .map((file) => `export { ${name} as ${keyOf(file)} } from ${JSON.stringify(file)};`)
+    .join("\n");
+  const { outputFiles } = await bundleForBrowsers({
+    stdin: { contents, resolveDir: inProject() },
+    write: false,
+    plugins: [{
+      name: "texts alone",
+      // Only English needs the loader, and the app has it already.
+      setup: (build) =>
+        build.onResolve(
+          { filter: /\/language\.ts$/ },
+          () => ({ external: true, sideEffects: false }),
+        ),
+    }],
+  });
+  return outputFiles![0].contents;
+}
+
+/** Gathers each language from every `texts.ts` into two files, and returns their names: what rounds need, and the rest. */
+export async function writeTranslations(folder: string): Promise<Record<string, string[]>> {
   const sources = filesUnder(inProject("web")).filter((file) => basename(file) === "texts.ts");
-  const files: Record<string, string> = {};
+  const ofRounds = await sourcesOfRounds();
+  const rounds = sources.filter((file) =>
+    ofRounds.has(relative(inProject(), file).replaceAll("\\", "/"))
+  );
+  const screens = sources.filter((file) => !rounds.includes(file));
+  const files: Record<string, string[]> = {};
   for (const [language, name] of Object.entries(EXPORTS)) {
-    const contents = sources
-      .map((file) => `export { ${name} as ${keyOf(file)} } from ${JSON.stringify(file)};`)
-      .join("\n");
-    const { outputFiles } = await bundleForBrowsers({
-      stdin: { contents, resolveDir: inProject() },
-      write: false,
-      plugins: [{
-        name: "texts alone",
-        // Only English needs the loader, and the app has it already.
-        setup: (build) =>
-          build.onResolve(
-            { filter: /\/language\.ts$/ },
-            () => ({ external: true, sideEffects: false }),
-          ),
-      }],
-    });
-    files[language] = writeAsset(folder, `${language}.js`, outputFiles![0].contents);
+    files[language] = [
+      writeAsset(folder, `${language}.js`, await gather(name, rounds)),
+      writeAsset(folder, `${language}-screens.js`, await gather(name, screens)),
+    ];
   }
   return files;
 }

@@ -2,7 +2,7 @@ import { readFileSync, statSync } from "node:fs";
 import { CoilError } from "../../web/engine/binding/errors.ts";
 import type { Game } from "../../web/engine/game.ts";
 import { REPLAY_LIMITS } from "../../web/engine/replay/format.ts";
-import { parseReplay } from "../../web/engine/replay/read.ts";
+import { parseReplay } from "../../web/engine/replay/parse.ts";
 import { atMost } from "../../web/server/at_most.ts";
 import { withFile } from "./files.ts";
 import { onStopSignal } from "./signals.ts";

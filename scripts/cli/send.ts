@@ -1,5 +1,5 @@
 import { REPLAY_LIMITS } from "../../web/engine/replay/format.ts";
-import { parseReplay } from "../../web/engine/replay/read.ts";
+import { parseReplay } from "../../web/engine/replay/parse.ts";
 import type { Command } from "./command.ts";
 import { readLimited } from "./files.ts";
 import { parseHttpUrl, readAnswer, urlBelow, whyUnreachable } from "./http.ts";

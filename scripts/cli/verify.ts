@@ -1,6 +1,6 @@
 import { REPLAY_LIMITS } from "../../web/engine/replay/format.ts";
 import { checkClaims } from "../../web/engine/replay/playback.ts";
-import { parseReplay } from "../../web/engine/replay/read.ts";
+import { parseReplay } from "../../web/engine/replay/parse.ts";
 import { playReplay } from "../../web/engine/replay/verify.ts";
 import type { Command } from "./command.ts";
 import { readLimited } from "./files.ts";

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { MODES } from "../../web/engine/catalog.ts";
-import { parseReplay } from "../../web/engine/replay/read.ts";
+import { parseReplay } from "../../web/engine/replay/parse.ts";
 import { verifyReplay } from "../../web/engine/replay/verify.ts";
 import { ERROR_STATUSES } from "../../web/scores/api.ts";
 import { forAll } from "../support/property.ts";

@@ -88,7 +88,10 @@ function contrast(...colours) {
 }
 
 test("every colour that a player can choose stands out 3 to 1 from every field", async () => {
-  const visit = await browser.open("#/settings", SMALL);
+  // The home screen loads every game, and so its colours.
+  const visit = await browser.open("#/", SMALL);
+  await visit.sees("Start here");
+  await visit.go("#/settings");
   for (
     const [name, theme] of [["Light", "light"], ["Dark", "dark"], ["High contrast", "contrast"], [
       "Original",

@@ -5,7 +5,7 @@ import { bestBuild } from "../engine/binding/build.ts";
 import { LANGUAGES, preferredLanguage } from "../ui/languages.ts";
 import { storedSetting } from "../ui/stored_setting.ts";
 
-/** File names under `assets/`, by game, by language and for `home`. Filled in by the build. */
+/** File names under `assets/`, by what they are for: a game or `home`, a language, or both. Filled in by the build. */
 declare const PRELOADS: Record<string, string[]>;
 
 export function preload(): void {
@@ -14,7 +14,7 @@ export function preload(): void {
   const language = LANGUAGES.find((each) => each === storedSetting("language")) ??
     preferredLanguage(navigator.languages);
   for (const [name, files] of Object.entries(PRELOADS)) {
-    if (name !== first && name !== language) continue;
+    if (name.split(" ").some((word) => word !== first && word !== language)) continue;
     for (const file of files) {
       const isWasm = file.endsWith(".wasm");
       if (isWasm && (typeof WebAssembly !== "object" || bestBuild() !== "vector")) continue;

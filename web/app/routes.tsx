@@ -1,9 +1,12 @@
+import { loadTextTools } from "#text_tools";
 import type { FunctionComponent } from "preact";
 import { checkValue } from "../engine/binding/checks.ts";
 import { Screen as PlayScreen } from "../features/play/screen.tsx";
 import { Screen as SettingsScreen } from "../features/settings/screen.tsx";
 import { loadViews } from "../games/views.ts";
+import { translateScreens } from "../ui/language.ts";
 import type { Route } from "../ui/router.ts";
+import { loadScreenStyles } from "./screen_styles.ts";
 
 export type Screen = FunctionComponent<{ route: Route }>;
 
@@ -34,24 +37,6 @@ export function screenNameOf({ screen, subject }: Route): string {
   return path in OWN_SCREENS ? path : screen;
 }
 
-/** Every feature's `screen.css`, in a file beside the page's scripts. Filled in by the build. */
-declare const SCREEN_STYLES: string;
-
-let stylesLoading: Promise<unknown> | undefined;
-
-function loadScreenStyles(): Promise<unknown> {
-  return stylesLoading ??= new Promise((onload, reject) => {
-    const href = new URL(SCREEN_STYLES, import.meta.url).href;
-    const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload });
-    link.onerror = () => {
-      link.remove();
-      stylesLoading = undefined;
-      reject(new Error(`${href} did not load`));
-    };
-    document.head.append(link);
-  });
-}
-
 /** The home screen shows every game, so they are asked for beside it. */
 async function loadHome(): Promise<{ Screen: Screen }> {
   const [home] = await Promise.all([import("../features/home/screen.tsx"), loadViews()]);
@@ -66,7 +51,9 @@ export async function loadScreen(name: string): Promise<Screen> {
   if (name in WITH_THE_APP) return WITH_THE_APP[name];
   const [{ Screen }] = await Promise.all([
     (loadOwn || ON_DEMAND[name] || loadHome)(),
-    loadScreenStyles(),
+    loadScreenStyles(name),
+    // Any of the others may meet a level of one's own, and has words that no round has.
+    ...loadOwn ? [] : [loadTextTools(), translateScreens()],
   ]);
   return Screen;
 }

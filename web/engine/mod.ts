@@ -32,7 +32,8 @@ export {
   type ReplayLimits,
 } from "./replay/format.ts";
 export { Playback } from "./replay/playback.ts";
-export { checkReplay, parseReplay } from "./replay/read.ts";
+export { parseReplay } from "./replay/parse.ts";
+export { checkReplay } from "./replay/read.ts";
 export { type Verdict, verifyReplay } from "./replay/verify.ts";
 export { checkSetup, MAX_SEED, type Setup } from "./setup.ts";
 export type { ArenaState } from "../games/arena/spec.ts";

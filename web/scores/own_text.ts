@@ -1,7 +1,8 @@
 // A level of one's own may be a megabyte, and is the same in every try. So the device and its backups
 // hold such a text once, and each game has its digest in its place.
 
-import { catalog } from "../engine/catalog.ts";
+import { loadTextTools } from "#text_tools";
+import { catalog, MODES } from "../engine/catalog.ts";
 import { isOwnText, type Setup } from "../engine/setup.ts";
 
 export interface OwnText {
@@ -9,6 +10,13 @@ export interface OwnText {
   readonly name: string;
   readonly text: string;
   readonly digest: string;
+}
+
+/** Loads what the page needs to read these games' own texts, if they have any: whole, packed or referred to. */
+export async function prepareForTexts(games: readonly Setup[]): Promise<void> {
+  const hasText = ({ mode, options }: Setup): boolean =>
+    MODES.includes(mode) && Object.entries(options).some((option) => isOwnText(mode, ...option));
+  if (games.some(hasText)) await loadTextTools();
 }
 
 export function ownTextOf({ mode, options }: Setup): OwnText | undefined {

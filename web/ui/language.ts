@@ -1,5 +1,5 @@
 // Each folder's `texts.ts` has its words in every language. English comes with the code, and fixes
-// their type. The build gathers each other language into one file, which loads when it is chosen.
+// their type. The build gathers each other language into two files, which load when it is chosen.
 
 import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import { type Language, LANGUAGES, preferredLanguage } from "./languages.ts";
@@ -18,8 +18,11 @@ export const locale: ReadonlySignal<string> = computed(() =>
   ) ?? language.value
 );
 
-/** File names beside the page's scripts, filled in by the build. */
-declare const TRANSLATION_FILES: Record<Exclude<Language, "en">, string>;
+/** File names beside the page's scripts, filled in by the build: of a round's texts, and of the rest. */
+declare const TRANSLATION_FILES: Partial<Record<Language, [rounds: string, screens: string]>>;
+
+let filesWanted = 1;
+let screensLoading: Promise<void> | undefined;
 
 /** The texts of the language shown, by folder. English has none. */
 export const translation = signal<Record<string, unknown>>({});
@@ -34,12 +37,19 @@ export const translationFailed = signal(false);
 
 async function loadTranslation(wanted: Language): Promise<void> {
   translationFailed.value = false;
-  const texts = wanted === "en"
-    ? {}
-    : await import(new URL(TRANSLATION_FILES[wanted], import.meta.url).href).catch(() => null);
-  if (wanted !== language.peek()) return;
-  if (texts) translation.value = texts;
+  const count = filesWanted;
+  const files = TRANSLATION_FILES[wanted]?.slice(0, count) ?? [];
+  const parts = await Promise.all(files.map((file) => import(new URL(file, import.meta.url).href)))
+    .catch(() => null);
+  if (wanted !== language.peek() || count !== filesWanted) return;
+  if (parts) translation.value = Object.assign({}, ...parts);
   else translationFailed.value = true;
+}
+
+/** Adds the texts of the screens that load on demand, now and to any language chosen later. */
+export function translateScreens(): Promise<void> {
+  filesWanted = 2;
+  return screensLoading ??= loadTranslation(language.peek());
 }
 
 export async function retryTranslation(): Promise<void> {

@@ -1,6 +1,7 @@
 // Text in an address: a version, the text deflated and in base64url, and an end mark.
 
-import { deflateSync, Inflate } from "fflate";
+import { textTools } from "#text_tools";
+import { deflateSync } from "fflate";
 import { CoilError } from "../engine/binding/errors.ts";
 import { remembering } from "../engine/binding/text_option.ts";
 import type { Setup } from "../engine/setup.ts";
@@ -60,7 +61,7 @@ function inflate(data: string, mostBytes: number): string {
   const decoder = new TextDecoder();
   let text = "";
   let unpackedBytes = 0;
-  const inflater = new Inflate((piece) => {
+  const inflater = new textTools.Inflate((piece) => {
     unpackedBytes += piece.length;
     if (unpackedBytes > mostBytes) throw tooLong(`${mostBytes} bytes, unpacked`);
     text += decoder.decode(piece, { stream: true });

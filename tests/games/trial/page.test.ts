@@ -87,6 +87,32 @@ test("a level's fault is told in the player's language", async () => {
   await visit.sees(/第 2 行第 2 列："\?" 不是图块/);
 });
 
+test("a round loads the tools for levels of one's own only once storage holds such a level", async () => {
+  const visit = await browser.open(linkTo("1-1"));
+  const hasTools = () =>
+    visit.page.evaluate(async () => {
+      const scripts = performance.getEntriesByType("resource").filter(({ name }) =>
+        name.endsWith(".js")
+      );
+      const texts = await Promise.all(scripts.map(async ({ name }) => (await fetch(name)).text()));
+      return texts.some((text) => text.includes("hash was destroyed"));
+    });
+  const openCold = async (hash) => {
+    await visit.go(hash);
+    await visit.page.reload();
+    await visit.reaches("ready");
+  };
+  expect(await hasTools()).toBe(false);
+
+  await openCold(linkTo(CORRIDOR));
+  await finish(visit);
+  await stored(visit, "texts").toHaveLength(1);
+  await openCold("#/play/classic");
+  expect(await hasTools()).toBe(false);
+  await openCold(linkTo("1-1"));
+  await visit.eventually(hasTools).toBe(true);
+});
+
 test("a level of 1,024² is stored once, and works wherever a setup is kept", async () => {
   const level = vastLevel();
   const visit = await browser.open(linkTo(level));

@@ -1,5 +1,7 @@
 // Outside the page, the Wasm and the levels travel as modules, which any runtime or bundler can load.
 
+import { inflateSync, strFromU8 } from "fflate";
+
 const BASE64: Record<string, () => Promise<{ default: string }>> = {
   "core.vector": () => import("../../../dist/wasm/core.vector.js"),
   "core.scalar": () => import("../../../dist/wasm/core.scalar.js"),
@@ -20,8 +22,8 @@ export async function loadBinary(name: string): Promise<BufferSource> {
   return bytesOf((await BASE64[name]()).default);
 }
 
-/** A built-in level's text, deflated. */
-export async function loadLevelFile(id: string): Promise<Uint8Array> {
+/** A built-in level's text. */
+export async function loadLevel(id: string): Promise<string> {
   const levels: Record<string, string> = (await import("../../../dist/levels/levels.js")).default;
-  return bytesOf(levels[id]);
+  return strFromU8(inflateSync(bytesOf(levels[id])));
 }

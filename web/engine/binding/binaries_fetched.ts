@@ -20,7 +20,7 @@ export function loadBinary(name: string): Promise<BufferSource> {
   return fetchBytes(WASM_FILES[name]);
 }
 
-/** A built-in level's text, deflated. */
-export async function loadLevelFile(id: string): Promise<Uint8Array> {
-  return new Uint8Array(await fetchBytes(LEVEL_FILE.replace("*", id)));
+/** A built-in level's text. */
+export async function loadLevel(id: string): Promise<string> {
+  return new TextDecoder().decode(await fetchBytes(LEVEL_FILE.replace("*", id)));
 }

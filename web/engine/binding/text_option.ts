@@ -1,5 +1,4 @@
-import { sha256 } from "@noble/hashes/sha2.js";
-import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import { textTools } from "#text_tools";
 import { checkValue, wrongValue } from "./checks.ts";
 import type { OptionSpec } from "./options.ts";
 
@@ -30,7 +29,7 @@ export function remembering<Result>(work: (text: string) => Result): (text: stri
 export function text(place: number, format: TextFormat): OptionSpec<string> {
   const { maxLength, names } = format;
   const tidy = remembering(format.tidy);
-  const digest = remembering((text) => bytesToHex(sha256(utf8ToBytes(text))));
+  const digest = remembering((text) => textTools.digestOf(text));
   return {
     place,
     info: { default: names[0], maxLength },

@@ -1,10 +1,12 @@
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import type { Mode } from "../../engine/catalog.ts";
 import { loadView } from "../../games/views.ts";
+import { prepareForTexts } from "../../scores/own_text.ts";
 import type { MatchSettings } from "../../ui/game/live.ts";
 import { Match } from "../../ui/game/match.ts";
 import type { View } from "../../ui/game/view.ts";
-import { useLifetime } from "../../ui/hooks.ts";
+import { useLifetime, useLoaded } from "../../ui/hooks.ts";
 import { settingsOf } from "../../ui/links.ts";
 import type { Route } from "../../ui/router.ts";
 import type { PlayVariant } from "./context.ts";
@@ -38,6 +40,16 @@ export function MatchScreen({ settings, variant = {} }: MatchScreenProps): VNode
   return opened ? <PlayScreen match={opened[0]} view={opened[1]} variant={variant} /> : null;
 }
 
-export function Screen({ route }: { route: Route }): VNode {
-  return <MatchScreen settings={useMemo(() => settingsOf(route), [route])} />;
+async function readSettings(route: Route): Promise<MatchSettings> {
+  await prepareForTexts([{
+    mode: route.subject as Mode,
+    options: Object.fromEntries(route.query),
+  }]);
+  return settingsOf(route);
+}
+
+export function Screen({ route }: { route: Route }): VNode | null {
+  const { value: settings, error } = useLoaded(() => readSettings(route), [route]);
+  if (error) throw error;
+  return settings ? <MatchScreen settings={settings} /> : null;
 }

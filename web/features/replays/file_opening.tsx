@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { checkReplaySize, parseReplay } from "../../engine/replay/read.ts";
+import { parseReplay } from "../../engine/replay/parse.ts";
+import { checkReplaySize } from "../../engine/replay/read.ts";
 import { replayLink } from "../../ui/links.ts";
 import { useDrop } from "../../ui/use_drop.ts";
 import { addressOfFile } from "./find_replay.ts";

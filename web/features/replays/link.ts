@@ -1,7 +1,7 @@
 // Reads the links that `packReplay` writes.
 
 import type { Replay } from "../../engine/replay/format.ts";
-import { parseReplay } from "../../engine/replay/read.ts";
+import { parseReplay } from "../../engine/replay/parse.ts";
 import { LINK_LIMITS } from "../../ui/packed_replay.ts";
 import { unpack } from "../../ui/packed_text.ts";
 

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { CoilError } from "../../engine/binding/errors.ts";
 import { REPLAY_LIMITS } from "../../engine/replay/format.ts";
-import { UnmarkedUtf16Error } from "../../engine/replay/read.ts";
+import { UnmarkedUtf16Error } from "../../engine/replay/parse.ts";
 import { formatNumber } from "../../ui/format.ts";
 import { OPEN_REPLAY_LINK } from "../../ui/links.ts";
 import { LinkRefusal } from "../../ui/packed_text.ts";

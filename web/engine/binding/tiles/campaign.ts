@@ -1,5 +1,4 @@
-import { loadLevelFile } from "#binaries";
-import { inflateSync, strFromU8 } from "fflate";
+import { loadLevel } from "#binaries";
 
 export const WORLDS = 5;
 export const LEVELS_PER_WORLD = 8;
@@ -12,5 +11,5 @@ export const LEVEL_IDS: readonly string[] = Array.from(
 
 /** The text of a value of the option `level`: a built-in level's is loaded. */
 export async function levelText(level: string): Promise<string> {
-  return LEVEL_IDS.includes(level) ? strFromU8(inflateSync(await loadLevelFile(level))) : level;
+  return LEVEL_IDS.includes(level) ? await loadLevel(level) : level;
 }

@@ -1,6 +1,7 @@
 // Games in progress, kept so that closing the tab does not end them.
 
 import type { Replay } from "../../../engine/replay/format.ts";
+import { prepareForTexts } from "../../../scores/own_text.ts";
 import { useLoaded } from "../../../ui/hooks.ts";
 import { playLink } from "../../../ui/links.ts";
 import { withPackedText, withUnpackedText } from "../../../ui/packed_text.ts";
@@ -26,6 +27,7 @@ function unfinishedGames(): Promise<Unfinished[]> {
   return readOr([], async (db) => {
     const games = await db.getAll("unfinished");
     const rows = await Promise.all(games.map(({ id }) => db.get("scores", id)));
+    await prepareForTexts(games.map(({ replay }) => replay));
     const isOpen = (place: number): boolean => !rows[place] || !!rows[place].score.unfinished;
     return games.filter((_, place) => isOpen(place)).map((game) => ({
       ...game,

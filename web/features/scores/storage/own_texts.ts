@@ -1,7 +1,7 @@
 // The store of the texts that games refer to: see web/scores/own_text.ts.
 
 import type { Setup } from "../../../engine/setup.ts";
-import { ownTextOf, referenceOf, withText } from "../../../scores/own_text.ts";
+import { ownTextOf, prepareForTexts, referenceOf, withText } from "../../../scores/own_text.ts";
 import { packOption, unpackOption } from "../../../ui/packed_text.ts";
 import type { Database, Writing } from "./database.ts";
 
@@ -28,6 +28,7 @@ export async function dropTexts(writing: Writing, games: readonly Setup[]): Prom
 
 /** Scores or replays as they were stored, made whole. */
 export async function withTexts<Game extends Setup>(db: Database, games: Game[]): Promise<Game[]> {
+  await prepareForTexts(games);
   const texts = new Map<string, string | undefined>();
   for (const game of games) {
     const digest = referenceOf(game)?.digest;
