@@ -40,11 +40,19 @@ export function formatStopwatch(ms: number): string {
   return `${formatDuration(ms)}.${Math.floor(ms / 100) % 10}`;
 }
 
+const exactSeconds = computed(() =>
+  new Intl.NumberFormat(locale.value, {
+    style: "unit",
+    unit: "second",
+    unitDisplay: "narrow",
+    minimumFractionDigits: 3,
+  })
+);
+
 /** A race's time to the millisecond: `8.640s`, or `1:07.425`. */
 export function formatTime(ms: number): string {
   if (ms >= 60_000) return `${formatDuration(ms)}.${String(ms % 1000).padStart(3, "0")}`;
-  const seconds = { style: "unit", unit: "second", unitDisplay: "narrow" } as const;
-  return (ms / 1000).toLocaleString(locale.value, { ...seconds, minimumFractionDigits: 3 });
+  return exactSeconds.value.format(ms / 1000);
 }
 
 /** The sign, not only a colour, tells ahead from behind. */

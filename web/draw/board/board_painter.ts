@@ -8,6 +8,7 @@ import type { Context } from "../shapes.ts";
 import { offscreen, perLayout } from "../sprites.ts";
 import { drawItem } from "./items.ts";
 import { BoardSnake, drawGhostSnake } from "./snake.ts";
+import type { Trail } from "./trail.ts";
 
 /** A wall's thickness, as a share of the board's longer side. */
 const WALL_SHARE = 0.012;
@@ -72,6 +73,11 @@ export class BoardPainter implements Painter {
     ground: HTMLCanvasElement,
   ): HTMLCanvasElement {
     return this.#snake.backdrop(frame, projection, ground);
+  }
+
+  /** The snake's line in this frame, unless the game has a `backdrop` of its own. */
+  protected get trail(): Trail {
+    return this.#snake.trail;
   }
 
   /** In cells. On small cells, a larger head is easier to find. */

@@ -38,6 +38,10 @@ export class BoardSnake {
     this.#meals = new Meals(scene);
   }
 
+  get trail(): Trail {
+    return this.#trail;
+  }
+
   /** What a frame starts from: the ground, and the middle of a long snake. */
   backdrop(frame: Frame, projection: Projection, ground: HTMLCanvasElement): HTMLCanvasElement {
     const { length } = this.scene;

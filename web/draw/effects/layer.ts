@@ -1,11 +1,12 @@
 import type { Board } from "../../engine/binding/board.ts";
 import { nearestCopy } from "../geometry.ts";
 import { type Frame, type Layer, pixelOf, type Projection } from "../painter.ts";
+import type { Palette } from "../palette.ts";
 import type { Effects } from "./effects.ts";
 import { drawBurst, drawConfetti, drawRing } from "./pieces.ts";
 import type { Effect } from "./pool.ts";
 import type { EffectSpec } from "./specs.ts";
-import { drawBadge, drawPoints } from "./words.ts";
+import { drawBadge, drawPoints, setWords } from "./words.ts";
 
 export interface Wording {
   /** With its sign. */
@@ -29,6 +30,23 @@ function unitPxOf({ width, height, pixelRatio }: Frame, { scale }: Projection): 
 
 /** Draws the effects over a board, and moves them on. */
 export function effectsLayer(effects: Effects, board: Extent, wording: Wording): Layer {
+  const kept = new Map<Effect, { key: string; palette: Palette; words: HTMLCanvasElement }>();
+
+  function wordsOf(
+    { palette }: Frame,
+    effect: Effect,
+    sizePx: number,
+    isBadge: boolean,
+  ): HTMLCanvasElement {
+    const key = `${effect.seed} ${effect.points} ${Math.round(sizePx)}`;
+    const last = kept.get(effect);
+    if (last?.key === key && last.palette === palette) return last.words;
+    const text = isBadge ? wording.newBest() : wording.points(effect.points);
+    const words = setWords(palette, text, sizePx, isBadge);
+    kept.set(effect, { key, palette, words });
+    return words;
+  }
+
   function draw(frame: Frame, projection: Projection, effect: Effect, spec: EffectSpec): void {
     const { context, width, height, calm } = frame;
     const age = (frame.timeMs - effect.startMs) / spec.lifeMs;
@@ -46,10 +64,11 @@ export function effectsLayer(effects: Effects, board: Extent, wording: Wording):
     if (spec.burst && !calm) drawBurst(frame, effect, spec.burst, age / BURST_SHARE);
     context.resetTransform();
     if (spec.confetti && !calm) drawConfetti(frame, effect, unitPx, age);
-    if (spec.badge) drawBadge(frame, wording.newBest(), BADGE_SIZE * unitPx, age);
+    const sizePx = (spec.pointsSize ?? BADGE_SIZE) * unitPx;
+    if (spec.badge) drawBadge(frame, wordsOf(frame, effect, sizePx, true), sizePx, age);
     const inSight = x > -unitPx && x < width + unitPx;
     if (spec.pointsSize && effect.points !== 0 && inSight) {
-      drawPoints(frame, wording.points(effect.points), { x, y }, spec.pointsSize * unitPx, age);
+      drawPoints(frame, wordsOf(frame, effect, sizePx, false), { x, y }, sizePx, age);
     }
   }
 

@@ -1,5 +1,5 @@
 import { RushInterval } from "../../../core-as/games/rush/abi.ts";
-import { BoardPainter, LIVE_NECK_CELLS, Trail } from "../../draw/board/mod.ts";
+import { BoardPainter, LIVE_NECK_CELLS } from "../../draw/board/mod.ts";
 import type { Frame } from "../../draw/painter.ts";
 import type { Palette } from "../../draw/palette.ts";
 import { type Context, drawAt, fillOval, fillPath, strokePath } from "../../draw/shapes.ts";
@@ -44,10 +44,10 @@ export class RushPainter extends BoardPainter {
     });
   }
 
-  #paintHeat({ context, palette, glide, timeMs, calm }: Frame): void {
+  #paintHeat({ context, palette, timeMs, calm }: Frame): void {
     const heat = heatOf(this.scene);
     if (heat === 0) return;
-    const trail = new Trail(this.scene, glide);
+    const { trail } = this;
     const [tip, before] = [trail.at(trail.length), trail.at(trail.length - 0.5)];
     const colour = palette.own("rush-heat");
     drawAt(context, tip.x, tip.y, 1, () => {
