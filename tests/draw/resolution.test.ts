@@ -37,6 +37,19 @@ test("where fewer pixels gain nothing, as at 30 Hz on battery, it goes back and 
   expect(sharesOf(changes(120, () => 30))).toEqual([0.75, 0.5, 0.35, 1]);
 });
 
+test("a screen of 48 or 50 Hz stays sharp, but one of 60 Hz that drops as many frames does not", () => {
+  expect([48, 50].map((hertz) => changes(60, () => hertz))).toEqual([[], []]);
+  let frames = 0;
+  expect(sharesOf(changes(2, () => frames++ % 5 ? 60 : 30))[0]).toBe(0.75);
+});
+
+test("hiccups that come long after each other do not make it wait ever longer", () => {
+  const seen = changes(200, (_share, second) => second % 40 < 1.3 ? 20 : 60);
+  const waits = seen.flatMap(([second, share], at) => share === 1 ? second - seen[at - 1][0] : []);
+  expect(waits).toHaveLength(5);
+  expect(Math.max(...waits)).toBeLessThan(11);
+});
+
 test("no screen gets much less than a pixel for each CSS pixel", () => {
   expect([0.5, 1, 2].map(resolutionSteps)).toEqual([[1], [1, 0.75], [1, 0.75, 0.5, 0.35]]);
 });

@@ -10,6 +10,8 @@ const SPELL_MS = 400;
 const ABSENCE_MS = 250;
 /** Frames a second. Between the two, nothing changes. */
 const [SLOW_RATE, SMOOTH_RATE] = [53, 57];
+/** Televisions and projectors run at 48 or 50 Hz. Late frames are never as even as theirs. */
+const [LEAST_SCREEN_RATE, EVEN_WITHIN_MS] = [47, 4];
 /** One slow spell may be the start of sound or a collection. */
 const SLOW_SPELLS = 2;
 /** How long play must be smooth before a sharper picture is tried. It doubles each time that one fails. */
@@ -20,12 +22,36 @@ export function resolutionSteps(pixelRatio: number): number[] {
   return STEPS.filter((share) => share === 1 || share * pixelRatio >= LEAST_RATIO);
 }
 
+/** The frames of a stretch of play, by the gaps between them. */
+class Spell {
+  ms = 0;
+  isHalfRate = true;
+  #frames = 0;
+  #shortestMs = Infinity;
+  #longestMs = 0;
+
+  add(gapMs: number): void {
+    this.ms += gapMs;
+    this.#frames++;
+    this.isHalfRate &&= isHalfRateGap(gapMs);
+    this.#shortestMs = Math.min(this.#shortestMs, gapMs);
+    this.#longestMs = Math.max(this.#longestMs, gapMs);
+  }
+
+  /** In frames a second. Keeping up with a slow screen counts as smooth. */
+  get rate(): number {
+    const rate = 1000 * this.#frames / this.ms;
+    const isEven = this.#longestMs - this.#shortestMs < EVEN_WITHIN_MS;
+    return isEven && rate >= LEAST_SCREEN_RATE ? Math.max(rate, SMOOTH_RATE) : rate;
+  }
+}
+
 /** Lowers the resolution a step at a time while frames are late, and raises it again when they are not. */
 export class AdaptiveResolution {
   readonly #steps: readonly number[];
   #level = 0;
   #lastMs = -Infinity;
-  #spell = { frames: 0, ms: 0, isHalfRate: true };
+  #spell = new Spell();
   #slowSpells = 0;
   #smoothMs = 0;
   #patienceMs = FIRST_PATIENCE_MS;
@@ -49,12 +75,11 @@ export class AdaptiveResolution {
     this.#lastMs = timeMs;
     if (gapMs > ABSENCE_MS) return false;
     const spell = this.#spell;
-    spell.frames++;
-    spell.isHalfRate &&= isHalfRateGap(gapMs);
-    if ((spell.ms += gapMs) < SPELL_MS) return false;
-    this.#spell = { frames: 0, ms: 0, isHalfRate: true };
+    spell.add(gapMs);
+    if (spell.ms < SPELL_MS) return false;
+    this.#spell = new Spell();
     const level = this.#level;
-    this.#judge(1000 * spell.frames / spell.ms, spell.ms, spell.isHalfRate);
+    this.#judge(spell);
     if (this.#level === level) return false;
     // The next frame is late from the change itself.
     this.#lastMs = -Infinity;
@@ -62,10 +87,12 @@ export class AdaptiveResolution {
     return true;
   }
 
-  #judge(rate: number, ms: number, isHalfRate: boolean): void {
+  #judge({ rate, ms, isHalfRate }: Spell): void {
     if (rate >= SMOOTH_RATE) this.#expectation = 1;
     this.#slowSpells = rate < SLOW_RATE * this.#expectation ? this.#slowSpells + 1 : 0;
     if (rate >= SMOOTH_RATE * this.#expectation) this.#smoothMs += ms;
+    // A sharper picture that has lasted is no failed try, whatever slows it later.
+    if (this.#smoothMs >= FIRST_PATIENCE_MS) this.#wasRaised = false;
     if (this.#slowSpells >= SLOW_SPELLS) this.#lower(isHalfRate);
     else if (this.#level > 0 && this.#smoothMs >= this.#patienceMs) {
       this.#level--;

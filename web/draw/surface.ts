@@ -10,6 +10,8 @@ export class Surface {
   #palette!: Palette;
   /** On the page, in CSS pixels. */
   #size: Size = { width: 1, height: 1 };
+  /** What it is shown within. */
+  #room: Size = { width: Infinity, height: Infinity };
   #pixelRatio = 1;
   #calm = false;
 
@@ -23,6 +25,8 @@ export class Surface {
    */
   layOut(roomWidth: number, roomHeight: number, calm: boolean, resolution = 1): void {
     const { canvas } = this;
+    // Before any change to the canvas, after which the browser would work out its styles anew.
+    this.#palette = readPalette(canvas);
     const fit = (width: number, height: number): Size =>
       this.painter.fit({
         width: Math.max(1, Math.floor(width)),
@@ -33,16 +37,16 @@ export class Surface {
     canvas.width = Math.max(1, drawn.width);
     canvas.height = Math.max(1, drawn.height);
     this.#size = { width: shown.width / devicePixelRatio, height: shown.height / devicePixelRatio };
-    this.shrinkTo(Infinity, Infinity);
+    this.shrinkTo(this.#room);
     this.#pixelRatio = devicePixelRatio * canvas.width / Math.max(1, shown.width);
-    this.#palette = readPalette(canvas);
     this.#calm = calm;
   }
 
   /** Shows the same pixels within a smaller room, or at their own size again. Nothing is drawn anew. */
-  shrinkTo(roomWidth: number, roomHeight: number): void {
+  shrinkTo(room: Size): void {
+    this.#room = room;
     const { width, height } = this.#size;
-    const share = Math.min(1, roomWidth / width, roomHeight / height);
+    const share = Math.min(1, room.width / width, room.height / height);
     this.canvas.style.width = `${share * width}px`;
     this.canvas.style.height = `${share * height}px`;
   }

@@ -109,8 +109,9 @@ export function Board({ live, view, onSurface, neverTurns, children }: BoardProp
       requestAnimationFrame(onFrame);
       live.advanceTo(timeMs);
       // Fast-forwarding fills its frames on purpose.
-      if (live.phase.peek() === "playing" && !live.fastForwarding) resolution.noteFrame(timeMs);
-      paint(timeMs);
+      const isTimed = live.phase.peek() === "playing" && !live.fastForwarding;
+      // A change of resolution paints the board, and makes this frame dear enough.
+      if (!isTimed || !resolution.noteFrame(timeMs)) paint(timeMs);
     }
     let turned = false;
     function turn(size: Size): void {
@@ -119,11 +120,9 @@ export function Board({ live, view, onSurface, neverTurns, children }: BoardProp
       live.showTurned?.(turned, performance.now());
     }
     const shrink = (): void =>
-      surface.shrinkTo(room.current!.clientWidth, room.current!.clientHeight);
-    keepLaidOut(surface, fullRoom.current!, () => (shrink(), paint()), signal, {
-      resolution,
-      turn,
-    });
+      surface.shrinkTo({ width: room.current!.clientWidth, height: room.current!.clientHeight });
+    shrink();
+    keepLaidOut(surface, fullRoom.current!, paint, signal, { resolution, turn });
     const observer = new ResizeObserver(shrink);
     observer.observe(room.current!);
     signal.addEventListener("abort", () => observer.disconnect());

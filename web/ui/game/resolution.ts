@@ -12,15 +12,16 @@ export class BoardResolution {
 
   /** From 0 to 1, along each side. An effect that reads it follows it. */
   get share(): number {
-    if (resolutionChoice.value === "auto") return this.#adapted.value;
     if (resolutionChoice.value === "sharp") return 1;
-    return Math.max(0.5, resolutionSteps(devicePixelRatio).at(-1)!);
+    // Zooming out, or a move to another screen, may have lowered the pixel ratio since.
+    const least = resolutionSteps(devicePixelRatio).at(-1)!;
+    return Math.max(least, resolutionChoice.value === "auto" ? this.#adapted.value : 0.5);
   }
 
-  /** Called for each frame of play. */
-  noteFrame(timeMs: number): void {
-    if (resolutionChoice.peek() === "auto" && this.#adaptive.noteFrame(timeMs)) {
-      this.#adapted.value = this.#adaptive.share;
-    }
+  /** Called for each frame of play. Returns true if `share` has changed. */
+  noteFrame(timeMs: number): boolean {
+    if (resolutionChoice.peek() !== "auto" || !this.#adaptive.noteFrame(timeMs)) return false;
+    this.#adapted.value = this.#adaptive.share;
+    return true;
   }
 }
