@@ -1,5 +1,5 @@
 import { describe, expect, onTestFinished, test } from "vitest";
-import { checkSetup } from "../../web/engine/mod.ts";
+import { checkSetup, MODES, openGame } from "../../web/engine/mod.ts";
 import { Match } from "../../web/ui/game/match.ts";
 
 const OPEN_FIELD = { width: 200, height: 200, walls: false };
@@ -24,6 +24,14 @@ function runFrames(match, hertz, endMs, events = []) {
 }
 
 const inputsOf = (match) => match.game.replay().inputs;
+
+test.each(MODES)("rehearsing its first steps leaves no trace in %s", async (mode) => {
+  const [{ game, scene }, fresh] = [await started(mode), await openGame(mode, {}, { seed: 1 })];
+  onTestFinished(() => fresh.close());
+  expect([game.state(), scene.eventCount]).toEqual([fresh.state(), fresh.sceneOf(0).eventCount]);
+  for (const each of [game, fresh]) each.run("none", 20);
+  expect(game.replay()).toEqual(fresh.replay());
+});
 
 describe.each([30, 60, 144])("on a %i Hz display", (hertz) => {
   test.each([2, 8, 100])("a step of %i ms keeps its rate", async (ms) => {

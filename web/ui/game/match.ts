@@ -12,12 +12,14 @@ import { Controls } from "../../engine/controls.ts";
 import type { Game } from "../../engine/game.ts";
 import { openUnstarted } from "../../engine/open.ts";
 import { isCasual } from "../../engine/menu.ts";
-import type { Declarations, Mark } from "../../engine/replay/format.ts";
+import type { Declarations } from "../../engine/replay/format.ts";
 import { checkClaims, Playback } from "../../engine/replay/playback.ts";
 import { randomSeed } from "../../engine/setup.ts";
 import { Batches, inSlices, type Work } from "../../engine/slices.ts";
 import { type Ending, endingOf, type Interrupted, newRoundId } from "../../scores/round.ts";
+import { Conduct } from "./conduct.ts";
 import type { Live, MatchSettings, Phase, PlayedBy } from "./live.ts";
+import { rehearse } from "./rehearsal.ts";
 
 const COUNTDOWN_BEATS = 3;
 const COUNTDOWN_BEAT_MS = 300;
@@ -60,10 +62,7 @@ export class Match implements Live {
   /** The round's `playedMs` at its last step. */
   protected lastStepAtMs = 0;
   #turned = false;
-  #practised = false;
-  #aided = false;
-  #pauses = 0;
-  #stalled = false;
+  #conduct: Conduct;
   #resumeAtMs = 0;
   #building: Promise<void> | undefined;
 
@@ -75,6 +74,7 @@ export class Match implements Live {
   constructor(readonly game: Game, readonly settings: MatchSettings, seat = 0) {
     this.scene = game.sceneOf(seat);
     this.controls = new Controls(game, seat);
+    this.#conduct = new Conduct(settings);
   }
 
   get playedBy(): PlayedBy {
@@ -105,9 +105,9 @@ export class Match implements Live {
     return this.lastStepAtMs + sinceStepMs;
   }
 
-  /** Whether the device caused this pause by falling behind. It is then not counted. */
+  /** Whether the device caused this pause by falling behind. */
   get stalled(): boolean {
-    return this.#stalled;
+    return this.#conduct.stalled;
   }
 
   get nextTurn(): Heading | undefined {
@@ -115,11 +115,7 @@ export class Match implements Live {
   }
 
   get declarations(): Declarations {
-    const { seed, daily } = this.settings;
-    const marks: Mark[] = [];
-    if (daily ? this.#aided : seed !== undefined) marks.push("chosen-seed");
-    if (this.#practised) marks.push("practice");
-    return { player: "person", marks, daily, pauses: this.#pauses };
+    return this.#conduct.declarations;
   }
 
   /** Gives the round up, and waits at the start of another. */
@@ -174,9 +170,7 @@ export class Match implements Live {
   play(atMs: number): void {
     if (this.phase.value === "ready" && !this.#building) this.run(atMs);
     if (this.phase.value !== "paused" || this.countdown.value > 0) return;
-    // Counted as the board shows again, so that a pause with a reload in it is one, and a reload alone too.
-    if (!this.#stalled) this.#pauses++;
-    this.#stalled = false;
+    this.#conduct.endPause();
     this.controls.forgetTap();
     this.#resumeAtMs = atMs + COUNTDOWN_BEATS * COUNTDOWN_BEAT_MS;
     this.countdown.value = COUNTDOWN_BEATS;
@@ -185,7 +179,7 @@ export class Match implements Live {
   pause(atMs: number): void {
     const wasRunning = this.running;
     this.advanceTo(atMs);
-    if (wasRunning) this.#stalled = false;
+    if (wasRunning) this.#conduct.stalled = false;
     this.#halt();
   }
 
@@ -240,8 +234,8 @@ export class Match implements Live {
     if (this.countdown.value > 0) this.#countDown(nowMs);
     if (this.phase.value !== "playing") return;
     const steps = this.game.steps;
-    this.#stalled = !this.clock.advanceTo(nowMs);
-    if (this.#stalled) this.#halt();
+    this.#conduct.stalled = !this.clock.advanceTo(nowMs);
+    if (this.#conduct.stalled) this.#halt();
     else if (this.game.steps !== steps) this.announce();
   }
 
@@ -251,9 +245,7 @@ export class Match implements Live {
   }
 
   #begin(seed: number, resumed?: Interrupted): Promise<void> {
-    this.#practised = this.#stalled = false;
-    this.#aided = !!this.settings.aided;
-    this.#pauses = 0;
+    this.#conduct = new Conduct(this.settings, resumed?.replay);
     this.id = newRoundId();
     this.lastStepAtMs = 0;
     this.controls.clear();
@@ -290,15 +282,13 @@ export class Match implements Live {
   async #prepare(seed: number, resumed?: Interrupted): Promise<void> {
     const showProgress = (done: number): void => void (this.progress.value = done);
     await inSlices(this.game.restarting(seed), showProgress);
+    if (this.round.peek() === 0) rehearse(this.game);
     if (!resumed) return;
     const { id, replay, lastStepAtMs } = resumed;
     await inSlices(playing(new Playback(this.game, replay)), showProgress);
     checkClaims(replay, this.game);
     this.id = id;
     this.lastStepAtMs = lastStepAtMs;
-    this.#practised = !!replay.marks?.includes("practice");
-    this.#aided ||= !!replay.marks?.includes("chosen-seed");
-    this.#pauses = replay.pauses ?? 0;
   }
 
   /** Brings the round up to the time of an input that also starts it. */
@@ -328,7 +318,7 @@ export class Match implements Live {
 
   #step(afterMs: number = this.game.intervalMs): boolean {
     this.lastStepAtMs += afterMs;
-    this.#practised ||= this.speed !== 1;
+    this.#conduct.practised ||= this.speed !== 1;
     return this.playStep(this.controls.take()) === "running";
   }
 
