@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { PAGE_FOLDER } from "../../../scripts/cli/files.ts";
 import { CAMPAIGN, medalsOf } from "../../../web/games/trial/campaign.ts";
@@ -25,6 +27,8 @@ async function runTo(visit, step) {
 
 async function finish(visit) {
   await visit.press("Enter");
+  // A pause ends with a countdown.
+  if ((await visit.state()).phase === "paused") await visit.wait(900);
   await visit.reaches("playing");
   await runTo(visit, Infinity);
 }
@@ -89,26 +93,27 @@ test("a level's fault is told in the player's language", async () => {
 
 test("a round loads the tools for levels of one's own only once storage holds such a level", async () => {
   const visit = await browser.open(linkTo("1-1"));
+  const asked = new Set();
+  visit.page.on("request", (request) => asked.add(request.url().split("/assets/")[1]));
   const hasTools = () =>
-    visit.page.evaluate(async () => {
-      const scripts = performance.getEntriesByType("resource").filter(({ name }) =>
-        name.endsWith(".js")
+    [...asked].filter((file) => file?.endsWith(".js"))
+      .some((file) =>
+        readFileSync(join(PAGE_FOLDER, "assets", file), "utf8").includes("hash was destroyed")
       );
-      const texts = await Promise.all(scripts.map(async ({ name }) => (await fetch(name)).text()));
-      return texts.some((text) => text.includes("hash was destroyed"));
-    });
   const openCold = async (hash) => {
     await visit.go(hash);
+    asked.clear();
     await visit.page.reload();
     await visit.reaches("ready");
   };
-  expect(await hasTools()).toBe(false);
+  await openCold(linkTo("1-2"));
+  expect(hasTools()).toBe(false);
 
   await openCold(linkTo(CORRIDOR));
   await finish(visit);
   await stored(visit, "texts").toHaveLength(1);
   await openCold("#/play/classic");
-  expect(await hasTools()).toBe(false);
+  expect(hasTools()).toBe(false);
   await openCold(linkTo("1-1"));
   await visit.eventually(hasTools).toBe(true);
 });
