@@ -4,6 +4,7 @@ import { NOWHERE, Point } from "../../../kernel/point";
 import { Floor } from "../../../tiles/floor";
 import { LevelField } from "../abi";
 import { level, waitAfter } from "../trial";
+import { ROOMY_CELLS } from "./room";
 
 // What a simulated player pays, in steps: for a turn, for one that is sure to crash, and for a cell
 // beside which a mistimed turn is sure to meet a wall.
@@ -15,6 +16,9 @@ const FINGER_GAP_MS = 70;
 const CERTAIN = 1000;
 /** Hardly a press is further off than this many tenths of the usual error. */
 const WORST_ERROR_TENTHS = 26;
+/** A roomy level is long, so a crash costs this many times more, and rarer errors count. */
+const ROOMY_CAUTION = 6;
+const ROOMY_WORST_ERROR_TENTHS = 38;
 
 /** Costs in milliseconds. The pilot pays only time; a simulated player also pays for risks. */
 @final
@@ -38,7 +42,7 @@ export class Prices {
     if (!this.isForPlayer) return waitMs;
     let risk = 0;
     for (let way = Way.Up; way <= Way.Left; way++) risk += this.riskTowards(point, way, false);
-    return waitMs + this.ofRisk(risk, NARROW_STEPS);
+    return waitMs + this.ofRisk(risk, this.caution * NARROW_STEPS);
   }
 
   /** A turn that comes late goes straight on, and one that comes early or late takes the next lane. */
@@ -51,13 +55,21 @@ export class Prices {
         max(risk, this.riskTowards(next, heading, true)) +
         this.riskTowards(next, heading ^ 2, false);
     }
-    return this.ofRisk(CERTAIN, TURN_STEPS) + this.ofRisk(risk, CRASH_STEPS);
+    return this.ofRisk(CERTAIN, TURN_STEPS) + this.ofRisk(risk, this.caution * CRASH_STEPS);
   }
 
   /** For a turn this many steps after the last. */
   ofHaste(steps: i32): i32 {
     const lackingMs = FINGER_GAP_MS - steps * level(LevelField.IntervalMs);
     return this.ofRisk((CERTAIN * max(0, lackingMs)) / FINGER_GAP_MS, CRASH_STEPS);
+  }
+
+  private get isRoomy(): bool {
+    return this.floor.grid.cellCount > ROOMY_CELLS;
+  }
+
+  private get caution(): i32 {
+    return this.isRoomy ? ROOMY_CAUTION : 1;
   }
 
   private ofRisk(risk: i32, steps: i32): i32 {
@@ -67,8 +79,11 @@ export class Prices {
   /** The chance that a press is far enough off to reach the first obstacle that way. */
   private riskTowards(point: Point, way: Way, fearsBody: bool): i32 {
     const floor = this.floor;
-    const stepMs = level(LevelField.IntervalMs);
-    const worstMs = (this.errorMs * WORST_ERROR_TENTHS) / 10;
+    const isRoomy = this.isRoomy;
+    // Only a roomy level has stretches of fast or slow floor that are as long as an error.
+    const stepMs = this.ofTile(isRoomy ? floor.grid.at(point) : Cell.Free);
+    const tenths = isRoomy ? ROOMY_WORST_ERROR_TENTHS : WORST_ERROR_TENTHS;
+    const worstMs = (this.errorMs * tenths) / 10;
     for (let spareMs = worstMs - stepMs / 2; spareMs > 0; spareMs -= stepMs) {
       point = floor.grid.neighbour(point, way);
       if (floor.grid.at(point) != Cell.Wall && !(fearsBody && floor.hasSolid(point))) continue;
