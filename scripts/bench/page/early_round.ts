@@ -36,13 +36,23 @@ async function playIdeally({ setup, seed, presses }: EarlyRound): Promise<Match>
   return match;
 }
 
-/** Steers a snake round a square, or holds the lander's engine on. */
-function pressesFor({ controls, game }: Match, playMs: number): KeyPress[] {
+/** A level has no room for a square, so its track is followed, with right turns at these times. */
+const CORNERS_MS: Record<string, number[]> = { "4-8": [3520, 4740], "5-8": [] };
+
+function cornersOfSquare(intervalMs: number, playMs: number): number[] {
+  const sideMs = Math.max(250, 4.5 * intervalMs);
+  return Array.from({ length: Math.ceil(playMs / sideMs) }, (_, side) => (side + 1.5) * sideMs);
+}
+
+/** Steers a snake round a square or along its level, or holds the lander's engine on. */
+function pressesFor({ options }: Setup, { controls, game }: Match, playMs: number): KeyPress[] {
   const presses = [{ code: "Enter", atMs: 0 }];
   if (!controls.steers) presses.push({ code: "Space", atMs: 0 });
-  const sideMs = Math.max(250, 4.5 * game.intervalMs);
+  const cornersMs = game.mode === "trial"
+    ? CORNERS_MS[String(options.level)]
+    : cornersOfSquare(game.intervalMs, playMs);
   let way = controls.steers ? HEADINGS.indexOf(controls.finalHeading) : 0;
-  for (let atMs = 1.5 * sideMs; controls.steers && atMs < playMs; atMs += sideMs) {
+  for (const atMs of cornersMs.filter((atMs) => controls.steers && atMs < playMs)) {
     presses.push({ code: keyOf(game.mode, HEADINGS[++way % 4]), atMs });
   }
   return [...presses, { code: "Escape", atMs: playMs }];
@@ -60,7 +70,7 @@ async function lasts(round: EarlyRound, lateMs: number): Promise<boolean> {
 export async function planEarlyRound(setup: Setup, playMs: number): Promise<EarlyRound> {
   for (let seed = 1; seed <= MOST_SEEDS; seed++) {
     const match = await playIdeally({ setup, seed, presses: [{ code: "Escape", atMs: 0 }] });
-    const round = { setup, seed, presses: pressesFor(match, playMs) };
+    const round = { setup, seed, presses: pressesFor(setup, match, playMs) };
     match.close();
     let isSafe = true;
     for (const lateMs of LATENESSES_MS) isSafe &&= await lasts(round, lateMs);

@@ -4,7 +4,7 @@
 import type { Figure } from "../report.ts";
 import { median } from "../timing.ts";
 import { type EarlyRound, planEarlyRound, pressKeys, wasExact } from "./early_round.ts";
-import { chosenSoloSetups, linkTo, RUNS } from "./games.ts";
+import { chosenSoloSetups, linkTo, nameOf, RUNS } from "./games.ts";
 import { emptyPageRate, framesPerSecond, recordVisit } from "./recording.ts";
 import { type Session, slowDown, startSession } from "./session.ts";
 
@@ -40,7 +40,7 @@ export default async function* (): AsyncIterable<Figure> {
     const round = await planEarlyRound(setup, 1000 * SECONDS);
     const visits: number[][] = [];
     for (let tries = 0; visits.length < RUNS; tries++) {
-      if (tries === 3 * RUNS) throw new Error(`${setup.mode}: the snake does not last`);
+      if (tries === 3 * RUNS) throw new Error(`${nameOf(setup)}: the snake does not last`);
       const result = await visit(session, round);
       if (!result) continue;
       visits.push(result.rates);
@@ -49,7 +49,7 @@ export default async function* (): AsyncIterable<Figure> {
     }
     const bySecond = visits[0].map((_, second) => median(visits.map((rates) => rates[second])));
     yield {
-      name: `${setup.mode}: the worst of the first five seconds`,
+      name: `${nameOf(setup)}: the worst of the first five seconds`,
       value: 100 * median(visits.map((rates) => Math.min(...rates))) / emptyRate,
       unit: "% of an empty page's frames",
       atLeast: 85,

@@ -4,7 +4,7 @@ import { type Setup, setupKey } from "../../../web/engine/setup.ts";
 import type { Figure } from "../report.ts";
 import { median } from "../timing.ts";
 import { planEarlyRound, pressKeys, wasExact } from "./early_round.ts";
-import { chosenSoloSetups, linkTo, RUNS } from "./games.ts";
+import { chosenSoloSetups, linkTo, nameOf, RUNS } from "./games.ts";
 import { planLateRound, playLatePart, prepareLateRound, skipToLatePart } from "./late_round.ts";
 import { emptyPageRate, framesPerSecond, record } from "./recording.ts";
 import { openUntilReady, type Session, slowDown, startSession, type Tab } from "./session.ts";
@@ -79,7 +79,7 @@ async function* measure(session: Session, trial: (typeof TRIALS)[number]): Async
       const shares = spells.rates.map((rate) => Math.round(100 * rate / emptyRate));
       spoilt += spells.spoilt;
       yield {
-        name: `${setup.mode} at ${slowdown}×, ${part}`,
+        name: `${nameOf(setup)} at ${slowdown}×, ${part}`,
         value: 100 * median(spells.rates) / emptyRate,
         unit: "% of an empty page's frames",
         atLeast,

@@ -24,6 +24,9 @@ const HARDEST: Record<Mode, Options> = {
   party: { players: 4, rivals: 12, size: 48, ms: 70 },
 };
 
+/** Trials is measured on its largest level as well as on its fastest. */
+const LARGEST_TRIAL = checkSetup("trial", { level: "5-8" });
+
 export function hardest(mode: Mode): Setup {
   return checkSetup(mode, HARDEST[mode]);
 }
@@ -36,7 +39,14 @@ export function chosenModes(): Mode[] {
 
 /** Of those, the ones on the play screen. Party has a screen and a benchmark of its own. */
 export function chosenSoloSetups(): Setup[] {
-  return chosenModes().map(hardest).filter(isSolo);
+  return chosenModes()
+    .flatMap((mode) => mode === "trial" ? [hardest(mode), LARGEST_TRIAL] : [hardest(mode)])
+    .filter(isSolo);
+}
+
+/** What a setup's figures are called. */
+export function nameOf({ mode, options }: Setup): string {
+  return mode === "trial" ? `${mode} ${options.level}` : mode;
 }
 
 export function linkTo(setup: Setup, seed: number): string {
