@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { LEVEL_IDS, levelText } from "../../../web/engine/binding/tiles/campaign.ts";
 import { readLevel } from "../../../web/engine/binding/tiles/read_level.ts";
+import { openGame } from "../../../web/engine/mod.ts";
 import { CAMPAIGN, medalsOf } from "../../../web/games/trial/campaign.ts";
 import { bestTime, timeOf, titleOf } from "../../../web/games/trial/levels.ts";
 import { nextLevelOf, progressOf } from "../../../web/games/trial/map/progress.ts";
@@ -22,6 +23,18 @@ test("the table and the names have every level, with its own limit and medals in
     expect(times, id).toEqual(times.toSorted((a, b) => a - b));
   }
 });
+
+test.each(LEVEL_IDS.filter((id) => id < "4"))(
+  "%s has its listed name, and spares a player who does nothing for two seconds",
+  async (level) => {
+    expect(readLevel(await levelText(level)).name).toBe(campaignNames.value.levels[level]);
+    const game = await openGame("trial", { level }, { seed: 1 });
+    while (game.status === "running") game.step("none");
+    const { timeMs } = game.state(0);
+    game.close();
+    expect(timeMs).toBeGreaterThanOrEqual(2000);
+  },
+);
 
 test("a medal's own time earns it, and a millisecond more does not", () => {
   const { silverMs, pilotMs } = CAMPAIGN["2-1"];
