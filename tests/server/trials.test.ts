@@ -1,4 +1,5 @@
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { Game } from "../../web/engine/game.ts";
 import { CAMPAIGN } from "../../web/games/trial/campaign.ts";
 import { checkSubmission } from "../../web/server/check/submission.ts";
 import { CORRIDOR, win } from "../games/trial/runs.ts";
@@ -42,6 +43,15 @@ test("the pilot's whole run is a copy, but one that parts from it at the end is 
   setCoinciding(false);
   await expect(proved("Ann", await win(LEVEL))).rejects.toMatchObject({ code: "pilot-copy" });
   expect(await proved("Ann", await win(LEVEL, -2))).toMatchObject({ player: "person" });
+});
+
+test("a win is judged without the pilot, whose search of a level can take seconds", async () => {
+  setCoinciding(false);
+  const replay = await win(LEVEL, -2);
+  const autopilot = vi.spyOn(Game.prototype, "autopilot");
+  onTestFinished(() => autopilot.mockRestore());
+  await proved("Ann", replay);
+  expect(autopilot).not.toHaveBeenCalled();
 });
 
 test("where honest runs coincide, each name may have the same run, the pilot's too", async () => {

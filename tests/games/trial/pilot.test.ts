@@ -30,7 +30,9 @@ const ROOM = `
 
 describe.each(LEVEL_IDS)("level %s", (id) => {
   test("its recorded run wins, in the time of the fourth medal", async () => {
-    const { status, score } = await verifyReplay(recordedRun(id));
+    const { status, score, replay } = await verifyReplay(recordedRun(id));
+    // The leaderboard knows a copy of it by this spelling.
+    expect(replay.inputs).toBe(recordedRun(id).inputs);
     const { limit, silverMs, goldMs, pilotMs } = CAMPAIGN[id];
     expect([status, 1000 * limit - score]).toEqual(["won", pilotMs]);
     expect(goldMs).toBeGreaterThan(pilotMs);

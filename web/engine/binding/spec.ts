@@ -7,6 +7,14 @@ import { snakeState } from "./snake_state.ts";
 /** How presses become inputs: turns wait their step, move at once, or last as long as the key is down. */
 export type InputPolicy = "queued" | "instant" | "held";
 
+/** What tells a copy from honest play where there is no chance. */
+export interface KnownRuns {
+  /** Whether honest players make the very same inputs, which then prove nothing. */
+  readonly coincide: boolean;
+  /** The autopilot's whole run, as a replay spells it. */
+  readonly pilotInputs?: string;
+}
+
 /** All that the engine knows of a game. Menus, URLs, the command line and validation derive from it. */
 export interface GameSpec {
   readonly id: ModeId;
@@ -26,8 +34,8 @@ export interface GameSpec {
   seats?(options: Options): number;
   /** True if the seed changes nothing. */
   isChanceless?(options: Options): boolean;
-  /** Whether honest players of such a game make the very same inputs. If left out, they do. */
-  runsCoincide?(options: Options): Promise<boolean>;
+  /** For such a game, with options that are ranked. If left out, its honest runs coincide. */
+  knownRuns?(options: Options): Promise<KnownRuns>;
   /** Against the clock: a win's score stands for its time, and a loss scores 0 and is not ranked. */
   readonly isRace?: boolean;
   /** Reads the fields of the state that not every game has. */

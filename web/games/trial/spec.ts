@@ -47,10 +47,7 @@ export const trial = {
     }),
   },
   isChanceless: ({ level }) => !/^twists: .*bricks/m.test(String(level)),
-  async runsCoincide({ level }): Promise<boolean> {
-    const { CAMPAIGN } = await import("./campaign.ts");
-    return CAMPAIGN[String(level)].coincide;
-  },
+  knownRuns: async ({ level }) => (await import("./known_runs.ts")).knownRuns(String(level)),
   isRace: true,
   readState: trialState,
 } as const satisfies GameSpec;

@@ -2,7 +2,6 @@
 
 import { openGame } from "../../engine/open.ts";
 import { inputTexts, type Replay } from "../../engine/replay/format.ts";
-import { isChanceless } from "../../engine/setup.ts";
 
 /** Three times the most that a simulated player has shared with it: see tests/server/pilot_copy.test.ts. */
 export const COPIED_TURNS = 60;
@@ -21,18 +20,15 @@ function countTurns(moves: string): number {
 
 /**
  * How far a game is the pilot's own from its start. The pilot plays only until they part, or until
- * they share `mostTurns`. `replay` must be as `verifyReplay` gives it.
+ * they share `COPIED_TURNS`. `replay` must be as `verifyReplay` gives it.
  */
-export async function sharedOpening(
-  replay: Replay,
-  mostTurns: number = COPIED_TURNS,
-): Promise<{ steps: number; turns: number }> {
+export async function sharedOpening(replay: Replay): Promise<{ steps: number; turns: number }> {
   const { mode, options, seed, revision } = replay;
   const moves = movesOf(replay).slice(0, MOST_STEPS_COMPARED);
   const pilot = await openGame(mode, options, { seed, revision, pilot: true });
   try {
     let [steps, turns] = [0, 0];
-    while (steps === pilot.steps && turns < mostTurns) {
+    while (steps === pilot.steps && turns < COPIED_TURNS) {
       // Growing batches keep the comparing cheap, and waste few of the pilot's steps.
       if (pilot.autopilot(Math.min(4 + (steps >> 3), moves.length - steps)) === 0) break;
       const own = movesOf(pilot.replay());
@@ -45,12 +41,8 @@ export async function sharedOpening(
   }
 }
 
-/** Without chance, anyone may learn the pilot's way and follow its ghost: only its whole run is a copy. */
+/** For a game with chance. */
 export async function copiesPilot(replay: Replay): Promise<boolean> {
-  if (isChanceless(replay)) {
-    const { steps } = await sharedOpening(replay, Infinity);
-    return steps === Math.min(replay.steps, MOST_STEPS_COMPARED);
-  }
   if (countTurns(movesOf(replay)) < COPIED_TURNS) return false;
   return (await sharedOpening(replay)).turns >= COPIED_TURNS;
 }

@@ -1,5 +1,6 @@
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { checkText, isFields } from "../../engine/binding/checks.ts";
+import type { KnownRuns } from "../../engine/binding/spec.ts";
 import { catalog } from "../../engine/catalog.ts";
 import type { Replay } from "../../engine/replay/format.ts";
 import { checkReplay } from "../../engine/replay/read.ts";
@@ -43,10 +44,10 @@ function readName(typed: string): string {
   throw new Refusal(`name-${checked.fault}`, NAME_FAULT_REASONS[checked.fault]);
 }
 
-/** Whether the very same inputs prove nothing, because honest players make them too. */
-async function runsCoincide(replay: Replay): Promise<boolean> {
-  return isChanceless(replay) &&
-    (await catalog[replay.mode].runsCoincide?.(replay.options) ?? true);
+/** Nothing for a game with chance. */
+async function knownRunsOf(replay: Replay): Promise<KnownRuns | undefined> {
+  if (!isChanceless(replay)) return undefined;
+  return await catalog[replay.mode].knownRuns?.(replay.options) ?? { coincide: true };
 }
 
 /**
@@ -56,13 +57,13 @@ async function runsCoincide(replay: Replay): Promise<boolean> {
 function identityOf(
   replay: Replay,
   name: string,
-  coincides: boolean,
+  known?: KnownRuns,
 ): Pick<ProvedGame, "fingerprint" | "seedFingerprint" | "formerFingerprint" | "seed"> {
   const { revision, seed, inputs, player, daily } = replay;
   const digestWith = (origin: number | string): string =>
     digestOf(JSON.stringify([setupKey(replay), revision, origin, inputs]));
-  if (!isChanceless(replay)) return { fingerprint: digestWith(seed), ...(!daily && { seed }) };
-  if (!coincides) return { fingerprint: digestWith("") };
+  if (!known) return { fingerprint: digestWith(seed), ...(!daily && { seed }) };
+  if (!known.coincide) return { fingerprint: digestWith("") };
   const prefix = player === "bot" ? "bot:" : "";
   return {
     fingerprint: prefix + digestWith(foldName(name)),
@@ -72,13 +73,17 @@ function identityOf(
 }
 
 /** What only a person's game is held to. Each check plays part of the game again, and only if it must. */
-async function checkPersonsPlay(replay: Replay, coincides: boolean): Promise<void> {
+async function checkPersonsPlay(replay: Replay, known?: KnownRuns): Promise<void> {
   const { pauses = 0 } = replay;
   if (pauses > FREE_PAUSES) {
     const unranked = whyUnranked(replay, await playedMsOf(replay, pauses * PLAY_FOR_A_PAUSE_MS));
     if (unranked) throw notAdmitted(unranked, replay);
   }
-  if (!coincides && await copiesPilot(replay)) throw notAdmitted("pilot-copy", replay);
+  // Without chance, anyone may learn the pilot's way and follow its ghost: only its whole run is a copy.
+  const isCopy = known
+    ? !known.coincide && replay.inputs === known.pilotInputs
+    : await copiesPilot(replay);
+  if (isCopy) throw notAdmitted("pilot-copy", replay);
 }
 
 /** Proves the body of a `POST /api/scores`, or throws. All that is cheap to check comes first. */
@@ -93,10 +98,10 @@ export async function checkSubmission(bytes: Uint8Array, nowMs: number): Promise
 
   const { status, score, replay } = await verifyReplay(claimed, SHARED_REPLAY_LIMITS);
   if (status === "running") throw notAdmitted("unfinished", replay);
-  const coincides = await runsCoincide(replay);
-  if (replay.player === "person") await checkPersonsPlay(replay, coincides);
+  const known = await knownRunsOf(replay);
+  if (replay.player === "person") await checkPersonsPlay(replay, known);
   return {
-    ...identityOf(replay, name, coincides),
+    ...identityOf(replay, name, known),
     keyDigest: body.key && digestOf(body.key),
     name,
     setup: setupKey(replay),
