@@ -50,7 +50,7 @@ test("a bot steers its own seat in Party, an error is shown, and leaving the lab
 
   const { seat } = botIn(host);
   host.send({ type: "stop" });
-  await visit.sees("Its score:");
+  await visit.sees("Its result:");
   const { inputs } = await replayOfRoom(host.address);
   expect([seat, 1 - seat].map((each) => /[UDLR]/.test(inputs[each]))).toEqual([true, false]);
   await visit.click("All games");

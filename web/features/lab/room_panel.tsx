@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import type { Views } from "../../games/views.ts";
 import { readRoomCode, type RoomAddress } from "../../rooms/address.ts";
 import { phaseOfRoom, type RoomRequestError } from "../../rooms/requests.ts";
 import { checkName } from "../../scores/names.ts";
-import { formatNumber } from "../../ui/format.ts";
+import { formatScore } from "../../ui/game/score_words.ts";
 import { fullLink } from "../../ui/links.ts";
 import { scoreTexts } from "../scores/mod.ts";
 import type { RoomSeat } from "./room_seat.ts";
@@ -11,6 +12,7 @@ import { labTexts } from "./texts.ts";
 
 export interface RoomPanelProps {
   seat: RoomSeat | undefined;
+  views: Views;
   botName: string;
   onJoin(address: RoomAddress, name: string): void;
   onLeave(): void;
@@ -22,18 +24,21 @@ function describeRefusal(reason: string): string {
 }
 
 /** How things stand with the seat, in one sentence. */
-export function describeSeat({ client, changes, hasFailed }: RoomSeat): string {
+export function describeSeat({ client, changes, hasFailed }: RoomSeat, views: Views): string {
   const texts = labTexts.value.room;
   void changes.value;
   if (client.refusal) return describeRefusal(client.refusal.code);
   if (hasFailed.value) return texts.refusals.version;
   if (!client.room || client.quality === "lost") return texts.connecting;
-  if (client.room.phase === "over") return texts.over(formatNumber(client.you?.score ?? 0));
+  if (client.room.phase === "over") {
+    const { mode, options } = client.room.game;
+    return texts.over(formatScore(views[mode], { options, score: client.you?.score ?? 0 }));
+  }
   const hasSeat = client.room.game.race || client.you?.seat !== undefined;
   return client.room.phase === "playing" && hasSeat ? texts.playing : texts.waiting;
 }
 
-export function RoomPanel({ seat, botName, onJoin, onLeave }: RoomPanelProps): VNode {
+export function RoomPanel({ seat, views, botName, onJoin, onLeave }: RoomPanelProps): VNode {
   const { room: texts, name: nameLabel } = labTexts.value;
   const [typedCode, setTypedCode] = useState("");
   const [typedName, setTypedName] = useState<string>();
@@ -87,7 +92,7 @@ export function RoomPanel({ seat, botName, onJoin, onLeave }: RoomPanelProps): V
       <button type="submit" class={seat ? "button" : "button primary"}>
         {seat ? texts.leave : texts.join}
       </button>
-      {seat && <p role="status">{describeSeat(seat)}</p>}
+      {seat && <p role="status">{describeSeat(seat, views)}</p>}
     </form>
   );
 }

@@ -28,11 +28,11 @@ export function RoomStage({ seat, views, onLeave }: RoomStageProps): VNode {
       <div class="lab-board">
         {view
           ? <Board key={live} live={live} view={view} neverTurns onSurface={() => {}} />
-          : <p>{describeSeat(seat)}</p>}
+          : <p>{describeSeat(seat, views)}</p>}
       </div>
       <div class="lab-status">
         <p>
-          {view && <strong>{describeSeat(seat)}</strong>}{" "}
+          {view && <strong>{describeSeat(seat, views)}</strong>}{" "}
           {missed > 0 && texts.missed(formatNumber(missed))}
         </p>
       </div>

@@ -118,6 +118,7 @@ function Lab({ views, own }: { views: Views; own: readonly KeptDocument[] }): VN
           code={bot.text}
           room={{
             seat,
+            views,
             botName: isExample(bot.id) ? texts.bot : bot.name,
             onJoin: join,
             onLeave: leave,

@@ -56,7 +56,7 @@ export function SidePanel({ run, view, setup, code, room, onSetup }: SidePanelPr
       )}
       {/* Only hidden, so that they go on behind another tab. */}
       <div class="lab-tab" hidden={tab !== "survey"}>
-        <SurveyPanel key={setup} setup={setup} code={code} onOpen={open} />
+        <SurveyPanel key={setup} setup={setup} view={view} code={code} onOpen={open} />
       </div>
       <div class="lab-tab" hidden={tab !== "room"}>
         <RoomPanel {...room} />

@@ -2,7 +2,7 @@
 
 import type { Game } from "../../engine/game.ts";
 import { openUnstarted } from "../../engine/open.ts";
-import type { Setup } from "../../engine/setup.ts";
+import { isChanceless, type Setup } from "../../engine/setup.ts";
 import { Batches, inSlices, type Work } from "../../engine/slices.ts";
 import { Bot, BotError } from "./bot.ts";
 import type { Fault } from "./sandbox/protocol.ts";
@@ -43,17 +43,13 @@ function* pilotPlaying(game: Game, seed: number): Work<number> {
   return game.score;
 }
 
-async function playSeed(game: Game, bot: Bot, code: string, seed: number): Promise<Outcome> {
+type BotOutcome = Omit<Outcome, "pilotScore">;
+
+async function playSeed(game: Game, bot: Bot, code: string, seed: number): Promise<BotOutcome> {
   await inSlices(game.restarting(seed));
   await bot.start(code, seed);
   while (goesOn(game)) stepWithBot(game, await bot.move(game.mode, game.state()));
-  const played = {
-    seed,
-    score: game.score,
-    steps: game.steps,
-    cutShort: game.status === "running",
-  };
-  return { ...played, pilotScore: await inSlices(pilotPlaying(game, seed)) };
+  return { seed, score: game.score, steps: game.steps, cutShort: game.status === "running" };
 }
 
 /** Tells each outcome as it comes, until all are told, `signal` aborts, or the bot fails. */
@@ -67,6 +63,13 @@ export async function survey(
   signal.addEventListener("abort", () => ended.abort());
   let seedsTaken = 0;
   let failure: Failure | undefined;
+  let lastPilotScore: Promise<number> | undefined;
+
+  /** Without chance the pilot plays every seed alike, and its search of a level can take seconds. */
+  function pilotScoreOn(game: Game, seed: number): Promise<number> {
+    if (lastPilotScore && isChanceless(setup)) return lastPilotScore;
+    return lastPilotScore = inSlices(pilotPlaying(game, seed));
+  }
 
   async function playSome(): Promise<void> {
     const [game, bot] = [await openUnstarted(setup, { pilot: true }), new Bot()];
@@ -74,7 +77,8 @@ export async function survey(
     ended.signal.addEventListener("abort", close);
     try {
       while (seedsTaken < SEEDS && !ended.signal.aborted) {
-        onOutcome(await playSeed(game, bot, code, ++seedsTaken));
+        const played = await playSeed(game, bot, code, ++seedsTaken);
+        onOutcome({ ...played, pilotScore: await pilotScoreOn(game, played.seed) });
       }
     } catch (error) {
       if (ended.signal.aborted) return;

@@ -3,82 +3,27 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Setup } from "../../engine/setup.ts";
 import { formatNumber } from "../../ui/format.ts";
+import type { View } from "../../ui/game/view.ts";
 import { useLifetime } from "../../ui/hooks.ts";
 import { describeFault } from "./console.tsx";
-import { summarise, type Summary } from "./statistics.ts";
 import { type Failure, MOST_STEPS, type Outcome, SEEDS, survey } from "./survey.ts";
+import { SurveyResults } from "./survey_results.tsx";
 import { labTexts } from "./texts.ts";
 import { useUnhurried } from "./use_unhurried.ts";
 
 /** A game opens this many steps before its end, where the mistake is about to be made. */
 const LEAD_STEPS = 10;
-const FIGURES: readonly (keyof Summary)[] = ["mean", "median", "spread", "worst", "best"];
 
 interface SurveyProps {
   setup: Setup;
+  view: View;
   code: string;
   /** Plays that code on the board, on a seed and up to a step. */
   onOpen(code: string, seed: number, steps: number): void;
 }
 
-/** Every score as a mark on one scale, a row for each player. */
-function Marks({ rows }: { rows: [name: string, scores: number[]][] }): VNode {
-  const all = rows.flatMap(([, scores]) => scores);
-  const [least, most] = [Math.min(0, ...all), Math.max(1, ...all)];
-  const markOf = (score: number): string => `M${1 + 98 * (score - least) / (most - least)} 0v1`;
-  return (
-    <div class="lab-marks" aria-hidden="true">
-      {rows.map(([name, scores]) => (
-        <div key={name}>
-          <small>{name}</small>
-          <svg viewBox="0 0 100 1" preserveAspectRatio="none">
-            {scores.map((score, place) => <path key={place} d={markOf(score)} />)}
-          </svg>
-        </div>
-      ))}
-      <small class="spread">
-        <span>{formatNumber(least)}</span> <span>{formatNumber(most)}</span>
-      </small>
-    </div>
-  );
-}
-
-function Results({ outcomes }: { outcomes: readonly Outcome[] }): VNode {
-  const texts = labTexts.value;
-  const rows: [string, number[]][] = [
-    [texts.yourBot, outcomes.map(({ score }) => score)],
-    [texts.autopilot, outcomes.map(({ pilotScore }) => pilotScore)],
-  ];
-  const summaries = rows.map(([, scores]) => summarise(scores));
-  const cutShort = outcomes.filter((each) => each.cutShort).length;
-  return (
-    <>
-      <table class="lab-figures">
-        <thead>
-          <tr>
-            <th scope="col">{texts.seedsPlayed(outcomes.length)}</th>
-            {rows.map(([name]) => <th key={name} scope="col">{name}</th>)}
-          </tr>
-        </thead>
-        <tbody>
-          {FIGURES.map((figure) => (
-            <tr key={figure}>
-              <th scope="row">{texts.figures[figure]}</th>
-              {summaries.map((summary, place) => (
-                <td key={place}>{formatNumber(Math.round(10 * summary[figure]) / 10)}</td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
-      <Marks rows={rows} />
-      {cutShort > 0 && <small>{texts.cutShort(cutShort, formatNumber(MOST_STEPS))}</small>}
-    </>
-  );
-}
-
 /** Plays many seeds, and compares the bot with the autopilot. It starts afresh with each setup. */
-export function SurveyPanel({ setup, code, onOpen }: SurveyProps): VNode {
+export function SurveyPanel({ setup, view, code, onOpen }: SurveyProps): VNode {
   const texts = labTexts.value;
   const [surveyed, setSurveyed] = useState("");
   const [running, setRunning] = useState(false);
@@ -131,7 +76,7 @@ export function SurveyPanel({ setup, code, onOpen }: SurveyProps): VNode {
           </button>
         </>
       )}
-      {worst && <Results outcomes={outcomes} />}
+      {worst && <SurveyResults outcomes={outcomes} options={setup.options} view={view} />}
       {worst && !running && (
         <button
           type="button"

@@ -96,6 +96,7 @@ const en = {
   yourBot: "Your bot",
   autopilot: "Autopilot",
   seedsPlayed: (count: number) => `Seeds: ${count}`,
+  wins: "Wins",
   figures: { mean: "Mean", median: "Median", spread: "Spread (SD)", worst: "Worst", best: "Best" },
   cutShort: (count: number, steps: string) =>
     `Games that your bot had not ended after ${steps} steps: ${count}. They count as they stood.`,
@@ -114,7 +115,7 @@ const en = {
     connecting: "Connecting…",
     waiting: "In the room. Waiting for the next round.",
     playing: "Your bot is playing.",
-    over: (score: string) => `Its score: ${score}. Waiting for the next round.`,
+    over: (score: string) => `Its result: ${score}. Waiting for the next round.`,
     missed: (count: string) => `Steps missed while thinking: ${count}.`,
     closed: "The room has ended the connection.",
     refusals: {
@@ -239,6 +240,7 @@ export const zhHans: typeof en = {
   yourBot: "你的机器人",
   autopilot: "自动驾驶",
   seedsPlayed: (count: number) => `${count} 个种子`,
+  wins: "通关次数",
   figures: { mean: "平均分", median: "中位数", spread: "标准差", worst: "最差", best: "最好" },
   cutShort: (count: number, steps: string) =>
     `你的机器人有 ${count} 局在 ${steps} 步后仍未结束，按当时的得分计算。`,
@@ -256,7 +258,7 @@ export const zhHans: typeof en = {
     connecting: "正在连接…",
     waiting: "已进入房间，等待下一局。",
     playing: "你的机器人正在比赛。",
-    over: (score: string) => `得分：${score}。等待下一局。`,
+    over: (score: string) => `成绩：${score}。等待下一局。`,
     missed: (count: string) => `思考时错过了 ${count} 步。`,
     closed: "房间已断开连接。",
     refusals: {
@@ -379,6 +381,7 @@ export const zhHant: typeof en = {
   yourBot: "你的機器人",
   autopilot: "自動駕駛",
   seedsPlayed: (count: number) => `${count} 個種子`,
+  wins: "過關次數",
   figures: { mean: "平均分", median: "中位數", spread: "標準差", worst: "最差", best: "最好" },
   cutShort: (count: number, steps: string) =>
     `你的機器人有 ${count} 局在 ${steps} 步後仍未結束，按當時的分數計算。`,
@@ -396,7 +399,7 @@ export const zhHant: typeof en = {
     connecting: "正在連線…",
     waiting: "已進入房間，等待下一局。",
     playing: "你的機器人正在比賽。",
-    over: (score: string) => `分數：${score}。等待下一局。`,
+    over: (score: string) => `成績：${score}。等待下一局。`,
     missed: (count: string) => `思考時錯過了 ${count} 步。`,
     closed: "房間已中斷連線。",
     refusals: {
