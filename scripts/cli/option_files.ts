@@ -1,7 +1,10 @@
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
-import { escapeControls } from "../../web/engine/binding/errors.ts";
+import { escapeControls, quote } from "../../web/engine/binding/errors.ts";
 import { catalog, type Mode } from "../../web/engine/catalog.ts";
 import { readLimited } from "./files.ts";
+
+/** One line with a folder or an extension in it, and no `@` before it. */
+const LIKE_A_PATH = /^(?!@).*(?:[/\\].*|\.[a-z]{2,5})$/i;
 
 /** As people save it: in UTF-8, or in UTF-16 with a byte order mark. */
 function decode(path: string, bytes: Uint8Array): string {
@@ -20,7 +23,11 @@ function decode(path: string, bytes: Uint8Array): string {
 /** An option's value as it was typed, or for a text given as `@FILE`, what that file holds. */
 export async function optionText(mode: Mode, name: string, typed: string): Promise<string> {
   const info = catalog[mode].options[name]?.info;
-  if (!info || !("maxLength" in info) || !typed.startsWith("@")) return typed;
+  if (!info || !("maxLength" in info)) return typed;
+  if (LIKE_A_PATH.test(typed)) {
+    throw new Error(`${name} is ${quote(typed)}; to read a file, write ${name}=@FILE`);
+  }
+  if (!typed.startsWith("@")) return typed;
   const path = typed.slice(1);
   if (!path) throw new Error(`${name}=@ needs the name of a file`);
   // With a line end, a file of one word is not taken for the name of a built-in text.

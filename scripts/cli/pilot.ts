@@ -60,7 +60,8 @@ async function playSeries(game: Game, series: Series, stop: AbortSignal): Promis
     progress.hide();
 
     const { seed, steps, score, status, cause } = game;
-    const result = { seed, steps, score, status, cause };
+    const { timeMs } = status === "won" ? game.state(0) as { timeMs?: number } : {};
+    const result = { seed, steps, score, status, cause, timeMs };
     results.push(result);
     await printTo(Deno.stdout, asJson ? JSON.stringify(result) : describeResult(result));
     if (status === "running" && !stop.aborted) {

@@ -1,13 +1,17 @@
 import type { Game } from "../../web/engine/game.ts";
 import { grouped } from "./progress.ts";
 
-export type Result = Pick<Game, "seed" | "steps" | "score" | "status" | "cause">;
+export type Result = Pick<Game, "seed" | "steps" | "score" | "status" | "cause"> & {
+  /** Of a won race against the clock. */
+  readonly timeMs?: number;
+};
 
 const OUTCOMES: Record<Result["status"], string> = { won: "won", lost: "lost", running: "stopped" };
 
-export function describeResult({ seed, steps, score, status, cause }: Result): string {
+export function describeResult({ seed, steps, score, status, cause, timeMs }: Result): string {
+  const time = timeMs === undefined ? "" : ` and ${(timeMs / 1000).toFixed(3)} s`;
   const outcome = OUTCOMES[status] + (cause ? ` (${cause})` : "");
-  return `seed ${seed}: ${outcome} after ${grouped(steps)} steps, score ${grouped(score)}`;
+  return `seed ${seed}: ${outcome} after ${grouped(steps)} steps${time}, score ${grouped(score)}`;
 }
 
 function describeSpread(values: number[]): string {

@@ -47,6 +47,24 @@ test("a file over 2 MiB, a missing one and a folder are refused", async () => {
   await expect(levelIn("")).rejects.toThrow("needs the name of a file");
 });
 
+test.for(["rooms.txt", "levels/rooms", "C:\\rooms"])(
+  "%s without its @ is told so",
+  async (path) => {
+    await expect(optionText("trial", "level", path)).rejects.toThrow("write level=@FILE");
+  },
+);
+
+test("a level's text or id is not taken for a path", async () => {
+  for (const level of ["1-1", CORRIDOR, "name: a/b.txt\nS.E\n...\n..abc"]) {
+    expect(await optionText("trial", "level", level)).toBe(level);
+  }
+});
+
+test("the pilot tells the time of a win", async () => {
+  const { stdout } = await coil(["pilot", "trial", `level=@${fileOf(CORRIDOR)}`]);
+  expect(stdout).toContain("won after 9 steps and 0.500 s");
+});
+
 test("bot and pilot play a file, and a fault names its line and column", async () => {
   const record = join(scratchFolder(), "run.json");
   const [bot, pilot, faulty] = await Promise.all([
@@ -56,7 +74,7 @@ test("bot and pilot play a file, and a fault names its line and column", async (
   ]);
   expect(JSON.parse(bot.stdout.trim().split("\n").at(-1)))
     .toMatchObject({ status: "won", timeMs: 900 });
-  expect(JSON.parse(pilot.stdout.split("\n")[0]).status).toBe("won");
+  expect(JSON.parse(pilot.stdout.split("\n")[0])).toMatchObject({ status: "won", timeMs: 500 });
   expect(JSON.parse(readFileSync(record, "utf8")).options.level).toBe(CORRIDOR);
   expect(faulty).toMatchObject({ code: 2, stderr: expect.stringContaining("line 5, column 4") });
 });
