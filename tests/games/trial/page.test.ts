@@ -85,6 +85,14 @@ test("a friend races the author within one tap, boosts by touch, and can edit a 
   await stored(visit, "scores").toMatchObject([{ score: { marks: [] } }]);
 });
 
+test("a friend is told a level's twists and its limit", async () => {
+  const visit = await browser.open(linkTo(`twists: calm, flip\n${CORRIDOR}`), PHONE);
+  await (await visit.sees("Flip · Calm · Time limit 0:30")).tap();
+  await visit.sees("Head and tail change places at each meal.");
+  // Unlike Remix's, a calm level is ranked on the device.
+  await visit.sees("Nothing kills you: you wait at an obstacle.");
+});
+
 test("a level's fault is told in the player's language", async () => {
   const visit = await browser.open(undefined, { locale: "zh-CN" });
   await visit.page.goto(`${visit.url}#/play/trial?level=${packOption("S.E\n.?.\n...")}`);

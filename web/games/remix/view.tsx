@@ -1,3 +1,4 @@
+import { computed } from "@preact/signals";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { Surface } from "../../draw/surface.ts";
@@ -7,6 +8,7 @@ import { keepLaidOut } from "../../ui/game/board.tsx";
 import type { OptionRowProps, View } from "../../ui/game/view.ts";
 import { useLifetime } from "../../ui/hooks.ts";
 import { FlagRow } from "../../ui/options/flag_row.tsx";
+import { twistTexts } from "../../ui/twists/texts.ts";
 import { surprisingTwists } from "./surprise.ts";
 import { remixTexts as texts } from "./texts.ts";
 import { twistPainter } from "./twist_pictures.ts";
@@ -32,7 +34,11 @@ function TwistRow(props: OptionRowProps): VNode {
 }
 
 export const view: View = {
-  texts,
+  texts: computed(() => {
+    const [own, twists] = [texts.value, twistTexts.value];
+    const hints = { ...twists.hints, calm: own.calmHint };
+    return { ...own, options: { twists: { ...twists, hints }, ...own.options } };
+  }),
   group: "fast",
   createPainter: (scene) => createTilePainter(scene, 0),
   readouts: [{ label: () => texts.value.length, value: (scene) => scene.length }],

@@ -1,7 +1,7 @@
 // What the screens know of a level without loading it. A `level` is an id or a tidy text.
 
 import { LEVEL_IDS } from "../../engine/binding/tiles/campaign.ts";
-import { DEFAULT_HEADER, HEADER_KEYS } from "../../engine/binding/tiles/level.ts";
+import { DEFAULT_HEADER, HEADER_KEYS, type LevelHeader } from "../../engine/binding/tiles/level.ts";
 import type { Setup } from "../../engine/setup.ts";
 import { isRanked, type Score } from "../../scores/ranking.ts";
 import { CAMPAIGN } from "./campaign.ts";
@@ -31,7 +31,7 @@ export function levelAfter(level: string, places: number): string | undefined {
 }
 
 /** A list shows many levels, and reading one whole may take a megabyte. */
-export function headerField(text: string, key: "name" | "author" | "limit"): string {
+export function headerField(text: string, key: keyof LevelHeader): string {
   const line = text.split("\n", HEADER_KEYS.length).find((line) => line.startsWith(`${key}: `));
   return line?.slice(`${key}: `.length) ?? String(DEFAULT_HEADER[key]);
 }

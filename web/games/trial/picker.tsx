@@ -1,12 +1,14 @@
 import type { VNode } from "preact";
+import { TWISTS } from "../../engine/binding/tiles/symbols.ts";
 import type { Score } from "../../scores/ranking.ts";
-import { formatTime } from "../../ui/format.ts";
+import { formatDuration, formatTime } from "../../ui/format.ts";
 import { GHOST_CHOICES, ghostChoice } from "../../ui/game/ghost_choice.ts";
 import type { PickerProps } from "../../ui/game/view.ts";
 import { mapLink } from "../../ui/links.ts";
 import { packOption } from "../../ui/packed_text.ts";
 import { Icon, IconButton, IconLink, ICONS } from "../../ui/parts/icon.tsx";
 import { Segmented } from "../../ui/parts/segmented.tsx";
+import { twistTexts } from "../../ui/twists/texts.ts";
 import { MEDALS, medalsOf, timeFor } from "./campaign.ts";
 import {
   bestTime,
@@ -89,6 +91,24 @@ function MedalTimes({ id, bestMs }: { id: string; bestMs?: number }): VNode {
   );
 }
 
+/** What a map does not show, and a friend with a link must know before the first try. */
+function OwnRules({ level }: { level: string }): VNode {
+  const { values, hints } = twistTexts.value;
+  const twists = TWISTS.filter((twist) => headerField(level, "twists").split(",").includes(twist));
+  const limit = trialTexts.value.limit(formatDuration(1000 * Number(headerField(level, "limit"))));
+  if (twists.length === 0) return <small>{limit}</small>;
+  return (
+    <details>
+      <summary>{[...twists.map((twist) => values[twist]), limit].join(" · ")}</summary>
+      {twists.map((twist) => (
+        <small key={twist}>
+          <b>{values[twist]}</b> {hints[twist]}
+        </small>
+      ))}
+    </details>
+  );
+}
+
 function GhostPicker({ level }: { level: string }): VNode {
   const texts = trialTexts.value;
   const choices = GHOST_CHOICES.filter((choice) => choice !== "pilot" || isBuiltIn(level));
@@ -134,7 +154,7 @@ function LevelCard({ level, choose, scores }: LevelProps & { scores: readonly Sc
           ? <Steps level={level} choose={choose} />
           : <a class="button" href={`#/editor?level=${packOption(level)}`}>{texts.editCopy}</a>}
       </div>
-      {builtIn && <MedalTimes id={level} bestMs={bestMs} />}
+      {builtIn ? <MedalTimes id={level} bestMs={bestMs} /> : <OwnRules level={level} />}
       <GhostPicker level={level} />
     </div>
   );

@@ -2,11 +2,10 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { HEADINGS } from "../../../engine/binding/inputs.ts";
 import { LEVEL_LIMITS, LEVEL_RANGES, LEVEL_TWISTS } from "../../../engine/binding/tiles/level.ts";
-import { loadView } from "../../../games/views.ts";
-import { useLoaded } from "../../../ui/hooks.ts";
 import { Icon } from "../../../ui/parts/icon.tsx";
 import { Segmented } from "../../../ui/parts/segmented.tsx";
 import { uiTexts } from "../../../ui/texts.ts";
+import { twistTexts } from "../../../ui/twists/texts.ts";
 import { SYMMETRY_ICONS } from "../icons.ts";
 import type { Draft } from "../model/draft.ts";
 import { flipMap, resizeMap } from "../model/whole_map.ts";
@@ -71,24 +70,22 @@ function MapSettings({ draft, onMapChange }: SettingsProps): VNode {
   );
 }
 
-/** In Remix's words. */
-function Twists({ draft }: SettingsProps): VNode | null {
-  const words = useLoaded(() => loadView("remix"), []).value?.texts.value.options.twists;
+function Twists({ draft }: SettingsProps): VNode {
+  const words = twistTexts.value;
   void draft.revision.value;
   const chosen = draft.header.twists.split(",");
   function toggle(twist: string): void {
     const twists = LEVEL_TWISTS.filter((each) => chosen.includes(each) !== (each === twist));
     draft.setField("twists", twists.join());
   }
-  if (!words) return null;
   return (
     <section>
       <h3>{words.label}</h3>
       {LEVEL_TWISTS.map((twist) => (
         <label key={twist} class="twist-row">
           <input type="checkbox" checked={chosen.includes(twist)} onChange={() => toggle(twist)} />
-          {words.values![twist]}
-          <small>{words.hints![twist]}</small>
+          {words.values[twist]}
+          <small>{words.hints[twist]}</small>
         </label>
       ))}
     </section>
