@@ -35,11 +35,16 @@ test.each([
   ["trailing spaces", LEVEL.replaceAll("\n", "  \t\n")],
   ["no last newline", LEVEL.trim()],
   ["capitals in keys", LEVEL.replace("name", "NAME").replace("ms: ", " Ms :")],
+  ["full-width signs", `name：Two rooms\nms：１２０\ntwists：none，none、\n${MAP}`],
   ["spaces for floor", LEVEL.replaceAll(".", " ")],
   ["spaces pasted from a page", LEVEL.replaceAll(/[. ]/g, "\u00a0")],
   ["defaults spelled out", `heading: Right\ntwists: none\nauthor:\nlimit: 120\n${LEVEL}`],
 ])("saved with %s, it is the same level", (_how, text) => {
   expect(keyOf(text)).toBe(keyOf(LEVEL));
+});
+
+test("a name keeps its own full-width signs", () => {
+  expect(readLevel(`name：第１关：开始\n${MAP}`).name).toBe("第１关：开始");
 });
 
 test("short rows are filled with floor, and twists have one order", () => {

@@ -14,6 +14,10 @@ import { EXIT, FLOOR, MAP_SYMBOLS, START } from "./symbols.ts";
 
 const { leastSide, mostSide, nameLength } = LEVEL_LIMITS;
 
+// Chinese input methods type these signs, and digits, in their full-width forms.
+const COLON = /[:：]/;
+const COMMA = /[,，、]/;
+
 /** Each kind of fault in words, given what was found and what is allowed. */
 const FAULTS = {
   key: (found: string, allowed: string) => `the header has ${found}; ${allowed}`,
@@ -62,7 +66,7 @@ function* linesOf(text: string): Generator<Line> {
 
 function readValue(key: keyof LevelHeader, text: string, line: number, column: number): unknown {
   function check(word: string, allowed: Allowed): unknown {
-    const value = valueOfText(word.toLowerCase());
+    const value = valueOfText(word.normalize("NFKC").toLowerCase());
     if (isAllowed(value, allowed)) return value;
     throw new LevelFault("value", line, column + text.indexOf(word), quote(word), allowed);
   }
@@ -72,7 +76,7 @@ function readValue(key: keyof LevelHeader, text: string, line: number, column: n
     throw new LevelFault("name", line, column);
   }
   if (key !== "twists") return check(text, key === "heading" ? HEADINGS : LEVEL_RANGES[key]);
-  const words = text.split(",").map((word) => word.trim()).filter((word) =>
+  const words = text.split(COMMA).map((word) => word.trim()).filter((word) =>
     !/^(none)?$/i.test(word)
   );
   const given = words.map((word) => check(word, LEVEL_TWISTS));
@@ -80,7 +84,7 @@ function readValue(key: keyof LevelHeader, text: string, line: number, column: n
 }
 
 function readHeaderLine({ text, number }: Line, header: Partial<Record<string, unknown>>): void {
-  const colon = text.indexOf(":");
+  const colon = text.search(COLON);
   const [name, value] = [text.slice(0, colon).trim(), text.slice(colon + 1).trim()];
   const key = HEADER_KEYS.find((key) => key === name.toLowerCase());
   const column = text.search(/\S/) + 1;
@@ -93,7 +97,7 @@ const NO_TILE = new RegExp(`[^ ${MAP_SYMBOLS.replace("-", "\\-")}]`, "u");
 
 function checkRow({ text, number }: Line, rowsBefore: number): void {
   const wrong = NO_TILE.exec(text);
-  if (wrong && /^\s*[a-z]+\s*:/i.test(text)) throw new LevelFault("late", number, 1);
+  if (wrong && /^\s*[a-z]+\s*[:：]/i.test(text)) throw new LevelFault("late", number, 1);
   if (wrong) throw new LevelFault("tile", number, wrong.index + 1, quote(wrong[0]));
   if (text.length > mostSide) {
     throw new LevelFault("size", number, mostSide + 1, `${text.length} wide`);
@@ -136,7 +140,7 @@ export function readLevel(text: string, { isDraft = false } = {}): Level {
   let last = 1;
   for (const line of linesOf(text)) {
     last = line.number;
-    if (lines.length === 0 && line.text.includes(":")) readHeaderLine(line, header);
+    if (lines.length === 0 && COLON.test(line.text)) readHeaderLine(line, header);
     else checkRow(line, lines.push(line) - 1);
   }
   const width = Math.max(0, ...lines.map(({ text }) => text.length));
