@@ -46,6 +46,19 @@ test.each([0.01, 0.5, 4])("at top speed, steps of %f ms leave time to draw", asy
   }
 });
 
+test("the pilot is said to think only while its plan holds the game still", async () => {
+  const match = await watched("trial", { level: "3-8" });
+  let nowMs = 0;
+  // Each look at the clock finds a frame's time gone, so a frame has one slice of thought.
+  vi.spyOn(performance, "now").mockImplementation(() => nowMs += WORK_MS);
+  match.advanceTo(10);
+  expect(match.isPilotThinking).toBe(false);
+  match.advanceTo(250);
+  expect([match.game.steps, match.isPilotThinking]).toEqual([0, true]);
+  for (let atMs = 260; match.game.steps === 0; atMs += 10) match.advanceTo(atMs);
+  expect(match.isPilotThinking).toBe(false);
+});
+
 test("steps that did not fit are not made up for after slowing down", async () => {
   const match = await watched("sandbox", { ms: 100 }, 1);
   match.pace.value = 100_000;

@@ -6,6 +6,7 @@ import type { Match } from "../../ui/game/match.ts";
 import type { View } from "../../ui/game/view.ts";
 import { useLifetime } from "../../ui/hooks.ts";
 import { locale } from "../../ui/language.ts";
+import type { PilotedMatch } from "./piloted_match.ts";
 import { watchTexts } from "./texts.ts";
 
 /** Figures that changed in every frame could not be read. */
@@ -45,13 +46,15 @@ function formatFullness(scene: Scene): string {
 }
 
 /** Steps, steps a second and how full the board is; and what is lost once the game outgrows a replay. */
-export function Gauges({ match, view, pace }: { match: Match; view: View; pace: number }): VNode {
+export function Gauges({ match, view, pace }: { match: PilotedMatch; view: View; pace: number }): VNode {
   const texts = watchTexts.value;
   const { game, scene } = match;
   const rate = useStepsASecond(match, pace);
+  // A hard level holds the game still for seconds, which must not look like a hang.
+  const isStill = rate === 0 && match.isPilotThinking;
   const figures = [
     [texts.steps, formatNumber(game.steps)],
-    [texts.stepsASecond, rate === undefined ? "–" : formatRate(rate)],
+    [texts.stepsASecond, rate === undefined ? "–" : isStill ? texts.thinking : formatRate(rate)],
   ];
   if (view.fillsBoard) figures.push([texts.full, formatFullness(scene)]);
   return (

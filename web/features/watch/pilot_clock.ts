@@ -7,6 +7,8 @@ export const WORK_MS = 9;
 
 /** Lets the pilot play a game against the clock, at any multiple of real time that the device can keep. */
 export class PilotClock {
+  /** Whether a step was due in the last frame, and all of it went on the pilot's plan. */
+  isThinking = false;
   /** Game time that has passed and that no step has used. */
   #owedMs = 0;
   #nowMs = 0;
@@ -42,6 +44,7 @@ export class PilotClock {
         playedMs += stepsMs;
       });
     }
+    this.isThinking = workMs >= WORK_MS && playedMs === 0;
     // What did not fit is forgiven, or a slow device would never catch up.
     this.#owedMs = Math.min(this.#owedMs, game.intervalMs);
     return playedMs;

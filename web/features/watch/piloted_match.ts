@@ -52,6 +52,10 @@ export class PilotedMatch extends Match {
       this.phase.value !== "ready";
   }
 
+  get isPilotThinking(): boolean {
+    return this.pilotHasControls.value && this.#pilotClock.isThinking;
+  }
+
   override newRound(): Promise<void> {
     this.#takenOver.value = false;
     this.pilotHasControls.value = true;
