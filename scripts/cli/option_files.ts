@@ -1,24 +1,10 @@
-import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { escapeControls, quote } from "../../web/engine/binding/errors.ts";
 import { catalog, type Mode } from "../../web/engine/catalog.ts";
+import { savedText } from "../../web/engine/saved_text.ts";
 import { readLimited } from "./files.ts";
 
 /** One line with a folder or an extension in it, and no `@` before it. */
 const LIKE_A_PATH = /^(?!@).*(?:[/\\].*|\.[a-z]{2,5})$/i;
-
-/** As people save it: in UTF-8, or in UTF-16 with a byte order mark. */
-function decode(path: string, bytes: Uint8Array): string {
-  const refusal = (reason: string): Error =>
-    new Error(`cannot read ${escapeControls(path)}: ${reason}; save it as UTF-8`);
-  let text: string;
-  try {
-    text = new TextDecoder(getBOMEncoding(bytes) ?? "utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    throw refusal("it is not in UTF-8 or UTF-16");
-  }
-  if (text.includes("\0")) throw refusal("it is not text, or is UTF-16 with no byte order mark");
-  return text;
-}
 
 /** An option's value as it was typed, or for a text given as `@FILE`, what that file holds. */
 export async function optionText(mode: Mode, name: string, typed: string): Promise<string> {
@@ -30,7 +16,11 @@ export async function optionText(mode: Mode, name: string, typed: string): Promi
   if (!typed.startsWith("@")) return typed;
   const path = typed.slice(1);
   if (!path) throw new Error(`${name}=@ needs the name of a file`);
+  const text = savedText(await readLimited(path, info.maxLength));
+  if (text === undefined) {
+    const reason = "it is not text in UTF-8, or in UTF-16 with a byte order mark";
+    throw new Error(`cannot read ${escapeControls(path)}: ${reason}; save it as UTF-8`);
+  }
   // With a line end, a file of one word is not taken for the name of a built-in text.
-  const text = decode(path, await readLimited(path, info.maxLength));
   return text.includes("\n") || text.length === info.maxLength ? text : `${text}\n`;
 }

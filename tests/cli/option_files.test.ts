@@ -30,8 +30,8 @@ test.for([
 });
 
 test.for([
-  [Buffer.from(CORRIDOR, "latin1"), "not in UTF-8 or UTF-16"],
-  [Buffer.from("S.E", "utf16le"), "UTF-16 with no byte order mark"],
+  [Buffer.from(CORRIDOR, "latin1"), "not text in UTF-8"],
+  [Buffer.from("S.E", "utf16le"), "UTF-16 with a byte order mark"],
   ["", "line 1, column 1"],
   ["1-1", "3 by 1"],
 ])("a file that is no level is refused (%#)", async ([content, words]) => {

@@ -92,6 +92,9 @@ test("a bad file says why, and a fault is mended where it stands", async () => {
   await openFile(visit, Buffer.from(ROOM, "utf16le"));
   await visit.sees("It is not text");
   await visit.press("Escape");
+  await openFile(visit, Buffer.from("author: Zoë\nS.E\n...\n...", "latin1"));
+  await visit.sees("in another encoding");
+  await visit.press("Escape");
   const dataTransfer = await visit.page.evaluateHandle(() => {
     const files = new DataTransfer();
     files.items.add(new File(["ms: 50\r\nS..\r\n.?.\r\n..E"], "dropped.txt"));

@@ -129,7 +129,7 @@ const en = {
   dropHere: "Drop a level’s file to open it",
   refusals: {
     tooLarge: "It is over 2 MiB, which is the most that a level may be.",
-    notText: "It is not text. Save it as UTF-8, or as UTF-16 with a byte order mark.",
+    notText: "It is not text, or is in another encoding. Save it as UTF-8, or as UTF-16 with a byte order mark.",
     unread: "It could not be read.",
   },
   noDrafts: "No levels yet. What you draw is saved here, and in your backups.",
@@ -282,7 +282,7 @@ export const zhHans: typeof en = {
   dropHere: "松开即可打开关卡文件",
   refusals: {
     tooLarge: "超出了关卡的上限（2 MiB）。",
-    notText: "这不是文本。请另存为 UTF-8，或带字节顺序标记的 UTF-16。",
+    notText: "这不是文本，或用了其他编码。请另存为 UTF-8，或带字节顺序标记的 UTF-16。",
     unread: "无法读取。",
   },
   noDrafts: "还没有关卡。你画的关卡会保存在这里，也会包含在备份中。",
@@ -435,7 +435,7 @@ export const zhHant: typeof en = {
   dropHere: "放開即可開啟關卡檔案",
   refusals: {
     tooLarge: "超過了關卡的上限（2 MiB）。",
-    notText: "這不是文字。請另存為 UTF-8，或含位元組順序記號的 UTF-16。",
+    notText: "這不是文字，或用了其他編碼。請另存為 UTF-8，或含位元組順序記號的 UTF-16。",
     unread: "無法讀取。",
   },
   noDrafts: "還沒有關卡。你畫的關卡會儲存在這裡，也會包含在備份中。",
