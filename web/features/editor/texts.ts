@@ -129,7 +129,8 @@ const en = {
   dropHere: "Drop a level’s file to open it",
   refusals: {
     tooLarge: "It is over 2 MiB, which is the most that a level may be.",
-    notText: "It is not text, or is in another encoding. Save it as UTF-8, or as UTF-16 with a byte order mark.",
+    notText:
+      "It is not text, or is in another encoding. Save it as UTF-8, or as UTF-16 with a byte order mark.",
     unread: "It could not be read.",
   },
   noDrafts: "No levels yet. What you draw is saved here, and in your backups.",

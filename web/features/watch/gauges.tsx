@@ -46,7 +46,9 @@ function formatFullness(scene: Scene): string {
 }
 
 /** Steps, steps a second and how full the board is; and what is lost once the game outgrows a replay. */
-export function Gauges({ match, view, pace }: { match: PilotedMatch; view: View; pace: number }): VNode {
+export function Gauges(
+  { match, view, pace }: { match: PilotedMatch; view: View; pace: number },
+): VNode {
   const texts = watchTexts.value;
   const { game, scene } = match;
   const rate = useStepsASecond(match, pace);
