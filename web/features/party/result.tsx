@@ -8,9 +8,8 @@ import { packReplay } from "../../ui/packed_replay.ts";
 import { Icon, ICONS } from "../../ui/parts/icon.tsx";
 import { playTexts } from "../play/mod.ts";
 import { saveReplay, sharingTexts } from "../sharing/mod.ts";
+import { type Placing, placingsOf, Podium } from "../seats/mod.ts";
 import type { PartyMatch } from "./party_match.ts";
-import { type Placing, placingsOf } from "./placings.ts";
-import { Podium } from "./podium.tsx";
 import { TallyTable } from "./tally_table.tsx";
 import { partyScreenTexts } from "./texts.ts";
 

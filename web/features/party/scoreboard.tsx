@@ -3,11 +3,10 @@ import { seatColourInCss } from "../../draw/crowd/seats.ts";
 import { seatName } from "../../ui/game/seat_name.ts";
 import { timeLeft } from "../../ui/game/time_left.ts";
 import { useReading } from "../../ui/hooks.ts";
+import { SeatBadge, Standings, usePlacings } from "../seats/mod.ts";
 import type { Players } from "./input/players.ts";
 import { HALVES } from "./input/seating.ts";
 import type { PartyMatch } from "./party_match.ts";
-import { SeatBadge } from "./seat_badge.tsx";
-import { Standings, usePlacings } from "./standings.tsx";
 import { partyScreenTexts } from "./texts.ts";
 
 export function TimeLeft({ match }: { match: PartyMatch }): VNode {

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { formatNumber } from "../../ui/format.ts";
 import { seatName } from "../../ui/game/seat_name.ts";
-import { SeatBadge } from "./seat_badge.tsx";
+import { SeatBadge } from "../seats/mod.ts";
 import { NO_ROUNDS } from "./tally.ts";
 import { partyScreenTexts } from "./texts.ts";
 

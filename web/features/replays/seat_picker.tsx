@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { fitsScreen } from "../../draw/crowd/fit.ts";
 import { formatNumber } from "../../ui/format.ts";
 import { uiTexts } from "../../ui/texts.ts";
-import { SeatBadge, usePlacings } from "../party/mod.ts";
+import { SeatBadge, usePlacings } from "../seats/mod.ts";
 import { replayTexts } from "./texts.ts";
 import type { Viewing } from "./viewing.ts";
 

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { formatNumber } from "../../ui/format.ts";
-import { SeatBadge } from "../party/mod.ts";
+import { SeatBadge } from "../seats/mod.ts";
 import type { Standing } from "./standings.ts";
 import { roomTexts } from "./texts.ts";
 

@@ -9,7 +9,7 @@ import type { View } from "../../ui/game/view.ts";
 import { useLifetime, useShown } from "../../ui/hooks.ts";
 import { pilotLink, playLink, settingsOf } from "../../ui/links.ts";
 import type { Route } from "../../ui/router.ts";
-import { LiveStandings } from "../party/mod.ts";
+import { LiveStandings } from "../seats/mod.ts";
 import { gameToResume, MatchScreen, type PlayContext, resumeLink } from "../play/mod.ts";
 import { PilotBar, pilotKeyRows } from "./pilot_bar.tsx";
 import { PACES, PilotedMatch } from "./piloted_match.ts";

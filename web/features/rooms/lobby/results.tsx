@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { replayOfRoom } from "../../../rooms/requests.ts";
 import { replayLink } from "../../../ui/links.ts";
 import { Icon, ICONS } from "../../../ui/parts/icon.tsx";
-import { Podium } from "../../party/mod.ts";
+import { Podium } from "../../seats/mod.ts";
 import { addressOfFile } from "../../replays/mod.ts";
 import { useScoreWords } from "../score_words.ts";
 import { ranked } from "../standings.ts";

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { formatNumber } from "../../ui/format.ts";
 import type { Placing } from "./placings.ts";
 import { SeatBadge } from "./seat_badge.tsx";
-import { partyScreenTexts } from "./texts.ts";
+import { seatTexts } from "./texts.ts";
 
 const RANKS = [1, 2, 3];
 const MOST_ON_A_STEP = 4;
@@ -15,7 +15,7 @@ interface PodiumProps {
 
 /** The first three ranks. Those who tie stand on one step. */
 export function Podium({ placings, wordsOf }: PodiumProps): VNode {
-  const texts = partyScreenTexts.value;
+  const texts = seatTexts.value;
   return (
     <ol class="podium" aria-label={texts.podium}>
       {RANKS.map((rank) => {

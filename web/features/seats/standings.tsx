@@ -6,7 +6,7 @@ import { seatName } from "../../ui/game/seat_name.ts";
 import { useReading } from "../../ui/hooks.ts";
 import { type Placing, placingsOf } from "./placings.ts";
 import { SeatBadge } from "./seat_badge.tsx";
-import { partyScreenTexts } from "./texts.ts";
+import { seatTexts } from "./texts.ts";
 
 /** Faster than this, a list whose lines swap places cannot be read. */
 const STEPS_PER_UPDATE = 5;
@@ -26,7 +26,7 @@ export function Standings({ placings, most = Infinity, inRow }: StandingsProps):
   const own = placings.find(({ isOwn }) => isOwn);
   if (own && !shown.includes(own)) shown[shown.length - 1] = own;
   return (
-    <ol class="seat-standings" data-in-row={inRow} aria-label={partyScreenTexts.value.standings}>
+    <ol class="seat-standings" data-in-row={inRow} aria-label={seatTexts.value.standings}>
       {shown.map(({ seat, name, score, rank, isOwn }, place) => (
         <li key={place} value={rank} aria-current={isOwn || undefined}>
           {seat !== undefined && <SeatBadge seat={seat} />}

@@ -1,0 +1,1 @@
+export { chooseInput } from "../remix/player.ts";
