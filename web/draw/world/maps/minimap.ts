@@ -62,6 +62,14 @@ export class Minimap {
     const rim = Math.round(RIM_CSS_PX * pixelRatio);
     context.fillStyle = palette.ink;
     context.fillRect(box.x - rim, box.y - rim, width + 2 * rim, height + 2 * rim);
+    // Where frames are few, the map scrolls past the edge of its picture before the next is whole.
+    if (
+      !chart.covers(area.left, area.top) ||
+      !chart.covers(area.left + area.columns - 1, area.top + area.rows - 1)
+    ) {
+      context.fillStyle = palette.field;
+      context.fillRect(box.x, box.y, width, height);
+    }
     chart.copy(context, projection, box);
     drawOnMap(frame, projection, box, head, markers);
   }
