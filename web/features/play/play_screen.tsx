@@ -26,7 +26,6 @@ import { TouchPad } from "./input/touch_pad.tsx";
 import { MatchSound } from "./match_sound.tsx";
 import { useScoreKeeping } from "./score_keeping.ts";
 import { playTexts } from "./texts.ts";
-import { Timer } from "./timer/timer.tsx";
 import { Toolbar } from "./toolbar.tsx";
 
 export function LeaveQuestion({ scores }: Partial<PlayContext>): VNode {
@@ -47,13 +46,17 @@ export function LeaveQuestion({ scores }: Partial<PlayContext>): VNode {
 function Parts(context: PlayContext): VNode {
   const { match, view, sheet, variant } = context;
   const ghost = useLoaded(async () => view.timing && await import("./ghost/chosen_ghost.tsx"), []);
+  // It is off unless the player asks for it, and brings the code that plays a best again.
+  const hasTimer = timerShown.value && !view.timing;
+  const timer =
+    useLoaded(async () => hasTimer && await import("./timer/timer.tsx"), [hasTimer]).value;
   const { Panels = Dock, Companion = !variant.Panels && ghost.value?.ChosenGhost } = variant;
   const closeSheet = (): void => sheet.value = undefined;
   return (
     <>
       <Panels {...context} />
       <MatchSound {...context} />
-      {timerShown.value && !view.timing && <Timer {...context} />}
+      {hasTimer && timer && <timer.Timer {...context} />}
       {sheet.value === "help" && <HelpSheet {...context} />}
       {sheet.value === "scores" && (
         <Dialog title={scoreTexts.value.topTen} onClose={closeSheet}>
