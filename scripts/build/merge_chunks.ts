@@ -3,8 +3,8 @@
 
 import { type Chunks, loadedWith } from "./chunks.ts";
 
-/** What one more file costs a visit, in bytes: headers, imports, exports and a worse compression. */
-const FILE_COST = 900;
+/** What one more file costs a visit, in bytes: headers, imports, a worse compression and waiting. */
+const FILE_COST = 1300;
 /** Of a chunk as it is cut, to a byte once it is minified and compressed. */
 const CHARACTERS_A_BYTE = 7;
 

@@ -18,7 +18,7 @@ function chunksOfApp(app: string, visits: string[][], chunks: Chunks): string[] 
   const games = visits.map((entries) => loadedWith(entries, chunks));
   const common = [...chunks.keys()]
     .filter((chunk) =>
-      games.filter((loaded) => loaded.includes(chunk)).length > 0.75 * games.length
+      games.filter((loaded) => loaded.includes(chunk)).length >= 0.75 * games.length
     );
   return [...new Set([...loadedWith([app], chunks), ...common])];
 }
