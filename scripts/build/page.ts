@@ -24,12 +24,13 @@ const HOME_ENTRIES = [
 async function writeBootScript(
   folder: string,
   preloads: Record<string, string[]>,
+  levelFile: string,
 ): Promise<string> {
   const { outputFiles } = await bundleForBrowsers({
     entryPoints: ["web/app/boot.ts"],
     format: "iife",
     write: false,
-    define: { PRELOADS: JSON.stringify(preloads) },
+    define: { PRELOADS: JSON.stringify(preloads), LEVEL_FILE: JSON.stringify(levelFile) },
   });
   return writeAsset(folder, "boot.js", outputFiles![0].contents);
 }
@@ -53,9 +54,10 @@ export function buildPage(): Promise<void> {
       "all": await writeScreenStyles(folder, "web/features", "web/games"),
       "play/party": await writeScreenStyles(folder, "web/features/party"),
     } as Record<string, string>;
+    const levelFile = writeLevels(folder);
     const { app, addedBy } = await writeScripts(folder, {
       WASM_FILES: JSON.stringify(binaries),
-      LEVEL_FILE: JSON.stringify(writeLevels(folder)),
+      LEVEL_FILE: JSON.stringify(levelFile),
       SCREEN_STYLES: JSON.stringify(screenStyles),
       TRANSLATION_FILES: JSON.stringify(translations),
       LAB_FILES: JSON.stringify(await writeLabFiles(folder)),
@@ -74,7 +76,7 @@ export function buildPage(): Promise<void> {
     ]);
     const tags = [
       `<link rel="stylesheet" href="assets/${await writeAppStyles(folder)}">`,
-      `<script src="assets/${await writeBootScript(folder, preloads)}"></script>`,
+      `<script src="assets/${await writeBootScript(folder, preloads, levelFile)}"></script>`,
       `<script type="module" src="assets/${app}"></script>`,
     ];
     const page = Deno.readTextFileSync(inProject("web/app/index.html"))
