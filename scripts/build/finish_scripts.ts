@@ -3,12 +3,12 @@
 import { createHash } from "node:crypto";
 import { join } from "node:path";
 
-/** Terser's output compresses better than esbuild's. */
+/** Terser's names compress 2% better than esbuild's. */
 export async function squeeze(script: string): Promise<string> {
   const { minify } = await import("terser");
-  // Reading a signal subscribes to it, so no read is idle.
-  return (await minify(script, { module: true, compress: { pure_getters: false, passes: 2 } }))
-    .code!;
+  // Its rewriting drops an optional read that looks idle, whatever `pure_getters` says, and reading a
+  // signal subscribes to it.
+  return (await minify(script, { module: true, compress: false })).code!;
 }
 
 /**

@@ -11,11 +11,11 @@ test("a read whose value is unused stays in a squeezed script, as it may subscri
     class Signal { get value() { return ++reads; } }
     const [one, holder] = [new Signal(), { other: new Signal() }];
     const third = new Signal();
-    function follow() { void one.value; holder.other.value; const unused = third.value; }
+    function follow() { void one.value; holder.other.value; const unused = third.value; void one?.value; }
     follow();
     export default reads;`);
   expect(script).not.toContain("follow");
-  expect((await import(`data:text/javascript,${encodeURIComponent(script)}`)).default).toBe(3);
+  expect((await import(`data:text/javascript,${encodeURIComponent(script)}`)).default).toBe(4);
 });
 
 test("a change to any script renames every one, and they still find each other", () => {
