@@ -17,12 +17,19 @@ async function record({ mode, options }, seed, chooseInput) {
 }
 
 for (const mode of Deno.args.map(checkMode)) {
-  const { chooseInput } = await import(`./${mode}/player.ts`);
+  // Where the ends of the menu would leave rules out, the player names more options.
+  const { chooseInput, MORE_OPTIONS = [] } = await import(`./${mode}/player.ts`);
   const goldens = [];
-  for (const setup of firstAndLast(mode)) {
+  for (
+    const setup of [...firstAndLast(mode), ...MORE_OPTIONS.map((options) => ({ mode, options }))]
+  ) {
     const tries = [];
     for (let seed = 1; seed <= SEEDS; seed++) tries.push(await record(setup, seed, chooseInput));
-    goldens.push(tries.reduce((best, each) => each.score > best.score ? each : best));
+    goldens.push(
+      tries.reduce((best, each) =>
+        (each.score - best.score || each.steps - best.steps) > 0 ? each : best
+      ),
+    );
   }
   const file = new URL(`${mode}/${mode}.${goldens[0].revision}.json`, import.meta.url);
   Deno.writeTextFileSync(file, `${JSON.stringify(goldens, null, 2)}\n`);
