@@ -14,7 +14,7 @@ const BETWEEN_KEYS_MS = 90;
 /** Time passes only for this many last steps, in which the earlier ones' effects fade. */
 const TIMED_STEPS = 20;
 
-const THREE_BY_THREE = `
+const AS_A_GRID = `
   .game-groups { --card: 300px; --picture-height: 190px; padding: 16px }
   .game-group, .game-group ul { display: contents }
   .game-group h2, .pilot-card { display: none }`;
@@ -62,7 +62,7 @@ export async function photographGames(browser: Browser, url: string): Promise<Ui
   const viewport = { width: 1100, height: 1400 };
   const page = await browser.newPage({ ...SETTINGS, viewport, reducedMotion: "reduce" });
   await page.goto(url);
-  await page.addStyleTag({ content: THREE_BY_THREE });
+  await page.addStyleTag({ content: AS_A_GRID });
   await page.locator(".game-card canvas[width]").nth(MODES.length - 1).waitFor();
   await page.waitForLoadState("networkidle");
   return page.locator(".game-groups").screenshot({ animations: "disabled" });
