@@ -124,7 +124,7 @@ test("one's own rank shows however far down, more entries load, and bots are apa
   await visit.click("Bots");
   await visit.eventually(namesOn(visit)).toEqual(["Robot"]);
   await visit.go("#/leaderboard/sandbox?width=9");
-  await visit.sees("Only the options on the menu have a leaderboard.");
+  await visit.sees("Only standard options and levels have a leaderboard.");
 });
 
 test("a game that is renamed as it is sent from its replay shows under the new name", async () => {

@@ -61,7 +61,7 @@ const en = {
     "name": "The leaderboard does not accept that name.",
     "marked":
       "Games on a chosen seed, races among them, and games at practice speed stay off the leaderboard.",
-    "off-menu": "Only the options on the menu have a leaderboard.",
+    "off-menu": "Only standard options and levels have a leaderboard.",
     "negative-score": "Scores below 0 are not ranked.",
     "not-won": "Only wins are ranked.",
     "pilot": "The autopilot's games are not ranked.",
@@ -140,7 +140,7 @@ export const zhHans: typeof en = {
   refusals: {
     "name": "在线排行不接受这个名字。",
     "marked": "自选种子（包括挑战幽灵）或使用练习速度的对局不计入在线排行。",
-    "off-menu": "只有菜单中的选项才有在线排行。",
+    "off-menu": "只有标准选项和内置关卡才有在线排行。",
     "negative-score": "低于 0 分的成绩不参与排名。",
     "not-won": "只有通关的对局才参与排名。",
     "pilot": "自动驾驶的对局不参与排名。",
@@ -219,7 +219,7 @@ export const zhHant: typeof en = {
   refusals: {
     "name": "線上排行不接受這個名字。",
     "marked": "自選種子（包括挑戰幽靈）或使用練習速度的對局不列入線上排行。",
-    "off-menu": "只有選單中的選項才有線上排行。",
+    "off-menu": "只有標準選項和內建關卡才有線上排行。",
     "negative-score": "低於 0 分的成績不列入排名。",
     "not-won": "只有過關的對局才列入排名。",
     "pilot": "自動駕駛的對局不列入排名。",
