@@ -161,6 +161,25 @@ test("a level of 1,024² is stored once, and works wherever a setup is kept", as
   await textOf(visit, ".about-replay h2").toBe("Replay · 0.900s");
 });
 
+test("on a small phone a marathon's medals fit a row, and no word on the map is broken", async () => {
+  const visit = await browser.open(linkTo("5-8"), {
+    ...PHONE,
+    viewport: { width: 360, height: 640 },
+  });
+  await visit.sees(visit.page.locator(".medal-times"));
+  const tops = await visit.page.locator(".medal-times li")
+    .evaluateAll((medals) => medals.map(({ offsetTop }) => offsetTop));
+  expect(new Set(tops).size).toBe(1);
+  await visit.go("#/map/trial");
+  const linesOfLastWord = await (await visit.sees("5-3 Archipelago")).evaluate(({ lastChild }) => {
+    const range = new Range();
+    range.selectNodeContents(lastChild);
+    range.setStart(lastChild, lastChild.data.lastIndexOf(" ") + 1);
+    return range.getClientRects().length;
+  });
+  expect(linesOfLastWord).toBe(1);
+});
+
 test("the map has the medals of a backup, but none for aided games", async () => {
   const own = await win("1-1", 1);
   const timeMs = 1000 * CAMPAIGN["1-1"].limit - own.score;

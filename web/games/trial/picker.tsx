@@ -77,6 +77,11 @@ function Steps({ level, choose }: LevelProps): VNode {
   );
 }
 
+/** Silver and gold are whole tenths, and without their zeros a marathon's times fit a phone's row. */
+function formatMedalTime(ms: number): string {
+  return formatTime(ms).replace(/(\.\d)00/, "$1");
+}
+
 function MedalTimes({ id, bestMs }: { id: string; bestMs?: number }): VNode {
   const earned = medalsOf(id, bestMs);
   return (
@@ -84,7 +89,7 @@ function MedalTimes({ id, bestMs }: { id: string; bestMs?: number }): VNode {
       {MEDALS.map((medal) => (
         <li key={medal}>
           <MedalIcon medal={medal} earned={earned.includes(medal)} />
-          {medal === "bronze" ? trialTexts.value.finish : formatTime(timeFor(id, medal))}
+          {medal === "bronze" ? trialTexts.value.finish : formatMedalTime(timeFor(id, medal))}
         </li>
       ))}
     </ul>

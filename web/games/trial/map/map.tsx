@@ -24,7 +24,10 @@ function Stop({ id, bestMs, medals, isNext }: LevelProgress & { isNext: boolean 
     <li data-finished={!!medal}>
       <a {...linkTo(id)} aria-current={isNext ? "step" : undefined}>
         <Thumbnail id={id} />
-        <b>{id}</b> <span>{nameOf(id)}</span> {medal && <MedalIcon medal={medal} />}
+        <span class="map-name">
+          <b>{id}</b> {nameOf(id)}
+        </span>{" "}
+        {medal && <MedalIcon medal={medal} />}
         {bestMs !== undefined && <small>{formatTime(bestMs)}</small>}
         {isNext && <SnakeHead />}
       </a>
