@@ -1,12 +1,16 @@
+import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
 import { LEVEL_IDS, levelText } from "../../../web/engine/binding/tiles/campaign.ts";
+import { writeLevel } from "../../../web/engine/binding/tiles/level.ts";
 import { readLevel } from "../../../web/engine/binding/tiles/read_level.ts";
 import { openGame } from "../../../web/engine/mod.ts";
 import { CAMPAIGN, medalsOf } from "../../../web/games/trial/campaign.ts";
 import { bestTime, timeOf, titleOf } from "../../../web/games/trial/levels.ts";
 import { nextLevelOf, progressOf } from "../../../web/games/trial/map/progress.ts";
+import { sketchOf } from "../../../web/games/trial/map/sketch.ts";
 import { campaignNames } from "../../../web/games/trial/names/texts.ts";
 import { formatTime } from "../../../web/ui/format.ts";
+import RELEASED from "./released_levels.json" with { type: "json" };
 import { CORRIDOR } from "./runs.ts";
 
 function winIn(level, timeMs, more) {
@@ -18,7 +22,8 @@ test("the table and the names have every level, with its own limit and medals in
   expect(Object.keys(CAMPAIGN)).toEqual(LEVEL_IDS);
   expect(Object.keys(campaignNames.value.levels)).toEqual(LEVEL_IDS);
   for (const [id, { limit, silverMs, goldMs, pilotMs }] of Object.entries(CAMPAIGN)) {
-    expect(readLevel(await levelText(id)).limit, id).toBe(limit);
+    const name = campaignNames.value.levels[id];
+    expect(readLevel(await levelText(id)), id).toMatchObject({ limit, name });
     const times = [pilotMs, goldMs, silverMs, 1000 * limit];
     expect(times, id).toEqual(times.toSorted((a, b) => a - b));
   }
@@ -35,6 +40,16 @@ test.each(LEVEL_IDS.filter((id) => id < "4"))(
     expect(timeMs).toBeGreaterThanOrEqual(2000);
   },
 );
+
+// Stored times and replays name a built-in level by its id alone.
+test("a released level's text never changes: an improved one needs a new id", async () => {
+  const digests = {};
+  for (const id of LEVEL_IDS) {
+    const text = writeLevel(readLevel(await levelText(id)));
+    digests[id] = createHash("sha256").update(text).digest("hex").slice(0, 16);
+  }
+  expect(digests).toEqual(RELEASED);
+});
 
 test("a medal's own time earns it, and a millisecond more does not", () => {
   const { silverMs, pilotMs } = CAMPAIGN["2-1"];
@@ -71,6 +86,15 @@ test("the next level follows the latest win, then goes back for what is missing"
   expect(next([bronze("1-1"), bronze("5-8", { playedAtMs: 2 })])).toBe("1-2");
   expect(next([...crowns("3-3"), bronze("3-3")])).toBe("3-3");
   expect(next(crowns())).toBeUndefined();
+});
+
+test("a thumbnail has every cell of a small level, and the whole shape of a large one", () => {
+  const drawn = (rows) => sketchOf(rows).map((row) => row.join(""));
+  expect(drawn(["S*E", "#.#", "..."])).toEqual(["S*E", "#.#", "..."]);
+  const half = ".".repeat(512) + "#".repeat(512);
+  const row = ".".repeat(64) + "#".repeat(64);
+  expect(drawn([...Array(15).fill(half), half.replace(/#$/, "S")]))
+    .toEqual([row, row.replace(/#$/, "S")]);
 });
 
 test("times read to the millisecond", () => {
