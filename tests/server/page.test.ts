@@ -1,9 +1,12 @@
 import { Buffer } from "node:buffer";
 import { once } from "node:events";
 import { get } from "node:http";
-import { brotliDecompressSync, gunzipSync } from "node:zlib";
+import { brotliCompressSync, brotliDecompressSync, constants, gunzipSync } from "node:zlib";
 import { expect, test } from "vitest";
+import { levelText } from "../../web/engine/binding/tiles/campaign.ts";
+import { pageRoutes } from "../../web/server/http/page.ts";
 import { parseOrigin } from "../../web/server/http/security.ts";
+import { scratchFolder } from "../support/cli.ts";
 import { SCRIPT, startSite } from "./client.ts";
 
 /** Unlike `fetch`, this neither tidies the path nor decodes the body. */
@@ -57,6 +60,19 @@ test("files are compressed for those who ask, and only for them", async () => {
   for (const headers of [{}, { "Accept-Encoding": "gzip;q=0" }]) {
     expect(String((await rawGet(site, "/sw.js", headers)).body)).toBe(SCRIPT);
   }
+});
+
+test("a level is compressed quickly, and a script as well as can be", async () => {
+  const [folder, text] = [scratchFolder(), await levelText("4-1")];
+  for (const name of ["level.txt", "app.js"]) Deno.writeTextFileSync(`${folder}/${name}`, text);
+  const routes = await pageRoutes(folder);
+  const sizeOf = async (path) =>
+    (await (await routes.request(path, { headers: { "Accept-Encoding": "br" } })).bytes()).length;
+  const [quick, best] = [9, 11].map((quality) =>
+    brotliCompressSync(text, { params: { [constants.BROTLI_PARAM_QUALITY]: quality } }).length
+  );
+  expect(best).toBeLessThan(quick);
+  expect([await sizeOf("/level.txt"), await sizeOf("/app.js")]).toEqual([quick, best]);
 });
 
 test("nothing outside the page is served", async () => {

@@ -6,14 +6,22 @@ import { createHash } from "node:crypto";
 import { readdir } from "node:fs/promises";
 import { join, relative } from "node:path";
 import { promisify } from "node:util";
-import { brotliCompress, gzip } from "node:zlib";
+import { brotliCompress, constants, gzip } from "node:zlib";
 
 /** Files here have their content's hash in their name, so they never change. */
 const HASHED_FOLDER = "/assets/";
 
+/** The levels are plain text. The best quality would hold up the first visitor for seconds, to save 5 KB of all forty. */
+function brotliQualityFor(path: string): number {
+  return path.endsWith(".txt") ? 9 : constants.BROTLI_MAX_QUALITY;
+}
+
 /** In order of preference. Browsers ask for Brotli only over https and on localhost. */
-const COMPRESSORS: Record<string, (plain: Uint8Array) => Promise<Uint8Array>> = {
-  br: promisify(brotliCompress),
+const COMPRESSORS: Record<string, (plain: Uint8Array, path: string) => Promise<Uint8Array>> = {
+  br: (plain, path) =>
+    promisify(brotliCompress)(plain, {
+      params: { [constants.BROTLI_PARAM_QUALITY]: brotliQualityFor(path) },
+    }),
   gzip: (plain) => promisify(gzip)(plain, { level: 9 }),
 };
 
@@ -50,7 +58,8 @@ export async function pageRoutes(folder: string): Promise<Hono> {
     files.set(path, prepare(path, await Deno.readFile(place)));
   }
   return new Hono().get("*", etag(), async (context) => {
-    const file = files.get(context.req.path === "/" ? "/index.html" : context.req.path);
+    const path = context.req.path === "/" ? "/index.html" : context.req.path;
+    const file = files.get(path);
     if (!file) return context.notFound();
     const { plain, compressed, headers } = file;
     const isPacked = headers["Content-Type"] === "image/png";
@@ -58,7 +67,9 @@ export async function pageRoutes(folder: string): Promise<Hono> {
       Object.keys(COMPRESSORS).find((name) =>
         accepts(context, { header: "Accept-Encoding", supports: [name], default: "" })
       );
-    const body = encoding ? await (compressed[encoding] ??= COMPRESSORS[encoding](plain)) : plain;
+    const body = encoding
+      ? await (compressed[encoding] ??= COMPRESSORS[encoding](plain, path))
+      : plain;
     return context.body(body as Uint8Array<ArrayBuffer>, 200, {
       ...headers,
       ...(encoding && { "Content-Encoding": encoding }),
