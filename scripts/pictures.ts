@@ -4,14 +4,15 @@ import { launchChromium } from "./browser/chromium.ts";
 import { startStaticHost } from "./browser/static_host.ts";
 import { inProject } from "./build/paths.ts";
 import { drawIcon, drawPreview } from "./pictures/brand.ts";
+import { filmGames } from "./pictures/film.ts";
 import { photographClassic, photographGames } from "./pictures/game.ts";
 
 const host = startStaticHost();
 const browser = await launchChromium();
 try {
-  const { screen, board } = await photographClassic(browser, host.url);
+  const board = await photographClassic(browser, host.url);
   const pictures = {
-    "docs/pictures/hero.png": screen,
+    "docs/pictures/hero.gif": await filmGames(browser, host.url),
     "docs/pictures/games.png": await photographGames(browser, host.url),
     "web/app/public/preview.png": await drawPreview(browser, board),
     "web/app/public/icon-192.png": await drawIcon(browser, 192, "rounded"),

@@ -41,7 +41,7 @@ export function drawPreview(browser: Browser, board: Uint8Array): Promise<Uint8A
     svg { width: 120px }
     img { width: 680px; border-radius: 20px }`;
   const body = `<main data-theme="dark">
-    <div><h1>${LOGO} Coil</h1><p>Nine snake and lander games that stay exact at any speed.</p></div>
+    <div><h1>${LOGO} Coil</h1><p>Twelve snake and lander games that stay exact at any speed.</p></div>
     <img src="data:image/png;base64,${Buffer.from(board).toString("base64")}">
   </main>`;
   return draw(browser, { width: 1200, height: 630 }, styles, body);

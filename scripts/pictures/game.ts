@@ -6,7 +6,7 @@ import { inputTexts } from "../../web/engine/replay/format.ts";
 import { RunReader } from "../../web/engine/replay/runs.ts";
 import { picture } from "../../web/games/classic/picture.ts";
 
-const SETTINGS = { colorScheme: "dark", locale: "en-US", serviceWorkers: "block" } as const;
+export const SETTINGS = { colorScheme: "dark", locale: "en-US", serviceWorkers: "block" } as const;
 const KEYS: Record<string, string> = { up: "w", left: "a", down: "s", right: "d" };
 
 /** Just short of a step of Classic's default level, so that only the keys move the snake. */
@@ -17,7 +17,7 @@ const TIMED_STEPS = 20;
 const AS_A_GRID = `
   .game-groups { --card: 300px; --picture-height: 190px; padding: 16px }
   .game-group, .game-group ul { display: contents }
-  .game-group h2, .pilot-card { display: none }`;
+  .game-group h2, .pilot-card, .game-card:not(:has(canvas)) { display: none }`;
 
 /** In Classic, a key moves the snake at once, also the key of the way that it is heading. */
 function keysOf(inputs: string): string[] {
@@ -28,10 +28,10 @@ function keysOf(inputs: string): string[] {
   return keys;
 }
 
-async function openWithHeldClock(page: Page, address: string): Promise<void> {
+export async function openWithHeldClock(page: Page, address: string): Promise<void> {
   await page.clock.install({ time: 0 });
   await page.goto(address);
-  await page.locator(".lobby").waitFor();
+  await page.locator(".board canvas[width]").waitFor();
   await page.clock.pauseAt(3_600_000);
 }
 
@@ -39,7 +39,7 @@ async function openWithHeldClock(page: Page, address: string): Promise<void> {
 export async function photographClassic(
   browser: Browser,
   url: string,
-): Promise<{ screen: Uint8Array; board: Uint8Array }> {
+): Promise<Uint8Array> {
   const page = await browser.newPage({ ...SETTINGS, viewport: { width: 1372, height: 660 } });
   await openWithHeldClock(page, `${url}#/play/classic?seed=${picture.seed}`);
   const keys = keysOf(inputTexts(picture)[0]);
@@ -51,15 +51,12 @@ export async function photographClassic(
   if (step !== keys.length || phase !== "playing") {
     throw new Error(`Classic should be playing at step ${keys.length}; it is ${phase} at ${step}`);
   }
-  return {
-    screen: await page.screenshot(),
-    board: await page.locator(".board canvas").screenshot(),
-  };
+  return page.locator(".board canvas").screenshot();
 }
 
 /** The home screen's cards, without their groups. */
 export async function photographGames(browser: Browser, url: string): Promise<Uint8Array> {
-  const viewport = { width: 1100, height: 1400 };
+  const viewport = { width: 1100, height: 1800 };
   const page = await browser.newPage({ ...SETTINGS, viewport, reducedMotion: "reduce" });
   await page.goto(url);
   await page.addStyleTag({ content: AS_A_GRID });

@@ -19,6 +19,8 @@ class PartyPilot extends Forager {
   protected choose(): Input {
     const snake = this.party.roster.first.later(this.seat);
     this.crowd.snake = snake;
+    // With one fixed way, a crowd of pilots would drift to that side.
+    this.crowd.favouredWay = snake.heading;
     this.reset();
     return snake.pace == Pace.Dead ? Input.None : super.choose();
   }

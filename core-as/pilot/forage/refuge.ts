@@ -30,7 +30,8 @@ export class Refuge {
     const surroundings = this.surroundings;
     let best = Input.None;
     let bestMerit = i64.MIN_VALUE;
-    for (let way = Way.Up; way <= Way.Left; way++) {
+    for (let turn = 0; turn < 4; turn++) {
+      const way = (surroundings.favouredWay + turn) & 3;
       if (
         way == opposite(surroundings.heading) ||
         surroundings.isFatal(surroundings.cellTowards(way))

@@ -36,6 +36,8 @@ export abstract class Surroundings {
   /** How long the tail must be gone before a cell is entered. */
   clearanceSteps: i32 = 0;
   bearing: Bearing = Bearing.Direct;
+  /** Of refuges that are equally good, the first from this way clockwise is taken. */
+  favouredWay: Way = Way.Up;
   /** What the meal at a route's end will add to the length. */
   mealGrowth: i32 = 1;
 
