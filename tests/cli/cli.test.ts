@@ -48,7 +48,7 @@ test.each([
   ["classic --seed -1", "--seed is -1; it must be 0 to 4294967295"],
   ["classic --seed", "--seed needs N"],
   ["classic --seed 1 --seed 2", "given twice"],
-  ["classic --sead 1", "it takes --seed, --view, --record"],
+  ["classic --sead 1", "it takes --seed, --view, --room, --name, --record"],
 ])("the arguments `%s` of bot are wrong", async (args, reason) => {
   const run = async () => await bot.run(new Call("bot", bot, args.split(" ").filter(Boolean)));
   await expect(run).rejects.toThrow(reason);

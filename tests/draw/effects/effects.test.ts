@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { EventKind } from "../../../core-as/abi/event.ts";
 import { seededRandom } from "../../../scripts/players/random.ts";
 import { Effects } from "../../../web/draw/effects/effects.ts";
@@ -6,6 +6,12 @@ import { effectsLayer } from "../../../web/draw/effects/layer.ts";
 import { Pool, POOL_SIZE } from "../../../web/draw/effects/pool.ts";
 import { BEST_PASSED, BEST_SET, EFFECT_SPECS } from "../../../web/draw/effects/specs.ts";
 import { Thinning } from "../../../web/draw/effects/thinning.ts";
+
+// Setting words needs a real canvas.
+vi.mock("../../../web/draw/effects/words.ts", async (original) => ({
+  ...await original(),
+  setWords: () => ({ width: 10, height: 10 }),
+}));
 
 const MEAL = EFFECT_SPECS[EventKind.Ate];
 const BOMB = EFFECT_SPECS[EventKind.AteBomb];
@@ -73,7 +79,7 @@ describe("thinning", () => {
       for (let frame = 1; frame <= 6; frame++) draw(frame * gapMs);
       effects.show(BOMB, ONE_POINT);
       const calls = draw(7 * gapMs);
-      return [named(calls, "arc").length, named(calls, "fillText").length, canvas.style.transform];
+      return [named(calls, "arc").length, named(calls, "drawImage").length, canvas.style.transform];
     });
     expect(timely).toEqual([15, 1, "translate(3px, 2px)"]);
     expect(late).toEqual([0, 1, ""]);
@@ -149,10 +155,11 @@ describe("an effect", () => {
 
   test("only fades under reduced motion", () => {
     const { effects, canvas, draw } = stage({ calm: true });
-    for (const spec of EVERY_SPEC) effects.show(spec, ONE_POINT);
+    const worded = EVERY_SPEC.filter((spec) => spec.pointsSize || spec.badge);
+    for (const spec of [LOSS, BEST_SET, ...worded]) effects.show(spec, ONE_POINT);
     const first = draw(16);
     expect(canvas.style.transform).toBe("");
-    expect(named(first, "fillText")).toHaveLength(6);
+    expect(named(first, "drawImage")).toHaveLength(6);
     expect(draw(32)).toEqual(first);
   });
 });
