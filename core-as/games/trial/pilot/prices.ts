@@ -4,7 +4,9 @@ import { NOWHERE, Point } from "../../../kernel/point";
 import { Floor } from "../../../tiles/floor";
 import { LevelField } from "../abi";
 import { level, waitAfter } from "../trial";
-import { ROOMY_CELLS } from "./room";
+
+/** A level of more cells than this has too much room to search. A smaller one may be tight on purpose. */
+export const ROOMY_CELLS = 2048;
 
 // What a simulated player pays, in steps: for a turn, for one that is sure to crash, and for a cell
 // beside which a mistimed turn is sure to meet a wall.

@@ -3,10 +3,9 @@ import { Table } from "../../../kernel/memory";
 import { List } from "../../../pilot/list";
 import { Rehearsal } from "../../../pilot/tiles/rehearsal";
 import { Trial } from "../trial";
+import { ROOMY_CELLS } from "./prices";
 import { Ground, NO_PLACE, Terrain } from "./terrain";
 
-/** A level of more cells than this has too much room to search. A smaller one may be tight on purpose. */
-export const ROOMY_CELLS = 2048;
 const CELLS_PER_SEGMENT = 3;
 const MOST_CELLS = 8192;
 /** Rehearsing a step takes as long as flooding this many cells. */
