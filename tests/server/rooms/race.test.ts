@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { MODES, openGame, verifyReplay } from "../../../web/engine/mod.ts";
 import { Racer } from "../../../web/server/rooms/racer.ts";
 import { eventually, makeRoom, refusal, startRoom, startRoomSite } from "./visitors.ts";
@@ -42,9 +42,18 @@ test("a race of one try ends when all have finished, with the scores that the se
   expect(standings()).toEqual([[950, 4], [970, 4], [970, 3]]);
 });
 
-test("the best of any number of tries counts, until the time is up", async () => {
-  const room = await startRoom(raceOf("any", { seconds: 5 }), { raceSlackMs: 200 });
-  const [ann] = await started(room, "Ann", "Idle");
+test("the best of any number of tries counts, until the time is up, whatever work one racer has queued", async () => {
+  const ENDLESS_TRY = 99;
+  const { work } = Racer.prototype;
+  const slowed = vi.spyOn(Racer.prototype, "work").mockImplementation(function () {
+    slowed.mockClear();
+    return this.try === ENDLESS_TRY || work.call(this);
+  });
+  onTestFinished(() => slowed.mockRestore());
+  const limits = { raceSlackMs: 200, raceBacklogMs: 100 };
+  const room = await startRoom(raceOf("any", { seconds: 5 }), limits);
+  const [ann, slow] = await started(room, "Ann", "Slow");
+  slow.send(played(FAST, { try: ENDLESS_TRY }));
   [SLOW, FAST, CRASH].forEach((inputs, place) => ann.send(played(inputs, { try: place + 1 })));
   await ann.until("over");
   expect([...ann.players.values()]).toMatchObject([{ score: 970, points: 1 }, { points: 0 }]);

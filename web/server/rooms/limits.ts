@@ -55,6 +55,8 @@ export const ROOM_LIMITS = {
   seatKeptMs: 3000,
   /** How late a race's last inputs may arrive, and how far ahead a page's clock may be. */
   raceSlackMs: 1000,
+  /** How long after that a race waits for inputs that the server has yet to play. */
+  raceBacklogMs: 5000,
   hostAwayMs: MINUTE_MS,
   /** After this long away, a player gives way to a newcomer if the room is full. */
   placeKeptMs: MINUTE_MS,

@@ -184,7 +184,10 @@ class RaceRound implements LiveRound {
 
   #isOver(): boolean {
     const nowMs = performance.now();
-    if (nowMs > this.#endAtMs + this.#parts.limits.raceSlackMs) return this.#busy.size === 0;
+    const { raceSlackMs, raceBacklogMs } = this.#parts.limits;
+    const overtimeMs = nowMs - this.#endAtMs - raceSlackMs;
+    // Each new try builds a board, so one racer could queue minutes of work.
+    if (overtimeMs > 0) return this.#busy.size === 0 || overtimeMs > raceBacklogMs;
     if (!this.#isOneTry) return false;
     const awaited = [...this.#racers].filter(([{ connection, lostAtMs }, racer]) =>
       connection || !racer.isRunning || nowMs - lostAtMs < AWAITED_MS
