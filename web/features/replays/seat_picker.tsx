@@ -6,10 +6,13 @@ import { SeatBadge, usePlacings } from "../seats/mod.ts";
 import { replayTexts } from "./texts.ts";
 import type { Viewing } from "./viewing.ts";
 
-/** Every seat's score. The seats keep their order, so that none moves away from under a finger. */
+/** Every taken seat's score. The seats keep their order, so that none moves away from under a finger. */
 export function SeatPicker({ viewing }: { viewing: Viewing }): VNode {
   const { showsWhole } = viewing;
-  const bySeat = usePlacings(viewing).sort((a, b) => a.seat - b.seat);
+  const bySeat = usePlacings(viewing).filter(({ seat }) => !viewing.emptySeats.has(seat)).sort((
+    a,
+    b,
+  ) => a.seat - b.seat);
   return (
     <div class="segmented seat-picker" role="group" aria-label={replayTexts.value.seenFrom}>
       {!fitsScreen(viewing.scene) && (

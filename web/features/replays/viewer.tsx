@@ -91,6 +91,7 @@ export function Viewer(proved: ProvedReplay): VNode {
   useLifetime(() => document.hasFocus() && heading.current!.focus({ preventScroll: true }), []);
   useLifetime((signal) => {
     attachViewerKeys(viewing, signal);
+    if (viewing.firstStep > 0) viewing.seek(viewing.firstStep);
     if (!reducedMotion.peek()) viewing.play();
   }, [viewing]);
 

@@ -3,6 +3,7 @@ import type { Audience } from "../../draw/painter.ts";
 import type { Scene } from "../../engine/binding/scene.ts";
 import { Clock } from "../../engine/clock.ts";
 import type { Game } from "../../engine/game.ts";
+import { inputTexts, type Replay } from "../../engine/replay/format.ts";
 import { inSlices, SLICE_MS } from "../../engine/slices.ts";
 import type { Live, Phase, PlayedBy } from "../../ui/game/live.ts";
 import type { Rerun } from "./rerun.ts";
@@ -12,10 +13,19 @@ export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16, 64];
 /** An early step may have come at the same moment as the one before, and the clock divides by delays. */
 const MIN_DELAY_MS = 1e-3;
 
+/** The inputs of a seat that leaves in the first step, and never joins. */
+const NEVER_TAKEN = /^1?X[^J]*$/;
+
+function emptySeatsOf(replay: Replay): Set<number> {
+  return new Set(inputTexts(replay).flatMap((text, seat) => NEVER_TAKEN.test(text) ? seat : []));
+}
+
 /** A replay being watched: it plays, pauses, steps and seeks. */
 export class Viewing implements Live {
   readonly game: Game;
   readonly audience: Audience;
+  /** Those of a room that nobody ever took. */
+  readonly emptySeats: ReadonlySet<number>;
   /** The seat from which it is seen. */
   readonly seat = signal(0);
   /** Whether a large board of several seats is shown whole. */
@@ -43,6 +53,7 @@ export class Viewing implements Live {
     const seats = computed(() => [this.seat.value]);
     const { showsWhole } = this;
     this.game = rerun.game;
+    this.emptySeats = emptySeatsOf(rerun.replay);
     this.audience = {
       nameOf: (seat) => seatNames[seat],
       get seats(): number[] {
@@ -69,9 +80,14 @@ export class Viewing implements Live {
     return this.#gliding && this.phase.peek() === "playing" ? this.#clock.fraction : 1;
   }
 
+  /** A room's first step only clears the board of the snakes that nobody plays. */
+  get firstStep(): number {
+    return Math.min(1, this.emptySeats.size);
+  }
+
   /** At the end, it starts over. */
   play(): void {
-    if (this.position.peek() === this.rerun.replay.steps) this.seek(0);
+    if (this.position.peek() === this.rerun.replay.steps) this.seek(this.firstStep);
     this.#stopClock();
     this.phase.value = "playing";
   }
