@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { Seating } from "../../../web/features/party/input/seating.ts";
-import { withRanks } from "../../../web/features/seats/placings.ts";
+import { withRanks } from "../../../web/scores/shared_ranks.ts";
 import { NO_ROUNDS, withRound } from "../../../web/features/party/tally.ts";
 
 test("a device takes the seat that suggests it, or else the first free one, and only one", () => {

@@ -121,6 +121,33 @@ test("a wrong code, a taken name, a locked room, a second tab and a removal each
   await visit.sees("The host has removed you");
 });
 
+test("a player gets back in after a classmate has used up the wrong codes, and a newcomer is told to wait", async () => {
+  const room = await startRoom(PARTY, { ...PAGE, roomLimits: { wrongCodes: 1 } });
+  const visit = await browser.join(room.site.url, "Ada");
+  await visit.sees("You are in, Ada");
+  await expect(phaseOfRoom({ ...room.address, code: "NOPE" })).rejects.toThrow("no room");
+  await visit.page.reload();
+  await visit.sees("You are in, Ada");
+  await (await browser.open(room.site.url, "#/room/TEST")).sees("Too many wrong codes");
+});
+
+test("a host who is watching can join the round, and nobody stands on the podium for nothing", async () => {
+  const race = { mode: "trial", options: { level: "1-1" }, race: { seconds: 600, tries: "any" } };
+  const room = await startRoom(race, PAGE);
+  room.connect({ name: "Idle" });
+  await room.start("Idle");
+  const passes = JSON.stringify([["TEST", { hostKey: room.hostKey }]]);
+  const init = `localStorage["coil.rooms.1"] ??= ${JSON.stringify(passes)}`;
+  const host = await browser.open(room.site.url, "#/room/TEST", { init });
+  await host.sees(host.page.getByRole("button", { name: "Run the room" }));
+  await host.click("Join");
+  await giveName(host, "Ada");
+  await host.sees("Race ends in");
+  await room.stop();
+  await host.sees("Nobody scored");
+  expect(await host.page.locator(".podium").count()).toBe(0);
+});
+
 test("an old page is told to reload, in its own language", async () => {
   const room = await startRoom(PARTY, PAGE);
   const visit = await browser.open(room.site.url, "#/room/TEST", { locale: "zh-CN" });
@@ -129,13 +156,17 @@ test("an old page is told to reload, in its own language", async () => {
   await visit.sees(visit.page.getByRole("button", { name: "重新加载" }));
 });
 
-test("after the server has stopped, the host makes the room again, past the service worker", async () => {
+test("after the server has stopped, the host saves the standings and makes the room again, past the service worker", async () => {
   const first = await serve([]);
   onTestFinished(() => first.stop());
   const [host, address] = await makeRoom(first.url, { serviceWorkers: "allow" });
   await host.page.waitForFunction(() => navigator.serviceWorker.controller);
+  await giveName(host, "Ada");
+  await host.click("Start round 1");
+  await host.reaches("playing");
   await first.stop();
   await host.sees("The server has stopped");
+  expect(await downloaded(host, "Save CSV")).toContain("Ada");
   await host.click("Make the room again");
   await host.sees("The server cannot be reached");
 

@@ -58,10 +58,12 @@ test("through delay, jitter, a cut and a reload, under a sub-path, all end on th
   }
   const [, second] = before.sort((a, b) => a.seat - b.seat);
   const own = second.name === "Ada" ? ada : bo;
-  await own.sees(`You: ${scores[second.seat]}, rank`);
+  await own.sees(scores.some(Boolean) ? `You: ${scores[second.seat]}, rank` : "Nobody scored");
   await own.click("Watch the replay");
   await own.sees(own.page.locator(".board canvas"));
   expect(own.page.url()).toMatch(/#\/replay\/.*\?seat=1$/);
+  expect(await own.page.locator(".seat-picker bdi").allTextContents())
+    .toEqual(before.map(({ name }) => name));
 });
 
 function simulatePad() {

@@ -49,3 +49,17 @@ test("a try cannot be paused or restarted, goes on after a reload, and shows on 
   await wall.eventually(async () => (await wall.state()).step).toBeGreaterThan(pressedAt);
   expect([...room.host.players.values()].map(({ name }) => name)).toEqual(["Ada"]);
 });
+
+test("the projector has room for ten names beside a level", async () => {
+  const race = { seconds: 600, tries: "any" };
+  const room = await startRoom({ mode: "trial", options: { level: "1-1" }, race }, PAGE);
+  const names = [..."ABCDEFGHIJ"];
+  for (const name of names) room.connect({ name });
+  await room.start(...names);
+  const viewport = { width: 1280, height: 720 };
+  const wall = await browser.open(room.site.url, "#/room/TEST/screen", { viewport });
+  await wall.sees(wall.page.locator(".board canvas"));
+  const list = wall.page.getByRole("list", { name: "Standings" });
+  const [whole, last] = [await list.boundingBox(), await list.getByText("J").boundingBox()];
+  expect(last.y + last.height).toBeLessThanOrEqual(whole.y + whole.height + 1);
+});

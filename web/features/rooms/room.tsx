@@ -42,7 +42,7 @@ export function Room({ visit }: { visit: Visit }): VNode {
       </Page>
     );
   }
-  const watches = visit.projects || visit.watches.value || visit.isHost.value;
+  const watches = visit.projects || (visit.watches.value ?? visit.isHost.value);
   if (!shownRound || !(you || watches)) {
     return visit.projects ? <Projector visit={visit} /> : <Lobby visit={visit} />;
   }

@@ -1,5 +1,6 @@
 import type { RoomPlayer } from "../../rooms/protocol.ts";
 import { namesCsv } from "../../scores/csv.ts";
+import { withRanks } from "../../scores/shared_ranks.ts";
 
 export interface Standing extends RoomPlayer {
   /** 1 plus the number who are ahead, so ties share one. */
@@ -8,12 +9,7 @@ export interface Standing extends RoomPlayer {
 
 /** Best first. Equals stay in the order in which they came. */
 export function ranked(players: readonly RoomPlayer[], by: "score" | "points"): Standing[] {
-  const sorted = [...players].sort((a, b) => b[by] - a[by] || a.id - b.id);
-  let rank = 0;
-  return sorted.map((player, place) => {
-    if (player[by] !== sorted[place - 1]?.[by]) rank = place + 1;
-    return { ...player, rank };
-  });
+  return withRanks([...players].sort((a, b) => a.id - b.id), (player) => player[by]);
 }
 
 /** The first `most`, with one player in the last place if they would be left out. */

@@ -73,6 +73,7 @@ const en = {
   pointsAfter: (rounds: number) => `Points after round ${rounds}`,
   yourPlace: (rank: number, count: number, score: string) =>
     `You: ${score}, rank ${rank} of ${count}`,
+  nobodyScored: "Nobody scored.",
   watchReplay: "Watch the replay",
 
   standings: "Standings",
@@ -190,7 +191,8 @@ export const zhHans: typeof en = {
   round: (number: number) => `第 ${number} 局`,
   pointsAfter: (rounds: number) => `第 ${rounds} 局后的积分`,
   yourPlace: (rank: number, count: number, score: string) =>
-    `你的成绩：${score}，${count} 人中第 ${rank} 名`,
+    `你的成绩：${score}，第 ${rank} 名（共 ${count} 人）`,
+  nobodyScored: "没有人得分。",
   watchReplay: "观看回放",
 
   standings: "排名",
@@ -307,7 +309,8 @@ export const zhHant: typeof en = {
   round: (number: number) => `第 ${number} 局`,
   pointsAfter: (rounds: number) => `第 ${rounds} 局後的積分`,
   yourPlace: (rank: number, count: number, score: string) =>
-    `你的成績：${score}，${count} 人中第 ${rank} 名`,
+    `你的成績：${score}，第 ${rank} 名（共 ${count} 人）`,
+  nobodyScored: "沒有人得分。",
   watchReplay: "觀看重播",
 
   standings: "排名",

@@ -3,6 +3,7 @@ import { ROOM_LINK } from "../../ui/links.ts";
 import { DeadEnd } from "../../ui/parts/dead_end.tsx";
 import { uiTexts } from "../../ui/texts.ts";
 import { FIRST_GAME } from "./lobby/games.ts";
+import { saveStandings } from "./save_standings.ts";
 import { roomTexts } from "./texts.ts";
 import type { Trouble } from "./trouble.ts";
 import type { Visit } from "./visit.ts";
@@ -45,6 +46,16 @@ export function Shut({ visit, trouble }: { visit: Visit; trouble: Trouble }): VN
       {NEED_DETAIL.includes(code) && <small lang="en">{detail}</small>}
       <TroubleNote trouble={visit.complaint.value} />
       <WayOn visit={visit} code={code} />
+      {/* The page now has the only copy of the points. */}
+      {ROOM_IS_GONE.includes(code) && !!visit.room.value?.rounds && (
+        <button
+          type="button"
+          class="button"
+          onClick={() => saveStandings(visit)}
+        >
+          {texts.saveCsv}
+        </button>
+      )}
       {code !== "no-server" && <a class="button" href={ROOM_LINK}>{texts.anotherRoom}</a>}
     </DeadEnd>
   );

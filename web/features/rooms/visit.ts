@@ -17,6 +17,9 @@ import { type Trouble, troubleOf } from "./trouble.ts";
 /** After one of these, the page can still watch, or join by another name. */
 const JOINING_REFUSALS: readonly RoomRefusal[] = ["name", "name-taken", "locked", "full"];
 
+/** The socket tries again by itself, and its keys get in past the limit on a class's wrong codes. */
+const LEFT_TO_SOCKET: readonly Trouble["code"][] = ["unreachable", "busy"];
+
 /** This tab's stay in one room, as signals. It outlasts any one connection. */
 export class Visit {
   readonly room = signal<RoomState | undefined>(undefined);
@@ -29,8 +32,8 @@ export class Visit {
   readonly round = signal<PresentRound | undefined>(undefined);
   /** The state in which the last round ended. It lasts while the host chooses the next game. */
   readonly outcome = signal<RoomState | undefined>(undefined);
-  /** Whether the visitor has chosen to watch rather than to give a name. */
-  readonly watches = signal(false);
+  /** Whether the visitor has chosen to watch or to give a name. Until then, only a host watches. */
+  readonly watches = signal<boolean | undefined>(undefined);
   /** Why the room cannot be shown. */
   readonly end = signal<Trouble | undefined>(undefined);
   /** Why a name did not get in. */
@@ -51,7 +54,7 @@ export class Visit {
   async open(): Promise<void> {
     const trouble = await phaseOfRoom(this.address).then(() => undefined, troubleOf);
     if (this.#isClosed) return;
-    if (trouble && trouble.code !== "unreachable") this.end.value = trouble;
+    if (trouble && !LEFT_TO_SOCKET.includes(trouble.code)) this.end.value = trouble;
     else this.#connect(this.projects ? undefined : passFor(this.address.code).name);
     if (trouble?.code === "unreachable") this.quality.value = "lost";
   }
@@ -121,6 +124,7 @@ export class Visit {
       changePass(code, { hostKey: undefined });
     }
     if (event.type === "round" && !isSameRound(event.round, this.round.value?.round)) {
+      if (!this.joiningTrouble.value) this.watches.value ||= undefined;
       this.#show(new PresentRound(client, event.round, this.players, (error) => this.fail(error)));
     }
     if (event.type === "refused") {

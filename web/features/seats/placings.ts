@@ -1,3 +1,5 @@
+import { withRanks } from "../../scores/shared_ranks.ts";
+
 /** A line of the standings. */
 export interface Placing {
   /** Gives its snake's colour and pattern. Someone with no snake of their own has none. */
@@ -8,18 +10,6 @@ export interface Placing {
   readonly rank: number;
   /** It is that of whoever is at this screen. */
   readonly isOwn?: boolean;
-}
-
-/** Highest score first. Ties keep their order. */
-export function withRanks<Row extends { readonly score: number }>(
-  rows: readonly Row[],
-): (Row & { rank: number })[] {
-  const sorted = [...rows].sort((a, b) => b.score - a.score);
-  let rank = 1;
-  return sorted.map((row, place) => {
-    if (row.score < sorted[rank - 1].score) rank = place + 1;
-    return { ...row, rank };
-  });
 }
 
 /** From a score for each seat. */

@@ -7,12 +7,11 @@ import { useLifetime } from "../../../ui/hooks.ts";
 import { Dialog } from "../../../ui/parts/dialog.tsx";
 import { Icon, ICONS } from "../../../ui/parts/icon.tsx";
 import { Page } from "../../../ui/parts/page.tsx";
-import { saveFile } from "../../../ui/save_file.ts";
 import { stayAwake } from "../../play/mod.ts";
 import { Invitation } from "../invitation.tsx";
 import { projectorLink } from "../links.ts";
 import { QualityNote } from "../quality_note.tsx";
-import { standingsCsv } from "../standings.ts";
+import { saveStandings } from "../save_standings.ts";
 import { roomTexts } from "../texts.ts";
 import { TroubleNote } from "../trouble_words.tsx";
 import type { Visit } from "../visit.ts";
@@ -85,12 +84,9 @@ function Players({ visit }: { visit: Visit }): VNode {
   const { locked, rounds } = visit.room.value!;
   const players = visit.players.value;
   const [leaving, setLeaving] = useState(false);
-  const save = (): void =>
-    saveFile(`coil-room-${code}.csv`, new Blob([standingsCsv(players)], { type: "text/csv" }));
   return (
     <section class="panel room-people">
       <h2>{texts.players(players.length)}</h2>
-      <PlayerTable visit={visit} />
       <div class="small-actions">
         {visit.isHost.value && (
           <button
@@ -108,7 +104,7 @@ function Players({ visit }: { visit: Visit }): VNode {
           {texts.projector}
         </a>
         {rounds > 0 && (
-          <button type="button" onClick={save}>
+          <button type="button" onClick={() => saveStandings(visit)}>
             <Icon path={ICONS.save} />
             {texts.saveCsv}
           </button>
@@ -120,6 +116,7 @@ function Players({ visit }: { visit: Visit }): VNode {
           </button>
         )}
       </div>
+      <PlayerTable visit={visit} />
       {leaving && (
         <Dialog title={texts.stopPlaying} onClose={() => setLeaving(false)}>
           <p>{texts.leaveWarning}</p>
@@ -140,7 +137,7 @@ function Players({ visit }: { visit: Visit }): VNode {
 
 /** A room between its rounds, and for a newcomer during one. What is wanted next comes first. */
 export function Lobby({ visit }: { visit: Visit }): VNode {
-  const { rounds, game } = visit.room.value!;
+  const { phase, rounds, game } = visit.room.value!;
   useLifetime(stayAwake, []);
   // Fetched now, so that the countdown is not spent on it. The round reports any failure.
   useLayoutEffect(() => void loadModule(undefined, "core", game.mode).catch(() => {}), [game.mode]);
@@ -148,15 +145,15 @@ export function Lobby({ visit }: { visit: Visit }): VNode {
   const results = visit.outcome.value && <Results key="results" visit={visit} />;
   const invitation = <Invitation key="invitation" visit={visit} />;
   const players = <Players key="players" visit={visit} />;
-  const next = visit.isHost.value
+  const next = visit.isHost.value && phase !== "playing"
     ? <HostPanel key="host" visit={visit} />
     : <GuestPanel key="guest" visit={visit} />;
-  const columns = !visit.isHost.value
+  const columns = !visit.isHost.value || phase === "playing"
     ? results
       ? [[name, results, players], [next, invitation]]
       : [[name, next], [players, invitation]]
     : rounds === 0
-    ? [[invitation, name], [next, players]]
+    ? [[invitation, players], [next, name]]
     : [[results, next], [players, name, invitation]];
   return (
     <Page title={roomTexts.value.room(visit.address.code)}>

@@ -48,7 +48,7 @@ export function NameForm({ visit }: { visit: Visit }): VNode {
       </div>
       {fault && <p class="warning" role="alert">{scoreTexts.value.nameFaults[fault]}</p>}
       <TroubleNote trouble={trouble} />
-      {phase === "playing" && !isHost && (
+      {phase === "playing" && (
         <button
           type="button"
           class="button"

@@ -15,7 +15,9 @@ export function PlayerTable({ visit }: { visit: Visit }): VNode {
   const [asked, setAsked] = useState<RoomPlayer>();
   const scoreWords = useScoreWords(visit);
   const rows = ranked(visit.players.value, "points");
-  const hasResults = visit.room.value!.rounds > 0;
+  const { phase, rounds } = visit.room.value!;
+  // During a round the last one's scores are gone, and Party's new ones are not sent.
+  const hasResults = rounds > 0 && phase !== "playing";
   const you = visit.you.value?.id;
   if (rows.length === 0) return <p class="quiet">{texts.nobodyYet}</p>;
 

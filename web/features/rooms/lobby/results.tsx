@@ -26,11 +26,14 @@ export function Results({ visit }: { visit: Visit }): VNode {
   const players = visit.players.value;
   const wasParty = players.some(({ seat }) => seat !== undefined);
   const rows = ranked(players.filter(({ seat }) => !wasParty || seat !== undefined), "score");
-  const own = rows.find(({ id }) => id === visit.you.value?.id);
+  const scorers = rows.filter(({ score }) => score > 0);
+  const own = scorers.length > 0 && rows.find(({ id }) => id === visit.you.value?.id);
   return (
     <section class="panel room-results" data-hash={visit.round.value?.hash}>
       <h2>{texts.round(visit.room.value!.rounds)}</h2>
-      <Podium placings={rows} wordsOf={wasParty ? undefined : scoreWords} />
+      {scorers.length > 0
+        ? <Podium placings={scorers} wordsOf={wasParty ? undefined : scoreWords} />
+        : <p role="status">{texts.nobodyScored}</p>}
       {own && <p role="status">{texts.yourPlace(own.rank, rows.length, scoreWords(own))}</p>}
       {wasParty && !visit.projects && (
         <button

@@ -128,7 +128,7 @@ export function WatchScreen(props: RoundProps): VNode {
             onClick={() => showsWhole.value = !showsWhole.value}
           />
         )}
-        {visit.watches.value && !visit.you.value && (
+        {!visit.projects && !visit.you.value && (
           <button
             type="button"
             class="button primary"
