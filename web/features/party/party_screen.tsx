@@ -13,7 +13,7 @@ import { Dialog } from "../../ui/parts/dialog.tsx";
 import { IconButton, IconLink, ICONS } from "../../ui/parts/icon.tsx";
 import { guardLeaving, leaving } from "../../ui/router.ts";
 import { play } from "../../ui/sound/game_sound.ts";
-import { type Tune, TUNES } from "../../ui/sound/tunes.ts";
+import { COUNTDOWN_BEAT, TUNES } from "../../ui/sound/tunes.ts";
 import { uiTexts } from "../../ui/texts.ts";
 import { attachAttention, LeaveQuestion, playTexts, stayAwake } from "../play/mod.ts";
 import { Settings } from "../settings/mod.ts";
@@ -33,15 +33,11 @@ type Sheet = "help" | "settings";
 
 /** Party keeps no best to beat. */
 const PLAYER = { best: () => undefined };
-const BEAT: Tune = {
-  notes: [{ wave: "triangle", hz: 523.25, lengthMs: 140, gain: 0.2 }],
-  restMs: 200,
-};
 
 /** Sounds the countdown and the end, and keeps the tally, until `signal` aborts. */
 function followRounds(match: PartyMatch, signal: AbortSignal): void {
   const stops = [
-    match.countdown.subscribe((beats) => beats > 0 && play(BEAT)),
+    match.countdown.subscribe((beats) => beats > 0 && play(COUNTDOWN_BEAT)),
     match.phase.subscribe((phase) => {
       if (phase === "playing") rememberPlayed(match.settings);
       if (phase !== "over") return;
