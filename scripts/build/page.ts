@@ -52,7 +52,7 @@ export function buildPage(): Promise<void> {
     const [binaries, translations] = [writeBinaries(folder), await writeTranslations(folder)];
     const screenStyles = {
       "all": await writeScreenStyles(folder, "web/features", "web/games"),
-      "play/party": await writeScreenStyles(folder, "web/features/party"),
+      "play/party": await writeScreenStyles(folder, "web/features/party", "web/features/seats"),
     } as Record<string, string>;
     const levelFile = writeLevels(folder);
     const { app, addedBy } = await writeScripts(folder, {

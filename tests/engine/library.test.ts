@@ -35,7 +35,8 @@ test("the library's types", () => {
 test("the members of a game and of a playback", async () => {
   const game = await library.openGame("orbs");
   // The page's own, which the package's types leave out.
-  const internal = "copyFrom feed markEarly markPiloted restarting sceneOf snapshotBytes";
+  const internal =
+    "autopilotAtOnce copyFrom feed markEarly markPiloted pilotTools restarting sceneOf snapshotBytes";
   expect(membersOf(game)).toEqual(words(`
     advice autopilot cause close hasReplay hash headingAfter intervalMs mode observe options piloted replay
     replayRoom restart restore revision run save score scores seats seed state status step stepAll

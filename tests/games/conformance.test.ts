@@ -5,6 +5,7 @@ import { describe, expect, test } from "vitest";
 import { loadBinary } from "../../web/engine/binding/binaries_embedded.ts";
 import { catalog } from "../../web/engine/catalog.ts";
 import { MODES, openGame, parseReplay, verifyReplay } from "../../web/engine/mod.ts";
+import { inputTexts } from "../../web/engine/replay/format.ts";
 import { eachInput } from "../../web/engine/replay/runs.ts";
 import { isChanceless, setupKey } from "../../web/engine/setup.ts";
 import { randomInputs } from "../support/players.ts";
@@ -64,10 +65,13 @@ describe.each([...SETUPS])("%s", (_key, { mode, options }) => {
     game.autopilot(10);
     const [snapshot, saved] = [game.save(), game.state()];
     game.autopilot(STEPS);
-    const inputs = [...eachInput(game.replay().inputs, catalog[mode].inputs)].slice(snapshot.steps);
+    const bySeat = inputTexts(game.replay()).map((
+      text,
+    ) => [...eachInput(text, catalog[mode].inputs)]);
+    const steps = bySeat[0].map((_, step) => bySeat.map((own) => own[step])).slice(snapshot.steps);
     const ending = [game.hash, game.state(), game.replay()];
     const playOn = (each) => {
-      const hashes = inputs.map((input) => (each.step(input), each.hash));
+      const hashes = steps.map((inputs) => (each.stepAll(inputs), each.hash));
       return [hashes, each.state(), each.replay()];
     };
     game.restore(snapshot);

@@ -5,6 +5,7 @@ import { catalog, MODES } from "../../web/engine/catalog.ts";
 import { openGame } from "../../web/engine/mod.ts";
 import { eachInput } from "../../web/engine/replay/runs.ts";
 import { loadView } from "../../web/games/views.ts";
+import * as twistWords from "../../web/ui/twists/texts.ts";
 
 // Painters make their shapes as they load. None is drawn here.
 vi.stubGlobal("Path2D", function () {
@@ -18,7 +19,9 @@ describe.each(MODES)("%s", (mode) => {
     "has words for its options and presets in %s",
     async (language) => {
       const translations = await import(`../../web/games/${mode}/texts.ts`);
-      const words = ({ en: (await loadView(mode)).texts.value, ...translations })[language].options;
+      const own = ({ en: (await loadView(mode)).texts.value, ...translations })[language].options;
+      // The editor shows the twists too, so their words are shared.
+      const words = { ...mode === "remix" && { twists: twistWords[language] }, ...own };
       const { options, presets } = catalog[mode];
       const named = Object.entries(options).map(([name, { info: { values = [], flags } }]) => [
         name,

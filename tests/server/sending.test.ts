@@ -62,7 +62,7 @@ test("a made-up or unranked game is refused with the reason, and not entered", a
     [{ inputs: "13.", steps: 13 }, 422, "replay-false", "claims steps 13"],
     [{ inputs: "12?" }, 400, "replay-unreadable", `"12?"`],
     [{ options: { level: 12 } }, 400, "replay-unreadable", "must be 1 to 9"],
-    [{ format: 2 }, 400, "replay-newer", "format 2"],
+    [{ format: 3 }, 400, "replay-newer", "format 3"],
     [{ inputs: "1000001.", steps: 1000001 }, 413, "replay-too-long", "limit is 1000000"],
     [{ inputs: ".".repeat(262145), steps: 262145 }, 413, "replay-too-long", "262144 bytes"],
     [{ player: "pilot" }, 422, "pilot", "autopilot"],

@@ -1,5 +1,8 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { NameSpotter } from "../../../web/features/play/result/name_keys.ts";
+
+// The keyboard belongs to a page, which the spotter does not need.
+vi.mock("../../../web/features/play/input/keyboard.ts", () => ({}));
 
 function roleOf(letter) {
   if ("wasd".includes(letter)) return "steering";
