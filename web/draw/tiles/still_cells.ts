@@ -83,6 +83,8 @@ export class StillCells {
       return sprite;
     }
     return (context, _x, _y, code) => {
+      // A picture is at most a pixel too large, and smoothing it would cost several times the copy.
+      context.imageSmoothingEnabled = false;
       const floor = code & Code.FloorMask, body = code >> Code.BodyShift;
       const tile = sprites.get(floor) ?? spriteOf(floor, (on) => this.#drawTile(on, floor));
       context.drawImage(tile, -0.5, -0.5, 1, 1);

@@ -9,15 +9,19 @@ import type { Backdrop } from "./world_look.ts";
 /** Each update paints one stretched row again. While nothing moves, one is made after this many frames. */
 const IDLE_FRAMES = 5;
 
+/** Painting on a canvas that has been drawn from makes the browser copy all of it. So the ground is this many a side. */
+const PAGES = 4;
+
 /** Paints a whole cell, one unit across around the origin, and nothing outside it. */
 export type CellPainter = (context: Context, x: number, y: number, cell: number) => void;
 
 /**
- * All that stands still (ground, walls, food), kept on a canvas that wraps round as the view scrolls.
+ * All that stands still (ground, walls, food), kept in a picture that wraps round as the view scrolls.
  * A cell is painted only when it comes into sight or changes, and a frame copies pixels.
  */
 export class Ground implements Backdrop {
-  readonly #context: Context;
+  /** Row by row. */
+  readonly #pages: Context[];
   readonly #columns: number;
   readonly #rows: number;
   /** Which cell each place of the canvas shows, and what it held. */
@@ -42,18 +46,21 @@ export class Ground implements Backdrop {
     private readonly codes?: () => Uint32Array,
   ) {
     const { columns, rows } = sight.area;
-    const whole = (cells: number): number => PIXEL_PARTS * Math.ceil(cells / PIXEL_PARTS);
+    const whole = (cells: number): number =>
+      PAGES * PIXEL_PARTS * Math.ceil(cells / (PAGES * PIXEL_PARTS));
     const source = previous && previous.cellPx !== cellPx &&
         previous.#columns >= columns - 2 && previous.#rows >= rows - 2
       ? previous
       : undefined;
     this.#columns = source ? source.#columns : whole(columns);
     this.#rows = source ? source.#rows : whole(rows);
-    const size = { width: this.#columns * cellPx, height: this.#rows * cellPx };
-    this.#context = offscreen(size, { alpha: false });
+    const size = { width: this.#columns / PAGES * cellPx, height: this.#rows / PAGES * cellPx };
+    this.#pages = Array.from({ length: PAGES * PAGES }, () => offscreen(size, { alpha: false }));
     this.#shown = source ? source.#shown : new Float64Array(this.#columns * this.#rows).fill(NaN);
     if (!source) return;
-    this.#context.drawImage(source.#context.canvas, 0, 0, size.width, size.height);
+    this.#pages.forEach((page, place) =>
+      page.drawImage(source.#pages[place].canvas, 0, 0, size.width, size.height)
+    );
     this.#stretchedFrom = 0;
   }
 
@@ -64,7 +71,6 @@ export class Ground implements Backdrop {
 
   draw(context: Context): void {
     const { cellPx, camera, sight: { area } } = this;
-    const { canvas } = this.#context;
     const firstColumn = wrapped(area.left + camera.x.laps, this.#columns);
     const firstRow = wrapped(area.top + camera.y.laps, this.#rows);
     const isOverdue = this.#stretchedFrom < this.#rows && ++this.#framesSinceUpdate > IDLE_FRAMES;
@@ -72,11 +78,17 @@ export class Ground implements Backdrop {
     this.#version = this.sight.version;
     const left = Math.round((area.left - firstColumn) * cellPx);
     const top = Math.round((area.top - firstRow) * cellPx);
-    const right = left + this.#columns * cellPx, bottom = top + this.#rows * cellPx;
-    context.drawImage(canvas, left, top);
-    context.drawImage(canvas, right, top);
-    context.drawImage(canvas, left, bottom);
-    context.drawImage(canvas, right, bottom);
+    const [wide, high] = [this.#columns / PAGES, this.#rows / PAGES];
+    for (let down = Math.floor(firstRow / high); down * high < firstRow + area.rows; down++) {
+      for (
+        let across = Math.floor(firstColumn / wide);
+        across * wide < firstColumn + area.columns;
+        across++
+      ) {
+        const { canvas } = this.#pages[down % PAGES * PAGES + across % PAGES];
+        context.drawImage(canvas, left + across * wide * cellPx, top + down * high * cellPx);
+      }
+    }
   }
 
   #update(firstColumn: number, firstRow: number): void {
@@ -98,17 +110,21 @@ export class Ground implements Backdrop {
         const key = codes ? cell : (y * 2 ** 16 + x) * Cell.Body + cell;
         if (shown[down * width + across] === key) continue;
         shown[down * width + across] = key;
-        this.#frameCell(across, down);
-        this.paintCell(this.#context, x, y, cell);
+        this.paintCell(this.#frameCell(across, down), x, y, cell);
       }
     }
   }
 
   /** Makes a place of the canvas the unit square around the origin, with its edges on whole pixels. */
-  #frameCell(across: number, down: number): void {
+  #frameCell(across: number, down: number): Context {
     const { cellPx } = this;
+    const [columns, rows] = [this.#columns / PAGES, this.#rows / PAGES];
+    const page = this.#pages[Math.floor(down / rows) * PAGES + Math.floor(across / columns)];
+    across %= columns;
+    down %= rows;
     const left = Math.round(across * cellPx), wide = Math.round((across + 1) * cellPx) - left;
     const top = Math.round(down * cellPx), high = Math.round((down + 1) * cellPx) - top;
-    this.#context.setTransform(wide, 0, 0, high, left + wide / 2, top + high / 2);
+    page.setTransform(wide, 0, 0, high, left + wide / 2, top + high / 2);
+    return page;
   }
 }
