@@ -16,6 +16,8 @@ import { TileView } from "./tile_view.ts";
 
 /** The cells that every screen shows: few in a slow level, so that tiles are large, and more in a fast one. */
 const SIGHT = { leastCells: 1000, mostCells: 3400, cellsTimesMs: 40_000 };
+/** The minimap spans this much travel. On a narrower one, a fast snake would outrun its picture. */
+const MINIMAP = { leastCells: 128, travelMs: 11_000 };
 const STILL_CELLS = 480;
 /** The camera aims where the head will be after this long, but no further than a share of the screen. */
 const LEAD = { ms: 450, mostShare: 0.3, swingSteps: 20, mostSwingMs: 500 };
@@ -35,7 +37,7 @@ function mapLookOf(scene: Scene, look: Look): MapLook {
   return {
     scene,
     board,
-    minimapSpan: 128,
+    minimapSpan: Math.max(MINIMAP.leastCells, Math.ceil(MINIMAP.travelMs / scene.intervalMs)),
     minimapSamplesPerFrame: 640,
     mapColour: (palette, x, y) =>
       isDark && !scene.probe(TileQuestion.IsLit, x, y)
