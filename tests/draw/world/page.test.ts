@@ -175,3 +175,19 @@ test("after a change of size, a world is stretched at first and then as sharp as
   expect(await greatestDifference(early, sharp)).toBeGreaterThan(20);
   expect(await greatestDifference(late, sharp)).toBeLessThan(5);
 });
+
+test.each(["sandbox?width=64&height=64&seed=1", "expanse?size=256&seed=1", "trial?level=5-1"])(
+  "the ground of %s covers the screen, also as it scrolls",
+  async (game) => {
+    const visit = await browser.open(`#/play/${game}`, SMALL);
+    await visit.press("Enter");
+    await visit.wait(800);
+    const blackShare = await visit.page.locator(".board canvas").first().evaluate((canvas) => {
+      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+      const pixels = new Uint32Array(data.buffer);
+      return pixels.filter((pixel) => pixel << 8 === 0).length / pixels.length;
+    });
+    expect((await visit.state()).step).toBeGreaterThan(4);
+    expect(blackShare).toBeLessThan(0.002);
+  },
+);

@@ -18,9 +18,11 @@ export class TiledLook extends WorldLook {
   #ground?: Ground;
 
   override createBackdrop(frame: Frame, sight: Sight, cellPx: number, camera: Camera): Backdrop {
-    let onGround: Frame | undefined;
-    const paint: CellPainter = (context, x, y, cell) =>
-      this.paintCell(onGround ??= { ...frame, context }, x, y, cell);
+    let onPage = frame;
+    const paint: CellPainter = (context, x, y, cell) => {
+      if (onPage.context !== context) onPage = { ...frame, context };
+      this.paintCell(onPage, x, y, cell);
+    };
     // A still picture has no later frames in which to grow sharp.
     const previous = frame.still ? undefined : this.#ground;
     return this.#ground = new Ground(sight, camera, cellPx, paint, previous);
