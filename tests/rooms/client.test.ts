@@ -14,7 +14,7 @@ function circler(client) {
   const seen = { hashes: [], errors: [] };
   const bot = new RoomBot(client, {
     onStep(game, seat) {
-      Object.assign(seen, { seat, steps: game.steps }).hashes[game.steps] = game.hash;
+      Object.assign(seen, { game, seat, steps: game.steps }).hashes[game.steps] = game.hash;
       bot.steer(game.steps % 3 ? "none" : CIRCLE[game.steps / 3 % 4]);
     },
     onError: (error) => seen.errors.push(error),
@@ -43,12 +43,16 @@ test("players who start, join late, or lose their network without a word all end
   expect(qualities).toEqual(expect.arrayContaining(["poor", "lost"]));
   expect(far.you).toMatchObject(before);
 
+  // Catching up is one leap, so each must still be seen to steer in the server's own steps.
+  for (const bot of bots) {
+    await eventually(() => expect(bot.game.replay().inputs[bot.seat]).toMatch(/[URDL][^X]*$/));
+  }
+
   await room.stop();
-  const { steps, hash, inputs } = await replayOfRoom(room.address);
+  const { steps, hash } = await replayOfRoom(room.address);
   await eventually(() =>
     expect(bots.map(({ hashes }) => hashes[steps])).toEqual([hash, hash, hash])
   );
-  for (const { seat } of bots) expect(inputs[seat]).toMatch(/[URDL]/);
 });
 
 test("a bot races at the game's pace, and the server works out the same score", async () => {
