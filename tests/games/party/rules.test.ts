@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { checkSetup, INPUT_CODES, menuSetups, openGame } from "../../../web/engine/mod.ts";
+import { checkSetup, menuSetups, openGame } from "../../../web/engine/mod.ts";
 import { MOVES } from "../../support/players.ts";
 import { expectUniform, tally, upTo } from "../../support/property.ts";
 
@@ -59,15 +59,20 @@ test("among rivals, the same player wins as often from any seat", async () => {
   expectUniform(tally(winners), 4);
 });
 
-test("a seat that circles in a vast world is still brought food", async () => {
-  const game = await open({ size: 1024, players: 200 });
-  const codes = ["up", "left", "down", "right"].map((input) => INPUT_CODES[input]);
-  for (const step of upTo(96)) game.stepAll(new Uint8Array(200).fill(codes[(step >> 1) % 4]));
-  const living = upTo(200).map((seat) => game.state(12, seat)).filter(({ body }) =>
-    body.length > 0
-  );
-  expect(living.length).toBeGreaterThan(100);
-  expect(living.filter(({ view }) => !view.join("").includes("*"))).toEqual([]);
+test("a seat with no food in sight is brought one", async () => {
+  const game = await open({ size: 2048, players: 2000 });
+  game.run("none", 16);
+  // Sight is 16 cells square, from a column that is a multiple of 8. Chance alone leaves 1 in 100 without.
+  const isFed = ({ view, body: [[x]] }) =>
+    view.some((row, y) =>
+      [...row].some((cell, column) => {
+        const [across, down] = [column - 12, y - 12];
+        const fromLeft = x + across - (x - 4 & ~7);
+        const isInSight = fromLeft >= 0 && fromLeft < 16 && down >= -8 && down < 8;
+        return cell === "*" && (isInSight || Math.max(Math.abs(across), Math.abs(down)) <= 7);
+      })
+    );
+  expect(upTo(2000).filter((seat) => !isFed(game.state(12, seat)))).toEqual([]);
 });
 
 test("leaving and joining are in the replay, and leaving leaves nothing", async () => {

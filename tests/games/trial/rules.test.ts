@@ -342,3 +342,19 @@ picture("calm: shut in, it has lost", {
   status: "lost",
   cause: "wall",
 });
+
+picture("mirror: the twin's meal keeps the player's tail where it is", {
+  before: ["......E", ".S.....", ".......", "....1..", ".......", "....1..", "....*.."],
+  input: ".DLU",
+  header: { twists: "mirror", length: 4 },
+  status: "lost",
+  cause: "self",
+});
+
+picture("mirror: two crates cannot be pushed onto one cell", {
+  before: ["E....", "So.o.", "....."],
+  input: ".",
+  header: { twists: "mirror" },
+  status: "lost",
+  cause: "wall",
+});
