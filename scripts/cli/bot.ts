@@ -1,6 +1,7 @@
 import { CoilError } from "../../web/engine/binding/errors.ts";
 import type { InputName } from "../../web/engine/binding/inputs.ts";
-import { type Game, VIEW_RADIUS } from "../../web/engine/game.ts";
+import type { Game } from "../../web/engine/game.ts";
+import { VIEW_RADIUS } from "../../web/engine/state.ts";
 import { openGame } from "../../web/engine/open.ts";
 import { MAX_SEED, parseSeed } from "../../web/engine/setup.ts";
 import { parseRoomLink } from "../../web/rooms/address.ts";

@@ -1,5 +1,6 @@
 import type { SnakeState } from "../../web/engine/binding/snake_state.ts";
-import type { CommonState, Game } from "../../web/engine/game.ts";
+import type { Game } from "../../web/engine/game.ts";
+import type { CommonState } from "../../web/engine/state.ts";
 import type { LanderState } from "../../web/games/lander/spec.ts";
 import { tileClaims } from "./tile_invariants.ts";
 

@@ -2,7 +2,7 @@ import { Capacity, Progress } from "../../core-as/abi/buffers.ts";
 import { SeatSlot } from "../../core-as/abi/slot.ts";
 import { checkNamed, checkValue } from "./binding/checks.ts";
 import type { Core } from "./binding/core.ts";
-import { CoilError, NotAllowedError, quote } from "./binding/errors.ts";
+import { CoilError } from "./binding/errors.ts";
 import {
   type Direction,
   type Heading,
@@ -12,33 +12,15 @@ import {
 } from "./binding/inputs.ts";
 import type { CoreExports } from "./binding/instances.ts";
 import { type GameStatus, type LossCause, Scene } from "./binding/scene.ts";
-import { catalog, type Mode, type OptionsOf, type OwnStateOf } from "./catalog.ts";
-import {
-  checkDeclarations,
-  type Declarations,
-  formatFor,
-  type Replay,
-  REPLAY_FIELDS,
-} from "./replay/format.ts";
+import type { Mode, OptionsOf } from "./catalog.ts";
+import { InputEncoder } from "./input_encoder.ts";
+import type { Declarations, Replay } from "./replay/format.ts";
 import { Recorder } from "./replay/recorder.ts";
+import { writeReplay } from "./replay/write.ts";
 import { checkSeed, randomSeed, seatsOf, type Setup, setupKey } from "./setup.ts";
 import type { Work } from "./slices.ts";
 import { Snapshot } from "./snapshot.ts";
-
-/** What the state of every game holds. */
-export interface CommonState {
-  step: number;
-  status: GameStatus;
-  cause: LossCause | null;
-  score: number;
-  intervalMs: number;
-}
-
-export type StateOf<M extends Mode> = CommonState & OwnStateOf<M>;
-
-export const VIEW_RADIUS = { min: 0, max: 255, default: 15 };
-
-const MOST_OBSERVED_BYTES = 2 ** 28;
+import { observableRadii, readState, type StateOf, VIEW_RADIUS } from "./state.ts";
 
 const COUNTS = { min: 0, max: 2 ** 53 };
 
@@ -56,8 +38,7 @@ export class Game<M extends Mode = Mode> {
   readonly #firstScene: Scene;
   readonly #scores: Float64Array;
   readonly #radii: { min: number; max: number };
-  /** 1 at the code of each input that it takes. */
-  readonly #takesCode = new Uint8Array(256);
+  readonly #encoder: InputEncoder;
   #openCore: Core | undefined;
   #seed = 0;
   #piloted = false;
@@ -73,12 +54,11 @@ export class Game<M extends Mode = Mode> {
     this.seats = seatsOf(setup);
     this.#firstScene = new Scene(core, setup.options, 0);
     this.#scores = new Float64Array(this.seats);
-    const widest = Math.floor((Math.sqrt(MOST_OBSERVED_BYTES / this.seats) - 1) / 2);
-    this.#radii = { min: 0, max: Math.min(VIEW_RADIUS.max, widest) };
-    for (const input of catalog[setup.mode].inputs) this.#takesCode[INPUT_CODES[input]] = 1;
+    this.#radii = observableRadii(this.seats);
+    this.#encoder = new InputEncoder(setup.mode);
   }
 
-  /** Spelled only when a snapshot needs it, as that digests a level. */
+  /** Its setup and revision in words. Only snapshots need it, and a level must be digested for it. */
   get #rules(): string {
     return this.#rulesKey ??= `${setupKey(this)}, revision ${this.revision}`;
   }
@@ -166,17 +146,7 @@ export class Game<M extends Mode = Mode> {
   /** Like `step`, with an input for each seat: names, or the codes of `INPUT_CODES`. */
   stepAll(inputs: readonly InputName[] | Uint8Array): GameStatus {
     const core = this.#core;
-    const areCodes = inputs instanceof Uint8Array;
-    const isList = areCodes || Array.isArray(inputs);
-    if (!isList || inputs.length !== this.seats) {
-      const found = isList ? `a list of ${inputs.length}` : quote(inputs);
-      const message = `${this.mode}: inputs are ${found}; they must be a list of ${this.seats}`;
-      throw new CoilError("input", `${message}, one for each seat`);
-    }
-    if (areCodes) core.inputs.set(this.#checkCodes(inputs));
-    else {for (let seat = 0; seat < this.seats; seat++) {
-        core.inputs[seat] = this.#codeOf(inputs[seat]);
-      }}
+    this.#encoder.writeAll(inputs, this.seats, core.inputs);
     const played = core.wasm.run(1);
     this.#recorder?.add(core.inputs, played);
     return this.status;
@@ -184,7 +154,7 @@ export class Game<M extends Mode = Mode> {
 
   /** Plays up to `count` steps with the same input, and returns how many were played. */
   run(input: InputName, count: number): number {
-    const code = this.#codeOf(input);
+    const code = this.#encoder.codeOf(input);
     const { seats } = this;
     return this.feed(count, (codes, steps) => {
       if (seats > 1) codes.fill(INPUT_CODES.none, 0, steps * seats);
@@ -225,7 +195,7 @@ export class Game<M extends Mode = Mode> {
   advice(seat: number = 0): InputName {
     const code = this.#pilot.advice(this.sceneOf(seat).seat);
     this.#piloted = true;
-    return catalog[this.mode].inputs.find((input) => INPUT_CODES[input] === code)!;
+    return this.#encoder.nameOf(code);
   }
 
   /** @internal The exports that only the autopilot's own tools need. */
@@ -236,16 +206,12 @@ export class Game<M extends Mode = Mode> {
   /** The heading that a snake would have after a press, starting from `heading` or its present one. */
   headingAfter(input: Direction | "none", heading: Heading = HEADINGS[this.#scene.way]): Heading {
     const way = HEADINGS.indexOf(checkValue(this.mode, "heading", heading, HEADINGS));
-    return HEADINGS[this.#core.wasm.steered(way, this.#codeOf(input))];
+    return HEADINGS[this.#core.wasm.steered(way, this.#encoder.codeOf(input))];
   }
 
   /** A copy of all that a seat can see. `viewRadius` sizes the `view` of the large worlds. */
   state(viewRadius: number = VIEW_RADIUS.default, seat: number = 0): StateOf<M> {
-    checkValue(this.mode, "view", viewRadius, VIEW_RADIUS);
-    const scene = this.sceneOf(seat);
-    const own = catalog[this.mode].readState(scene, viewRadius);
-    const { step, status, cause, score, intervalMs } = scene;
-    return { step, status, cause, score, intervalMs, ...own } as StateOf<M>;
+    return readState(this.mode, this.sceneOf(seat), viewRadius);
   }
 
   /**
@@ -336,24 +302,7 @@ export class Game<M extends Mode = Mode> {
 
   /** The game so far, from which anyone can prove its score. */
   replay(declared: Partial<Declarations> = {}): Replay {
-    const { player = "bot", ...rest } = checkNamed("replay", "field", declared, REPLAY_FIELDS);
-    const declarations = checkDeclarations({ ...rest, player }, "replay");
-    if (!this.#recorder) {
-      throw new CoilError("no-replay", "replay: there is none after a restore with a seed");
-    }
-    return {
-      format: formatFor(this.seats),
-      mode: this.mode,
-      revision: this.revision,
-      options: { ...this.options },
-      seed: this.#seed,
-      ...this.#recorder.read(),
-      ...declarations,
-      ...(this.#piloted && { player: "pilot" }),
-      steps: this.steps,
-      score: this.score,
-      hash: this.hash,
-    };
+    return writeReplay(this, this.#recorder, declared);
   }
 
   /** Frees the game's memory for the next one opened. Closing twice is harmless. */
@@ -372,20 +321,5 @@ export class Game<M extends Mode = Mode> {
       played += done;
     }
     return played;
-  }
-
-  #codeOf(input: InputName): number {
-    const { inputs } = catalog[this.mode];
-    if (inputs.includes(input)) return INPUT_CODES[input];
-    throw new NotAllowedError("input", this.mode, "input", input, inputs);
-  }
-
-  #checkCodes(codes: Uint8Array): Uint8Array {
-    const takesCode = this.#takesCode;
-    let seat = 0;
-    while (seat < codes.length && takesCode[codes[seat]]) seat++;
-    if (seat === codes.length) return codes;
-    const allowed = catalog[this.mode].inputs.map((input) => INPUT_CODES[input]);
-    throw new NotAllowedError("input", this.mode, "input", codes[seat], allowed);
   }
 }

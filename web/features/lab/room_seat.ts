@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
-import { type Game, VIEW_RADIUS } from "../../engine/game.ts";
+import type { Game } from "../../engine/game.ts";
+import { VIEW_RADIUS } from "../../engine/state.ts";
 import { openUnstarted } from "../../engine/open.ts";
 import type { RoomAddress } from "../../rooms/address.ts";
 import { RoomBot } from "../../rooms/bot.ts";

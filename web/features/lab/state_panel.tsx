@@ -1,6 +1,6 @@
 import { Fragment, type VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { type CommonState, VIEW_RADIUS } from "../../engine/game.ts";
+import { type CommonState, VIEW_RADIUS } from "../../engine/state.ts";
 import type { Live } from "../../ui/game/live.ts";
 import { inputsOf } from "./seating.ts";
 import { labTexts } from "./texts.ts";
