@@ -14,6 +14,7 @@ export interface Flag {
   readonly value?: string;
   readonly help: string;
   readonly repeats?: boolean;
+  readonly required?: boolean;
 }
 
 /** One subcommand. Its help and its parsing both derive from this. */
@@ -52,6 +53,8 @@ export class Call {
     if (this.operands.some((operand) => PASSWORD.test(operand))) {
       throw this.wrong("an argument seems to hold a password; only the URL after --db may");
     }
+    const missing = Object.keys(flags).find((flag) => flags[flag].required && !this.has(flag));
+    if (missing) throw this.wrong(`--${missing} is missing`);
   }
 
   wrong(reason: string): UsageError {

@@ -26,7 +26,10 @@ export function commandHelp(name: string, { summary, operands, flags, notes }: C
     value ? `--${flag} ${value}` : `--${flag}`,
     help,
   ]);
-  const usage = ["Usage: coil", name, operands, ...rows.map(([flag]) => `[${flag}]`)];
+  const forms = Object.values(flags).map(({ required }, row) =>
+    required ? rows[row][0] : `[${rows[row][0]}]`
+  );
+  const usage = ["Usage: coil", name, operands, ...forms];
   return [`${summary}.`, usage.filter(Boolean).join(" "), table(rows), notes]
     .filter(Boolean).join("\n\n");
 }

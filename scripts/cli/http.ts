@@ -28,6 +28,12 @@ export async function readAnswer({ body }: Response): Promise<string> {
   return Buffer.concat(chunks).toString();
 }
 
+/** Redirects are told and not followed: most would turn a POST into a GET, and lose what was sent. */
+export function describeStatus({ status, headers }: Response): string {
+  const [location] = headers.get("Location")?.split("?") ?? [];
+  return `it answered with status ${status}${location ? `, and points to ${location}` : ""}`;
+}
+
 /** The last and plainest part of a failed request's error. */
 export function whyUnreachable(error: unknown): string {
   const { message, cause } = error as Error;

@@ -1,3 +1,4 @@
+import { setTimeout as delay } from "node:timers/promises";
 import { CoilError } from "../../web/engine/binding/errors.ts";
 import type { InputName } from "../../web/engine/binding/inputs.ts";
 import type { RoomAddress } from "../../web/rooms/address.ts";
@@ -52,6 +53,10 @@ export async function playInRoom(
       throw new Error(`bot: no room answers at ${new URL(address.page).host}`);
     }
     client.until(() => false).catch(done.reject);
+    client.listen(({ type }) => {
+      if (type !== "quality" || client.quality !== "lost") return;
+      console.error("coil: the connection to the room is lost; trying again");
+    });
     for await (const line of linesOf(Deno.stdin.readable)) {
       try {
         bot.steer(line.trim() as InputName);
@@ -64,7 +69,10 @@ export async function playInRoom(
 
   onStopSignal(done.resolve);
   obeyLines().then(done.resolve, done.reject);
-  await done.promise.finally(() => client.leave());
+  await done.promise.finally(() => {
+    client.leave();
+    return delay(GOODBYE_MS);
+  });
   // Standard input may still be open, which would keep the process alive.
-  setTimeout(() => Deno.exit(0), GOODBYE_MS);
+  Deno.exit(0);
 }

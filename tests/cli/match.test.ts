@@ -9,6 +9,7 @@ import { coil, scratchFolder, serve, spawnCoil } from "../support/cli.ts";
 
 const EXAMPLE = `python3 ${inProject("examples/party_bot.py")}`;
 const SHORT = ["seconds=5", "--seed", "1"];
+const ONE_GAME = ["match", ...SHORT, "--games", "1", "--timeout", "60000"];
 
 const bots = (...specs) => specs.flatMap((spec) => ["--bot", spec]);
 const linesOf = ({ stdout }) => stdout.trim().split("\n").map((line) => JSON.parse(line));
@@ -70,9 +71,9 @@ test("a bot that is wrong, dead or silent goes straight on, is reported, and lea
   expect(run.stderr).toMatch(
     /bot 1\. .* was wrong in \d+ of its steps, first at step \d+: it answered "sideways"/,
   );
-  expect(run.stderr).toContain("bot 2. exit 3 was dead from step 1: it ended with 3");
+  expect(run.stderr).toContain("bot 2. exit 3 was dead from step 1: it ended with exit code 3");
   expect(run.stderr).toMatch(
-    /bot 3\. .* was late in 10 .*\n.* was dead from step \d+: it stopped answering/,
+    /bot 3\. .* was late in 10 .*\n.* was dead from step \d+: it was late 10 steps in a row/,
   );
   expect(run.stdout).toMatch(/bot +wins +share of wins +mean score/);
   expect(parseReplay(readFileSync(join(folder, "last.json"))).inputs).toEqual([
@@ -105,18 +106,55 @@ test("a late answer never steers a later step", async () => {
   expect(parseReplay(readFileSync(join(folder, "last.json"))).inputs).toBe("50.");
 });
 
-test("a stopped match leaves no process either", async () => {
-  const pid = join(scratchFolder(), "pid");
-  const child = spawnCoil([
+test("a greeting costs one step, and does not put later inputs behind", async () => {
+  const cwd = scratchFolder();
+  const script = "echo hello; read s; echo none; read s; echo up; while read s; do echo none; done";
+  const { stderr } = await coil([...ONE_GAME, "--record", "last.json", ...bots(script)], "", {
+    cwd,
+  });
+  expect(stderr).toContain('wrong in 1 of its steps, first at step 1: it answered "hello"');
+  expect(parseReplay(readFileSync(join(cwd, "last.json"))).inputs).toBe(".U48.");
+});
+
+test("a program that keeps its answers in a buffer is told to flush them", async () => {
+  const buffered = "sed 's/.*/none/'";
+  const { stderr } = await coil([
     "match",
+    ...SHORT,
+    "--games",
+    "1",
     "--timeout",
-    "60000",
-    ...bots(`sleep 600 & echo $! > ${pid}; wait`),
+    "1",
+    ...bots(buffered),
   ]);
-  await vi.waitUntil(() => existsSync(pid) && readFileSync(pid, "utf8"), 60_000);
+  expect(stderr).toContain("first at step 1: no line came; it must flush each line");
+});
+
+/** A match whose bot plays the first game, and in the second starts a child and hangs. */
+async function startHangingMatch() {
+  const cwd = scratchFolder();
+  const script = "if mkdir first 2>&-; then while read s; do echo none; done; " +
+    "else sleep 600 & echo $! > pid; wait; fi";
+  const child = spawnCoil(["match", ...SHORT, "--timeout", "60000", ...bots(script)], { cwd });
+  const file = join(cwd, "pid");
+  const pid = await vi.waitUntil(() => existsSync(file) && readFileSync(file, "utf8"), 60_000);
+  return { child, pid: pid.trim() };
+}
+
+test("a stopped match prints the table of the games finished, and leaves no process", async () => {
+  const { child, pid } = await startHangingMatch();
   Deno.kill(child.pid, "SIGTERM");
-  expect((await once(child, "close"))[0]).toBe(130);
-  expect(isRunning(readFileSync(pid, "utf8").trim())).toBe(false);
+  const [stdout, [code]] = await Promise.all([child.stdout.toArray(), once(child, "close")]);
+  expect(code).toBe(130);
+  expect(stdout.join("")).toMatch(/^seed 1: \d+\n\nbot +wins/);
+  expect(isRunning(pid)).toBe(false);
+});
+
+test("a match that is killed outright leaves no process either", async () => {
+  const { child, pid } = await startHangingMatch();
+  expect(isRunning(pid)).toBe(true);
+  Deno.kill(child.pid, "SIGKILL");
+  await vi.waitFor(() => expect(isRunning(pid)).toBe(false), 20_000);
 });
 
 test("a Battlesnake sees the whole board from the bottom left, and steers", async () => {
@@ -184,12 +222,7 @@ test("a Battlesnake's bad answers go straight on", async () => {
   ];
   const { url } = startBattlesnake(({ turn }) => answers[turn % 3]());
   const run = await coil([
-    "match",
-    ...SHORT,
-    "--games",
-    "1",
-    "--timeout",
-    "60000",
+    ...ONE_GAME,
     "--json",
     ...bots(url),
   ]);
@@ -197,8 +230,21 @@ test("a Battlesnake's bad answers go straight on", async () => {
   expect(linesOf(run)[0].faults[0].wrong).toBeGreaterThan(20);
 });
 
+test("a Battlesnake that is down is dead, and one that has moved says where to", async () => {
+  const { url } = startBattlesnake(() => Response.redirect(`${url}/new?key=secret`, 301));
+  const closed = Deno.listen({ hostname: "127.0.0.1", port: 0 });
+  closed.close();
+  const run = await coil([...ONE_GAME, ...bots(url, `http://127.0.0.1:${closed.addr.port}`)]);
+  expect(run.stderr).toContain(`it answered with status 301, and points to ${url}/new\n`);
+  expect(run.stderr).toMatch(/bot 2\. .* was dead from step 1: Connection refused/);
+});
+
 test.each([
-  [[], "--bot is given 0 times"],
+  [[], "--bot is missing"],
+  [["--bot", "python3", "bot.py"], "a command with spaces needs quotes"],
+  [bots("pilot", "localhost:8001"), "bot 2 needs http://"],
+  [bots(" "), "bot 1 is blank"],
+  [["size=11", ...bots(...Array(5).fill("pilot"))], "too small for 5 bots"],
   [["players=3", ...bots("pilot")], "players is 3; it must be 1"],
   [["size=300", ...bots("http://127.0.0.1:1")], "with a Battlesnake it must be at most 255"],
   [bots("http://"), "starts like a URL"],
@@ -233,5 +279,7 @@ test("coil send enters a replay, and says why it is refused", async () => {
     code: 1,
     stderr: expect.stringContaining("refused: "),
   });
+  expect((await send(`${server.url}elsewhere/`, "Bot")).stderr).toContain("is no leaderboard");
+  expect((await coil(["send", file, "--to", server.url])).stderr).toContain("--name is missing");
   expect(await send("nowhere", "Bot")).toMatchObject({ code: 2 });
 });

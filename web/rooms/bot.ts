@@ -9,6 +9,9 @@ import { ConfirmedParty } from "./confirmed_party.ts";
 import type { Round } from "./protocol.ts";
 import { RACE_REPORT_MS, RaceSender } from "./race_sender.ts";
 
+/** The server queues a few inputs for the steps to come, but ends a connection that floods it. */
+const MOST_INPUTS_A_STEP = 3;
+
 export interface BotListener {
   /** At a round's start and after each step. Read `game.state(radius, seat)`, and do not move the game. */
   onStep(game: Game, seat: number): void;
@@ -46,7 +49,7 @@ export class RoomBot {
     });
   }
 
-  /** Gives the input of the next step. Of several before one step, the last counts in a race. */
+  /** Gives the input of the next step. Of several before one step, a race takes the last, and Party queues the first few. */
   steer(input: InputName): void {
     const { round } = this.client;
     if (!round) return;
@@ -65,7 +68,9 @@ export class RoomBot {
 function partyPart(client: RoomClient, round: Round, listener: BotListener): Part {
   const party = new ConfirmedParty(client, round);
   let mayBeBoosting = true;
+  let inputsSent = 0;
   function show(): void {
+    inputsSent = 0;
     const seat = client.you?.seat;
     if (seat !== undefined) listener.onStep(party.game!, seat);
   }
@@ -75,6 +80,7 @@ function partyPart(client: RoomClient, round: Round, listener: BotListener): Par
     steer(input): void {
       if (!party.isFollowing || party.game!.status !== "running") return;
       if (input === "none" && !mayBeBoosting) return;
+      if (++inputsSent > MOST_INPUTS_A_STEP) return;
       mayBeBoosting = input.endsWith("+boost");
       client.send({ type: "input", round: round.number, step: party.game!.steps + 1, input });
     },

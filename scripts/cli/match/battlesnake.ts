@@ -1,9 +1,8 @@
 import { quote } from "../../../web/engine/binding/errors.ts";
 import { HEADINGS, type InputName } from "../../../web/engine/binding/inputs.ts";
-import { readAnswer, urlBelow, whyUnreachable } from "../http.ts";
+import { describeStatus, readAnswer, urlBelow, whyUnreachable } from "../http.ts";
 import { battlesnakeState } from "./battlesnake_state.ts";
-import { type Contestant, Fault, type Seating } from "./contestant.ts";
-import { START_UP_MS } from "./line_bot.ts";
+import { type Contestant, Fault, type Seating, START_UP_MS } from "./contestant.ts";
 
 function moveIn(text: string): InputName | undefined {
   try {
@@ -19,6 +18,7 @@ export function battlesnake(url: URL, seating: Seating): Contestant {
   const { timeoutMs } = seating;
   const gameId = crypto.randomUUID();
   let latencyMs = 0;
+  let wasReached = false;
 
   async function ask(path: string, allowedMs: number): Promise<string | Fault> {
     const body = path ? JSON.stringify(battlesnakeState(seating, gameId, latencyMs)) : undefined;
@@ -28,12 +28,15 @@ export function battlesnake(url: URL, seating: Seating): Contestant {
       const headers = { "Content-Type": "application/json" };
       const response = await fetch(urlBelow(url, path), {
         signal,
+        redirect: "manual",
         ...body && { method: "POST", headers, body },
       });
+      wasReached = true;
       const text = await readAnswer(response);
-      return response.ok ? text : new Fault("wrong", `it answered with status ${response.status}`);
+      return response.ok ? text : new Fault("wrong", describeStatus(response));
     } catch (error) {
-      return signal.aborted ? new Fault("late") : new Fault("wrong", whyUnreachable(error));
+      if (signal.aborted) return new Fault("late");
+      return new Fault(wasReached ? "wrong" : "dead", whyUnreachable(error));
     } finally {
       latencyMs = performance.now() - startMs;
     }

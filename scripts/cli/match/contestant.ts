@@ -1,6 +1,9 @@
 import type { InputName } from "../../../web/engine/binding/inputs.ts";
 import type { Game } from "../../../web/engine/game.ts";
 
+/** For a program to start, or a server to wake, before its first answer. */
+export const START_UP_MS = 5000;
+
 /** Why a bot went straight on. */
 export class Fault {
   constructor(readonly kind: "late" | "wrong" | "dead", readonly detail: string = "") {}

@@ -4,41 +4,74 @@ import { quote } from "../../../web/engine/binding/errors.ts";
 import { BOOSTING_INPUTS, type InputName } from "../../../web/engine/binding/inputs.ts";
 import { atMost } from "../../../web/server/at_most.ts";
 import { linesOf } from "../streams.ts";
-import { type Contestant, Fault, type Seating } from "./contestant.ts";
+import { type Contestant, Fault, type Seating, START_UP_MS } from "./contestant.ts";
+import { tether } from "./process_group.ts";
 
-/** Added to the time for a program's first answer. */
-export const START_UP_MS = 5000;
 /** For a program to end by itself, once its input has closed. */
 const EXIT_MS = 500;
+/** For an input to follow a line that is none. */
+const AFTER_STRAY_LINE_MS = 1000;
 /** States are not piled up for a program that answers without reading them. */
 const MOST_UNREAD_BYTES = 2 ** 20;
 
-/** Ends the shell and all that it started. */
-function killGroup(pid: number): void {
-  try {
-    if (Deno.build.os !== "windows") Deno.kill(-pid, "SIGKILL");
-    else new Deno.Command("taskkill", { args: ["/pid", String(pid), "/t", "/f"] }).outputSync();
-  } catch (error) {
-    if (!(error instanceof Deno.errors.NotFound)) throw error;
+type Line = IteratorResult<string>;
+
+function inputIn(line: string): InputName | undefined {
+  return BOOSTING_INPUTS.find((name) => name === line.trim());
+}
+
+/** A program's output, as one answer for each state. */
+class Answers {
+  hasAny = false;
+  #nextLine: Promise<Line> | undefined;
+  /** False once a wrong line has proved to be all of an answer, so that a wrong bot is not slow too. */
+  #awaitsInputs = true;
+
+  constructor(private readonly lines: AsyncIterator<string>) {}
+
+  /** The first line of the next answer, if it comes in time. */
+  async next(withinMs: number): Promise<Line | undefined> {
+    const line = await this.#lineWithin(withinMs);
+    this.hasAny ||= line !== undefined;
+    if (line && !line.done && !inputIn(line.value)) {
+      await this.#skipPastInput(Math.min(withinMs, AFTER_STRAY_LINE_MS));
+    }
+    return line;
+  }
+
+  /** After a greeting or a debugging line, each input would otherwise steer a later step than its own. */
+  async #skipPastInput(withinMs: number): Promise<void> {
+    const endMs = performance.now() + withinMs;
+    while (this.#awaitsInputs) {
+      const leftMs = endMs - performance.now();
+      const line = leftMs > 0 ? await this.#lineWithin(leftMs) : undefined;
+      if (!line) this.#awaitsInputs = false;
+      else if (line.done || inputIn(line.value)) return;
+    }
+  }
+
+  async #lineWithin(ms: number): Promise<Line | undefined> {
+    const line = await atMost(ms, this.#nextLine ??= this.lines.next());
+    if (line) this.#nextLine = undefined;
+    return line;
   }
 }
 
 /** A command that is started for one game. It reads a state on each line, and writes an input for each. */
 export function lineBot(command: string, { game, seat, timeoutMs }: Seating): Contestant {
   const child = spawn(command, { shell: true, detached: true, stdio: ["pipe", "pipe", "inherit"] });
-  const exited = new Promise<number | string | null>((resolve) =>
-    child.on("exit", (code, signal) => resolve(code ?? signal)).on(
-      "error",
-      ({ message }) => resolve(message),
-    )
-  );
-  const kill = (): void => void (child.pid && killGroup(child.pid));
-  addEventListener("unload", kill);
+  const kill = tether(child);
+  /** How it ended, in words. */
+  const ended = new Promise<string>((resolve) => {
+    child.on("exit", (code, signal) => resolve(`it ended with ${signal ?? `exit code ${code}`}`));
+    child.on("error", ({ message }) => resolve(`it could not be started: ${message}`));
+  });
   // That it has gone is learnt from its output.
   child.stdin.on("error", () => {});
-  const lines = linesOf(Readable.toWeb(child.stdout) as ReadableStream<BufferSource>);
-  /** The answer to the last state sent, while that has not come. No other is sent meanwhile. */
-  let owed: Promise<IteratorResult<string>> | undefined;
+  const output = Readable.toWeb(child.stdout) as ReadableStream<BufferSource>;
+  const answers = new Answers(linesOf(output));
+  /** Until the last state has been answered, no other is sent. */
+  let owesAnswer = false;
   let extraMs = START_UP_MS;
 
   function sendState(): void {
@@ -46,10 +79,8 @@ export function lineBot(command: string, { game, seat, timeoutMs }: Seating): Co
     child.stdin.write(`${JSON.stringify(game.state(undefined, seat))}\n`);
   }
 
-  async function answerWithin(ms: number): Promise<IteratorResult<string> | undefined> {
-    const answer = await atMost(ms, owed!);
-    if (answer) owed = undefined;
-    return answer;
+  function late(): Fault {
+    return new Fault("late", answers.hasAny ? "" : "no line came; it must flush each line");
   }
 
   return {
@@ -57,28 +88,25 @@ export function lineBot(command: string, { game, seat, timeoutMs }: Seating): Co
       const allowedMs = timeoutMs + extraMs;
       extraMs = 0;
       // An answer to an earlier step is of no use now.
-      if (owed && !await answerWithin(allowedMs)) return new Fault("late");
+      if (owesAnswer && !await answers.next(allowedMs)) return late();
       sendState();
-      owed = lines.next();
-      const answer = await answerWithin(allowedMs);
-      if (!answer) return new Fault("late");
+      const answer = await answers.next(allowedMs);
+      owesAnswer = !answer;
+      if (!answer) return late();
       if (answer.done) {
-        return new Fault(
-          "dead",
-          `it ended with ${await atMost(EXIT_MS, exited) ?? "its output closed"}`,
-        );
+        return new Fault("dead", await atMost(EXIT_MS, ended) ?? "it closed its output");
       }
-      const input = BOOSTING_INPUTS.find((name) => name === answer.value.trim());
-      return input ?? new Fault("wrong", `it answered ${quote(answer.value)}`);
+      const advice = "only inputs may go to standard output";
+      return inputIn(answer.value) ??
+        new Fault("wrong", `it answered ${quote(answer.value)}; ${advice}`);
     },
 
     async finish(): Promise<void> {
-      if (game.status !== "running" && !owed) sendState();
+      if (game.status !== "running" && !owesAnswer) sendState();
       child.stdin.end();
-      await atMost(EXIT_MS, exited);
+      await atMost(EXIT_MS, ended);
       kill();
-      removeEventListener("unload", kill);
-      await exited;
+      await ended;
       child.stdout.destroy();
     },
   };

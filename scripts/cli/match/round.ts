@@ -4,7 +4,7 @@ import { grouped } from "../progress.ts";
 import { type Contestant, Fault } from "./contestant.ts";
 
 /** A bot that is late this many steps in a row is waited for no more in that game. */
-export const MOST_LATE_STEPS = 10;
+const MOST_LATE_STEPS = 10;
 
 /** One bot's faults in one game. */
 export class Conduct {
@@ -21,7 +21,7 @@ export class Conduct {
     if (!(answer instanceof Fault)) return answer;
     this.#note(answer, step);
     if (this.#lateInARow === MOST_LATE_STEPS) {
-      this.#note(new Fault("dead", "it stopped answering"), step);
+      this.#note(new Fault("dead", `it was late ${MOST_LATE_STEPS} steps in a row`), step);
     }
     return "none";
   }
