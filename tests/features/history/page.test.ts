@@ -8,6 +8,7 @@ import {
   crash,
   downloaded,
   giveName,
+  pickFile,
   rowsOf,
   SMALL,
   stored,
@@ -118,6 +119,21 @@ test("with storage blocked the game plays, says so, and its scores can still be 
   await rowsOf(visit, "Top ten").toEqual([expect.stringContaining("1 Ann")]);
   expect(await entriesOf(await downloaded(visit, "Back up")))
     .toMatchObject([{ score: { name: "Ann", score }, replay: { score } }]);
+});
+
+test("a tab that a newer Coil has overtaken says so, and can still back up its games", async () => {
+  const visit = await browser.open(wallsAt(5), SMALL);
+  await visit.page.evaluate(() =>
+    new Promise((onsuccess) => Object.assign(indexedDB.open("coil", 1000), { onsuccess }))
+      .then(({ target }) => target.result.close())
+  );
+  const score = await crash(visit);
+  await visit.sees("A newer Coil has your scores. Reload");
+  await visit.click("Back them up");
+  const backup = await downloaded(visit, "Back up");
+  expect((await entriesOf(backup)).at(-1)).toMatchObject({ score: { score }, replay: { score } });
+  await pickFile(visit, "Restore", backup);
+  await visit.sees("A newer Coil has your scores. Games added: 0.");
 });
 
 test("full storage is reported, and takes what it refused once there is room", async () => {

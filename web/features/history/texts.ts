@@ -45,6 +45,8 @@ const en = {
     blocked: (count: string) => `This browser blocks storage. Games added: ${count}.`,
     full: (count: string) =>
       `Storage is full. Games added: ${count}. Make room and open the file again for the rest.`,
+    outdated: (count: string) =>
+      `A newer Coil has your scores. Games added: ${count}. Reload and open the file again.`,
   },
   failed: "The browser could not read or write it.",
   nothingChanged: "Nothing was changed.",
@@ -102,6 +104,8 @@ export const zhHans: typeof en = {
   stopped: {
     blocked: (count: string) => `此浏览器禁止存储。已新增 ${count} 局。`,
     full: (count: string) => `存储空间已满。已新增 ${count} 局。腾出空间后再次打开此文件即可补齐。`,
+    outdated: (count: string) =>
+      `成绩已由新版 Coil 接管。已新增 ${count} 局。请刷新后再次打开此文件。`,
   },
   failed: "浏览器无法读写。",
   nothingChanged: "未做任何更改。",
@@ -159,6 +163,8 @@ export const zhHant: typeof en = {
   stopped: {
     blocked: (count: string) => `此瀏覽器禁止儲存。已新增 ${count} 局。`,
     full: (count: string) => `儲存空間已滿。已新增 ${count} 局。騰出空間後再次開啟此檔案即可補齊。`,
+    outdated: (count: string) =>
+      `成績已由新版 Coil 接管。已新增 ${count} 局。請重新載入後再次開啟此檔案。`,
   },
   failed: "瀏覽器無法讀寫。",
   nothingChanged: "未做任何變更。",

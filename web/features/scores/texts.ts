@@ -40,6 +40,7 @@ const en = {
   troubles: {
     blocked: "This browser blocks storage, so scores last only until you close the page.",
     full: "Storage is full, so new scores and replays may last only until you close the page.",
+    outdated: "A newer Coil has your scores. Reload to see them; games played here are not stored.",
   },
   backUp: "Back them up",
 };
@@ -84,6 +85,7 @@ export const zhHans: typeof en = {
   troubles: {
     blocked: "此浏览器禁止存储，关闭页面后成绩将不会保留。",
     full: "存储空间已满，关闭页面后新的成绩和回放可能不会保留。",
+    outdated: "成绩已由新版 Coil 接管，刷新即可查看。在此页面玩的对局不会保存。",
   },
   backUp: "去备份",
 };
@@ -128,6 +130,7 @@ export const zhHant: typeof en = {
   troubles: {
     blocked: "此瀏覽器禁止儲存，關閉頁面後成績將不會保留。",
     full: "儲存空間已滿，關閉頁面後新的成績和重播可能不會保留。",
+    outdated: "成績已由新版 Coil 接管，重新載入即可查看。在此頁面玩的對局不會儲存。",
   },
   backUp: "前往備份",
 };

@@ -87,13 +87,15 @@ export function write<Result>(change: (writing: Writing) => Promise<Result>): Pr
   });
 }
 
-export type Trouble = "blocked" | "full";
+/** It is `outdated` once a newer Coil has upgraded the database, as in a tab that was left open. */
+export type Trouble = "blocked" | "full" | "outdated";
 
 /** Why storage last refused, until it has taken all that it was given. */
 export const storageTrouble = signal<Trouble | undefined>(undefined);
 
 export function noteTrouble(error: unknown): Trouble {
-  return storageTrouble.value = isStorageFull(error) ? "full" : "blocked";
+  const isOutdated = (error as Error | null)?.name === "VersionError";
+  return storageTrouble.value = isOutdated ? "outdated" : isStorageFull(error) ? "full" : "blocked";
 }
 
 /** The answer to a query, or `otherwise` if storage refuses. */
