@@ -19,7 +19,7 @@ const VERSIONS = Array.from(
 const SENT_AT = "2026-03-03T12:00:00.000Z";
 const entry = (id, name, score) => ({ id, rank: 1, name, score, playedAt: SENT_AT });
 
-/** What every sample holds. Entries 6 and 7, a game of Classic and a flight by "Rude", are removed. */
+/** What each version's sample holds. Entries 6 and 7, a game of Classic and a flight by "Rude", are removed. */
 const LEADERBOARDS = {
   [SHORT_LEADERBOARD]: [entry(1, "Zoë", 3), entry(2, "小明", 3)],
   [`${SHORT_LEADERBOARD}&player=bot`]: [entry(3, "Bot", 3)],
@@ -84,5 +84,39 @@ describeDatabases((emptyDatabase) => {
     expectRefusal(await site.send("Bo", await landing(2)), 410, "removed");
     expect((await site.send("Bo", await shortGame(5))).status).toBe(201);
     expect((await site.leaderboard(SHORT_LEADERBOARD)).total).toBe(3);
+  });
+
+  /** Entries 1 to 5 were sent with keys of "a" to "e", 32 times over. Entry 2 was withdrawn. */
+  const withKey = (letter) => ({ headers: { Authorization: `Bearer ${letter.repeat(32)}` } });
+
+  test("version 3's keys still find and withdraw their entries", async () => {
+    const site = await siteOn("3.keys");
+    const sent = async (letter) => (await site.request("api/sent", withKey(letter))).body.entries;
+    expect(await sent("a")).toMatchObject([{ id: 1, name: "Zoë", score: 3 }]);
+    expect(await sent("b")).toEqual([]);
+    expectRefusal(await site.send("Bo", await shortGame(2)), 410, "removed");
+
+    const withdraw = (letter) =>
+      site.request("api/scores/1", { method: "DELETE", ...withKey(letter) });
+    expect((await withdraw("c")).status).toBe(403);
+    expect((await withdraw("a")).status).toBe(204);
+    expect((await site.leaderboard(`${SHORT_LEADERBOARD}&each=best`)).total).toBe(0);
+  });
+
+  test("version 3 shows and knows its games of Trials, Remix and a bot's Lander", async () => {
+    const site = await siteOn("3.keys");
+    for (
+      const [query, id, name, score] of [
+        ["mode=trial&level=1-1", 3, "小明", 40_686],
+        ["mode=remix&twists=dark", 4, "小明", 0],
+        ["mode=lander&player=bot", 5, "Bot", 363],
+      ]
+    ) {
+      expect((await site.leaderboard(`${query}&revision=1&each=best`)).entries)
+        .toMatchObject([{ id, rank: 1, name, score }]);
+      const { body: replay } = await site.request(`api/replays/${id}`);
+      expect((await verifyReplay(replay)).score).toBe(score);
+      expect(await site.send(name, replay)).toMatchObject({ status: 200, body: { id } });
+    }
   });
 });

@@ -47,7 +47,32 @@ test("version 2 also gives what was sent, a document, and a game that is not fin
   ]);
 });
 
-test("the newest version has a sample, and is written as it shows", async () => {
-  const text = sample(BACKUP_VERSION);
-  expect(recordsOf(await backupText(await entriesOf(text)))).toEqual(recordsOf(text));
+test("version 2 gives a receipt's key, a draft, a bot, and games with their own level", async () => {
+  const level = readFileSync(
+    new URL("../../games/trial/samples/level.txt", import.meta.url),
+    "utf8",
+  );
+  const entries = await entriesOf(sample("2.levels"));
+  expect(entries.filter(({ setting }) => setting)).toHaveLength(10);
+  expect(entries.filter(({ setting }) => !setting)).toMatchObject([
+    { receipt: { id: 1, score: 19 }, key: "0c81f6243e33635a418b4fa7d035ab19" },
+    { kind: "level", name: "小径", text: level },
+    { kind: "bot", name: "My bot 1", text: '// 向上\nconst move = () => "up";\n' },
+    { score: { score: 5 } },
+    { score: { score: 19 }, replay: { pauses: 1 } },
+    { score: { score: 13, marks: ["chosen-seed"] } },
+    { score: { score: 29_400, options: { level } }, replay: { options: { level } } },
+    { score: { score: 1, options: { twists: "portals,dark" } } },
+  ]);
+  for (const { score, replay } of entries.filter(({ replay }) => replay)) {
+    expect((await verifyReplay(replay)).score).toBe(score.score);
+  }
 });
+
+test.for([BACKUP_VERSION, `${BACKUP_VERSION}.levels`])(
+  "version %s shows how a backup is written now",
+  async (version) => {
+    const text = sample(version);
+    expect(recordsOf(await backupText(await entriesOf(text)))).toEqual(recordsOf(text));
+  },
+);
