@@ -114,14 +114,20 @@ test("a seat that nobody has had is given first, and those who sat out play next
   expect(await seats()).toEqual([1, undefined, 0]);
 });
 
-test("a round that is stopped in its countdown counts for nothing", async () => {
-  const room = await startRoom(QUICK_PARTY, { countdownMs: 60_000 });
-  const [host] = [await room.host(), await room.join("Ann")];
-  await room.start();
-  await host.until("playing");
-  host.send({ type: "stop" });
-  await host.until("lobby");
-  expect(host.named("Ann").points).toBe(0);
+test("a round that is stopped in its countdown counts for nothing, though its first step scored", async () => {
+  const room = await startRoom({ mode: "party", options: { size: 20 } }, { countdownMs: 60_000 });
+  const host = await room.host();
+  for (const number of upTo(10)) await room.join(`P${number}`);
+  // About one round in six has a food right before a snake.
+  for (let hasScored = false; !hasScored;) {
+    hasScored = (await room.start()).body.players.some(({ score }) => score > 0);
+    await host.until("playing");
+    host.send({ type: "stop" });
+    await host.until("lobby");
+  }
+  const { players } = await room.read();
+  expect(players).toMatchObject(Array(10).fill({ score: 0, points: 0 }));
+  expect([...host.players.values()]).toEqual(players);
   expect((await room.replay()).status).toBe(404);
 });
 

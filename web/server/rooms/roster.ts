@@ -130,6 +130,13 @@ export class Roster {
     return changes.changed.length + changes.gone.length > 0 ? changes : undefined;
   }
 
+  clearScores(players: readonly Player[]): void {
+    for (const player of players) {
+      player.result = { ...player.result, score: 0 };
+      this.noteChange(player);
+    }
+  }
+
   /** Each who took part earns a point, and one for everyone they beat. */
   awardPoints(contenders: readonly Player[]): void {
     for (const player of contenders) {

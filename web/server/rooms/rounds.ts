@@ -78,7 +78,8 @@ export class Rounds {
     await this.#lastChange;
     if (!this.live) return;
     if (performance.now() >= this.live.startAtMs) return this.#finish();
-    this.#closeRound();
+    // Party's first step has been played, and may have scored.
+    this.#parts.roster.clearScores(this.#closeRound().contenders);
     this.#enter("lobby");
   }
 
