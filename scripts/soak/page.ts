@@ -7,6 +7,7 @@ import { Dice } from "../players/random.ts";
 import { pickAction } from "./page/actions.ts";
 import { checkScreen, checkWayOn } from "./page/checks.ts";
 import { openTab } from "./page/tab.ts";
+import { Tally } from "./tally.ts";
 
 const ACTIONS_PER_WAY_ON = 30;
 const TRAIL_LENGTH = 12;
@@ -17,24 +18,15 @@ const seed = checkArgument("SEED", Deno.args[1] ?? "1", { min: 0, max: 100_000 }
 const dice = new Dice(seed);
 await using tab = await openTab();
 const trail: string[] = [];
-const actionCounts = new Map<string, number>();
-const screenCounts = new Map<string, number>();
+const [actions, screens] = [new Tally(), new Tally()];
 let faultCount = 0;
-
-function count(counts: Map<string, number>, name: string): void {
-  counts.set(name, (counts.get(name) ?? 0) + 1);
-}
-
-function list(counts: Map<string, number>): string {
-  return [...counts].sort(([, a], [, b]) => b - a).map((pair) => pair.join(" ")).join(", ");
-}
 
 async function act(): Promise<void> {
   const [name, action] = pickAction(dice);
-  count(actionCounts, name);
+  actions.add(name);
   trail.push(`${tab.hash.slice(0, 70)}  ${name}`);
   trail[trail.length - 1] += ` ${await action(tab, dice) ?? ""}`;
-  count(screenCounts, await checkScreen(tab));
+  screens.add(await checkScreen(tab));
   if (trail.length % ACTIONS_PER_WAY_ON === 0) await checkWayOn(tab, dice);
 }
 
@@ -53,6 +45,6 @@ for (const endMs = Date.now() + minutes * 60_000; Date.now() < endMs;) {
   await tab.startOver();
 }
 
-console.log(`actions: ${list(actionCounts)}\nscreens: ${list(screenCounts)}`);
+console.log(`actions: ${actions}\nscreens: ${screens}`);
 console.log(`${minutes} min, seed ${seed}: ${trail.length} actions, ${faultCount} faults`);
 if (faultCount > 0) Deno.exitCode = 1;

@@ -55,7 +55,7 @@ export async function startSite({ db = emptySqlite(), port = 0, listener, ...set
     ...settings,
   });
   onTestFinished(() => server.stop());
-  return { ...clientOf(listener.urls[0]), store, log, stop: server.stop };
+  return { ...clientOf(listener.urls[0]), store, log, ...server };
 }
 
 export function expectRefusal(answer, status, code, words = "") {

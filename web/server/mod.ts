@@ -21,7 +21,7 @@ const LAST_ANSWERS_MS = 1000;
 export async function startServer(
   listener: Listener,
   settings: ServerSettings,
-): Promise<{ stop(): Promise<void> }> {
+): Promise<{ readonly rooms: Rooms; stop(): Promise<void> }> {
   const checks = new CheckPool();
   const gate = new ShutdownGate();
   const live = new LiveBoards(settings.store, {
@@ -41,6 +41,7 @@ export async function startServer(
   const app = await createApp({ ...settings, checks, gate, live, rooms, sockets, urlsForOthers });
   listener.answerWith(app.fetch);
   return {
+    rooms,
     async stop() {
       const answered = gate.close();
       sockets.close();

@@ -1,6 +1,8 @@
 import type { Dice } from "../../players/random.ts";
-import { randomAddress } from "./addresses.ts";
+import { randomAddress, TOUR } from "./addresses.ts";
 import { editLevel } from "./editor.ts";
+import { runBot } from "./lab.ts";
+import { visitRoom } from "./room.ts";
 import type { Tab } from "./tab.ts";
 
 /** Does something that a player could. It may return the particulars, for the trail. */
@@ -110,6 +112,11 @@ const lookAway: Action = ({ page }, dice) =>
 const navigate: Action = ({ page }, dice) =>
   page.evaluate((hash) => location.hash = hash, randomAddress(dice));
 
+let tourStops = 0;
+
+const tour: Action = ({ page }) =>
+  page.evaluate((hash) => location.hash = hash, TOUR[tourStops++ % TOUR.length]);
+
 /** Back or forward, but never out of the site. */
 const travel: Action = ({ page }, dice) =>
   page.evaluate((distance) => {
@@ -149,9 +156,12 @@ const ACTIONS: Record<string, [Action, number]> = {
   "keys": [mashKeys, 8],
   "touch": [touch, 5],
   "navigate": [navigate, 4],
+  "tour": [tour, 2],
   "let-run": [letRun, 2],
   "finish-game": [finishGame, 2],
   "edit-level": [editLevel, 3],
+  "run-bot": [runBot, 1],
+  "visit-room": [visitRoom, 1],
   "back-or-forward": [travel, 3],
   "resize": [resize, 2],
   "look-away": [lookAway, 2],

@@ -18,7 +18,11 @@ export const WRONG_ADDRESSES = [
   "#/editor?level=9-9",
 ];
 
-const MENU_ADDRESSES = ["#/", "#/settings", "#/scores", "#/leaderboard", "#/replay", "#/daily"];
+const MENU_ADDRESSES = ["", "settings", "scores", "leaderboard", "replay", "daily", "room"]
+  .map((screen) => `#/${screen}`);
+
+/** Visited in turn, as chance alone misses one or two of them in a short soak. */
+export const TOUR = ["#/map/trial", ...MODES.map((mode) => `#/play/${mode}`)];
 
 function gameAddress(screen: string, dice: Dice): string {
   const [mode, query] = setupKey(dice.pick(offeredSetups(dice.pick(MODES)))).split("?");
@@ -34,6 +38,7 @@ export function randomAddress(dice: Dice): string {
   return dice.pick([
     ...MENU_ADDRESSES,
     "#/map/trial",
+    gameAddress("lab", dice),
     `#/scores/${dice.pick(SOLO_MODES)}`,
     `#/leaderboard/${dice.pick(SOLO_MODES)}`,
     dice.pick(["#/editor", "#/editor/drafts", `#/editor?level=${dice.pick(LEVEL_IDS)}`]),

@@ -2,22 +2,15 @@
 
 import type { Page } from "playwright-core";
 import type { Dice } from "../../players/random.ts";
+import { PATIENCE_MS, POLL_MS, waitUntil } from "../wait.ts";
 import { WRONG_ADDRESSES } from "./addresses.ts";
-import { PATIENCE_MS, type Tab } from "./tab.ts";
+import type { Tab } from "./tab.ts";
 
-const POLL_MS = 50;
 const RESTART_BUTTON = ".play:not(.party) > .toolbar > button:nth-last-child(2)";
 const STEP = "coil.state()?.step";
 
 /** The replays that have been shown. Deleting a score leaves the address of one in the history. */
 const shownReplays = new Set<string>();
-
-async function waitUntil(failure: string, isDone: () => Promise<unknown>): Promise<void> {
-  for (const endMs = Date.now() + PATIENCE_MS; !await isDone();) {
-    if (Date.now() > endMs) throw new Error(`stuck: ${failure}`);
-    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
-  }
-}
 
 /** Runs in the page. */
 function readScreen(): { name: string; hash: string; problem?: string } | undefined {
@@ -25,7 +18,8 @@ function readScreen(): { name: string; hash: string; problem?: string } | undefi
   if (!main?.innerText.trim()) return undefined;
   const { hash } = location;
   const problem = document.querySelector<HTMLElement>(".problem")?.innerText;
-  const screen = hash.split(/[/?]/)[1] || "home";
+  const [, first, subject] = hash.split(/[/?]/);
+  const screen = first === "play" ? `play/${subject}` : first || "home";
   return { name: [screen, main.dataset.phase].filter(Boolean).join(":"), hash, problem };
 }
 
@@ -98,6 +92,8 @@ export async function checkWayOn(tab: Tab, dice: Dice): Promise<void> {
   await pinchBack(tab, dice);
   await closeDialogs(page, dice);
   await checkScreen(tab);
+  // A room's rounds start when its host says so.
+  if (tab.hash.startsWith("#/room")) return;
   if (await page.locator(".party").count() > 0) return await checkPartyGoesOn(page);
   if (await page.locator(RESTART_BUTTON).count() === 0) return;
   await waitUntil("the game does not restart", async () => {

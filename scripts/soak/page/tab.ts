@@ -4,16 +4,23 @@ import { Readable } from "node:stream";
 import type { CDPSession, Page } from "playwright-core";
 import { launchChromium } from "../../browser/chromium.ts";
 import { inProject } from "../../build/paths.ts";
+import { PATIENCE_MS } from "../wait.ts";
 
-/** Generous, as a busy machine is not a stuck screen. */
-export const PATIENCE_MS = 20_000;
-
-/** Chromium's own note when a resumed game is left before anything was pressed. */
-const NO_GESTURE_YET = "Blocked attempt to show a 'beforeunload' confirmation panel";
+/** What Chromium writes in the console as errors, each followed by where it arose. */
+const HARMLESS = [
+  // A resumed game is left before anything was pressed.
+  /^Blocked attempt to show a 'beforeunload' confirmation panel/,
+  // That is how the page learns that a server has rooms, and that a code is wrong.
+  /^Failed to load resource: .* 404 .*\/api\/rooms(\/\w+)?\)$/,
+  // The event below tells of the same, and of whether a script did it.
+  /^Applying inline style violates/,
+];
 
 export interface Tab extends AsyncDisposable {
   readonly page: Page;
   readonly cdp: CDPSession;
+  /** The server's. */
+  readonly url: string;
   readonly hash: string;
   /** What has gone wrong, and has yet to be reported. */
   readonly faults: string[];
@@ -40,11 +47,14 @@ async function collectFaults(page: Page): Promise<string[]> {
   page.on("crash", () => faults.push("the tab crashed"));
   page.on("pageerror", (error) => faults.push(`uncaught: ${error.stack ?? error.message}`));
   page.on("console", (message) => {
-    if (message.type() !== "error" || message.text().startsWith(NO_GESTURE_YET)) return;
-    faults.push(`console: ${message.text()} (${message.location().url})`);
+    const line = `${message.text()} (${message.location().url})`;
+    if (message.type() !== "error" || HARMLESS.some((pattern) => pattern.test(line))) return;
+    faults.push(`console: ${line}`);
   });
   await page.addInitScript(() =>
-    addEventListener("securitypolicyviolation", ({ violatedDirective, blockedURI }) => {
+    addEventListener("securitypolicyviolation", ({ violatedDirective, blockedURI, sourceFile }) => {
+      // Chromium itself tries to keep the colours of code that is typed over.
+      if (violatedDirective === "style-src-attr" && !sourceFile.endsWith(".js")) return;
       console.error(`content security: ${violatedDirective} blocked ${blockedURI}`);
     })
   );
@@ -76,6 +86,7 @@ export async function openTab(): Promise<Tab> {
   return {
     page,
     cdp,
+    url,
     faults,
     get hash() {
       return new URL(page.url()).hash;

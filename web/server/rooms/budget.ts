@@ -37,6 +37,10 @@ export class Budget {
     this.#ofRound = times(this.#ofAll, roundShare);
   }
 
+  get used(): Cost {
+    return this.#used;
+  }
+
   /** How many of these one round could hold on a quiet server. */
   howMany({ bytes, workMs }: Cost): number {
     return Math.floor(Math.min(this.#ofRound.bytes / bytes, this.#ofRound.workMs / workMs));

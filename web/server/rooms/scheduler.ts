@@ -23,6 +23,11 @@ export class Scheduler {
 
   constructor(readonly onFault: (error: unknown) => void) {}
 
+  /** How many tasks and turns are still to come. */
+  get pending(): number {
+    return this.#tasks.length + this.#waiting.length;
+  }
+
   /** Returns a function that cancels it. */
   at(dueMs: number, run: () => void): () => void {
     const task: Task = { dueMs, run };
