@@ -28,7 +28,9 @@ function gameAddress(screen: string, dice: Dice): string {
   const [mode, query] = setupKey(dice.pick(offeredSetups(dice.pick(MODES)))).split("?");
   const options = new URLSearchParams(query);
   if (dice.oneIn(5)) options.set("seed", String(dice.between(1, 3)));
-  if (screen === "watch") options.set("speed", dice.pick(["1", "10", "1000", "max"]));
+  // Remix has an option that is called `speed`.
+  const paceName = mode === "remix" ? "pace" : "speed";
+  if (screen === "watch") options.set(paceName, dice.pick(["1", "10", "1000", "max"]));
   return `#/${screen}/${mode}${options.size > 0 ? `?${options}` : ""}`;
 }
 
