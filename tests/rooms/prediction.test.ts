@@ -173,6 +173,15 @@ test("in silence the picture soon waits, and afterwards the game goes on from wh
   expect(prediction.game.steps).toBeGreaterThanOrEqual(server.steps);
 });
 
+test("after catching up it guesses a boost for those whom the server names, and no others", async () => {
+  const { confirmed, tellRound } = await startModel();
+  for (const [boosting, guess] of [[[0, 2], [16, 0, 16]], [[1], [0, 16, 0]]]) {
+    tellRound({ ...confirmed.round, boosting });
+    await expect.poll(() => confirmed.isFollowing).toBe(true);
+    expect([...confirmed.guess]).toEqual(guess);
+  }
+});
+
 test("a game whose hash differs asks for the round, and plays it from the start", async () => {
   const model = await startModel();
   const { server, confirmed } = model;

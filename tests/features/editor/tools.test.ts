@@ -107,6 +107,18 @@ test("typing a name is one change", () => {
   expect([draft.header.name, draft.history.canUndo]).toEqual(["", false]);
 });
 
+test("typing that follows a stroke or an undo is a change of its own", () => {
+  const editor = editorOf(EMPTY);
+  const { draft } = editor;
+  draft.setField("name", "M", true);
+  draw(editor, "paint", "#", "00");
+  for (const name of ["Maze", "Moat"]) {
+    draft.setField("name", name, true);
+    draft.undo();
+    expect([draft.header.name, draft.count("#")]).toEqual(["M", 1]);
+  }
+});
+
 test("undo forgets the oldest changes past its limits", () => {
   function countUndos({ draft }) {
     let count = 0;

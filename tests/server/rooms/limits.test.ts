@@ -101,6 +101,31 @@ test("a race that cannot hold everyone's game is refused before it starts, and a
   expect((await room.start()).status).toBe(200);
 });
 
+test("a racer who leaves frees their game's memory for another room at once", async () => {
+  const site = await startRoomSite({ memoryBytes: 3.25 * MIB, roundShare: 1 });
+  const first = await makeRoom(site, { mode: "expanse" }, "AAAA");
+  const second = await makeRoom(site, { mode: "expanse" }, "BBBB");
+  const [ann] = [await first.join("Ann"), await first.join("Ben"), await second.join("Cat")];
+  expect((await first.start()).status).toBe(200);
+  expectRefusal(await second.start(), 503, "busy", "memory");
+  ann.send({ type: "leave" });
+  await ann.closed;
+  expect((await second.start()).status).toBe(200);
+});
+
+test("a room that closes frees its game, its round and its last replay", async () => {
+  const room = await startRoom();
+  const { budget } = room.site.rooms;
+  const host = await room.host();
+  await room.start();
+  host.send({ type: "stop" });
+  await host.until("over");
+  await room.start();
+  expect(budget.used.workMs).toBeGreaterThan(0);
+  await room.site.stop();
+  expect(budget.used).toEqual({ bytes: 0, workMs: 0 });
+});
+
 test("a socket that floods, or sends too much at once, is closed while its room plays on", async () => {
   const room = await startRoom(QUICK_PARTY, { messageBurst: 50, messagesPerSecond: 1 });
   const ann = await room.join("Ann");

@@ -107,6 +107,15 @@ test.each([
   racer.close();
 });
 
+test("a racer's waiting inputs are limited, and those that are dropped no longer count", () => {
+  const racer = new Racer({ mode: "rush", seed: 1, startAtMs: 0, endAtMs: 60_000, slackMs: 0 });
+  const queueLong = () => racer.queue(played("UR".repeat(75_000)), 0);
+  queueLong();
+  expect(queueLong).toThrow("faster than the server can play them");
+  racer.dropWaiting();
+  expect(queueLong).not.toThrow();
+});
+
 test("every game can be raced", async () => {
   const site = await startRoomSite();
   await Promise.all(
