@@ -3,13 +3,13 @@ import { Grid } from "./grid";
 import { NOWHERE, Point, pointAt } from "./point";
 import { Random } from "./random";
 import { cellsEqual } from "./scan";
-import { TILE_SHIFT, TILE_SIDE } from "./tile_counts";
+import { SECTOR_SHIFT, SECTOR_SIDE } from "./sector_counts";
 
 const BLIND_TRIES = 8;
 
 /**
  * A free cell, all equally likely, or `NOWHERE` on a full board. Blind tries serve a board with
- * room; after those it counts its way to one, past at most 256 rows, 256 tiles and one tile's cells.
+ * room; after those it counts its way to one, past at most 256 rows, 256 sectors and one sector's cells.
  */
 export function randomFreeCell(grid: Grid, random: Random): Point {
   const freeCount = grid.freeCount;
@@ -24,28 +24,28 @@ export function randomFreeCell(grid: Grid, random: Random): Point {
 
 function nthFreeCell(grid: Grid, n: i32): Point {
   let top = 0;
-  for (; ; top += TILE_SIDE) {
-    const free = grid.width * tileSpan(top, grid.height) - grid.taken.inRow(top >> TILE_SHIFT);
+  for (; ; top += SECTOR_SIDE) {
+    const free = grid.width * sectorSpan(top, grid.height) - grid.taken.inRow(top >> SECTOR_SHIFT);
     if (n < free) break;
     n -= free;
   }
   let left = 0;
-  for (; ; left += TILE_SIDE) {
-    const cells = tileSpan(left, grid.width) * tileSpan(top, grid.height);
-    const free = cells - grid.taken.inTile(left >> TILE_SHIFT, top >> TILE_SHIFT);
+  for (; ; left += SECTOR_SIDE) {
+    const cells = sectorSpan(left, grid.width) * sectorSpan(top, grid.height);
+    const free = cells - grid.taken.inSector(left >> SECTOR_SHIFT, top >> SECTOR_SHIFT);
     if (n < free) break;
     n -= free;
   }
-  return nthFreeCellOfTile(grid, left, top, n);
+  return nthFreeCellOfSector(grid, left, top, n);
 }
 
-function tileSpan(start: i32, boardSide: i32): i32 {
-  return min(TILE_SIDE, boardSide - start);
+function sectorSpan(start: i32, boardSide: i32): i32 {
+  return min(SECTOR_SIDE, boardSide - start);
 }
 
-function nthFreeCellOfTile(grid: Grid, left: i32, top: i32, n: i32): Point {
-  const bottom = top + tileSpan(top, grid.height);
-  for (let x = left; x < left + TILE_SIDE; x += Strip.Width) {
+function nthFreeCellOfSector(grid: Grid, left: i32, top: i32, n: i32): Point {
+  const bottom = top + sectorSpan(top, grid.height);
+  for (let x = left; x < left + SECTOR_SIDE; x += Strip.Width) {
     const rowMask = (1 << min<i32>(Strip.Width, grid.width - x)) - 1;
     for (let y = top; y < bottom; y += 2) {
       const onBoard = y + 1 < bottom ? rowMask | (rowMask << Strip.Width) : rowMask;

@@ -3,7 +3,7 @@ import { Way } from "../abi/input";
 import { noteWrite } from "./journal";
 import { claim } from "./memory";
 import { NOWHERE, Point, pointAt, stepX, stepY, xOf, yOf } from "./point";
-import { TILE_SHIFT, TILE_SIDE, TileCounts } from "./tile_counts";
+import { SECTOR_SHIFT, SECTOR_SIDE, SectorCounts } from "./sector_counts";
 
 /**
  * A board of one byte a cell, which keeps count of the cells that are taken.
@@ -14,7 +14,7 @@ export class Grid {
   readonly stripBytes: i32;
   /** The address of cell (0, 0). */
   readonly origin: usize;
-  readonly taken: TileCounts;
+  readonly taken: SectorCounts;
 
   constructor(
     readonly width: i32,
@@ -27,7 +27,7 @@ export class Grid {
     const topMarginBytes = Strip.Width << Strip.Shift;
     this.stripBytes = stripBytes;
     this.origin = claim(strips * stripBytes + topMarginBytes) + stripBytes + topMarginBytes;
-    this.taken = new TileCounts(width, height);
+    this.taken = new SectorCounts(width, height);
   }
 
   get cellCount(): i32 {
@@ -76,21 +76,21 @@ export class Grid {
     return pointAt((x + this.width) % this.width, (y + this.height) % this.height);
   }
 
-  /** Frees every cell, touching only the tiles that hold something. */
+  /** Frees every cell, touching only the sectors that hold something. */
   clear(): void {
     const taken = this.taken;
     for (let row = 0; row < taken.rows; row++) {
       if (taken.inRow(row) == 0) continue;
       for (let column = 0; column < taken.columns; column++) {
-        if (taken.inTile(column, row) != 0) this.clearTile(column << TILE_SHIFT, row << TILE_SHIFT);
+        if (taken.inSector(column, row) != 0) this.clearSector(column << SECTOR_SHIFT, row << SECTOR_SHIFT);
       }
     }
     taken.clear();
   }
 
-  private clearTile(left: i32, top: i32): void {
-    const right = min(left + TILE_SIDE, this.width);
-    const bytes = min(TILE_SIDE, this.height - top) << Strip.Shift;
+  private clearSector(left: i32, top: i32): void {
+    const right = min(left + SECTOR_SIDE, this.width);
+    const bytes = min(SECTOR_SIDE, this.height - top) << Strip.Shift;
     for (let x = left; x < right; x += Strip.Width) memory.fill(this.addressAt(x, top), 0, bytes);
   }
 }

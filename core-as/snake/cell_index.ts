@@ -4,7 +4,7 @@ import { fold } from "../kernel/hash";
 import { Table } from "../kernel/memory";
 import { Point, pointAt, xOf, yOf } from "../kernel/point";
 import { cellsEqual } from "../kernel/scan";
-import { TILE_SHIFT, TILE_SIDE, TileCounts } from "../kernel/tile_counts";
+import { SECTOR_SHIFT, SECTOR_SIDE, SectorCounts } from "../kernel/sector_counts";
 
 /** From this many finds on, keeping them in order as they come costs more than sorting them. */
 const MANY = 64;
@@ -13,12 +13,12 @@ const MOST_DISTANCES = 512;
 const PLACES = memory.data(MOST_DISTANCES * 4, 4);
 
 /**
- * Any number of things of one kind, such as food, which lie in the grid itself and are counted by tile. A search reads only
- * the tiles that hold some and are near enough to matter. Distances are in moves.
+ * Any number of things of one kind, such as food, which lie in the grid itself and are counted by sector. A search reads only
+ * the sectors that hold some and are near enough to matter. Distances are in moves.
  */
 @final
 export class CellIndex {
-  private readonly counts: TileCounts;
+  private readonly counts: SectorCounts;
   /** The last search's finds as `distance << 32 | point`, in order, with a spare place at the end. */
   private readonly ranking: Table<i64>;
   private ranked: i32 = 0;
@@ -33,7 +33,7 @@ export class CellIndex {
     mostRanked: i32,
   ) {
     this.ranking = new Table<i64>(mostRanked + 1);
-    this.counts = new TileCounts(grid.width, grid.height);
+    this.counts = new SectorCounts(grid.width, grid.height);
   }
 
   get count(): i32 {
@@ -66,12 +66,12 @@ export class CellIndex {
     for (let rowTurn = 0; rowTurn < counts.rows; rowTurn++) {
       const row = outwards(yOf(from), rowTurn, counts.rows);
       if (counts.inRow(row) == 0) continue;
-      const gapY = this.gapToTile(yOf(from), row, this.grid.height);
+      const gapY = this.gapToSector(yOf(from), row, this.grid.height);
       for (let turn = 0; turn < counts.columns && gapY <= this.reach; turn++) {
         const column = outwards(xOf(from), turn, counts.columns);
-        if (counts.inTile(column, row) == 0) continue;
-        if (gapY + this.gapToTile(xOf(from), column, this.grid.width) > this.reach) continue;
-        this.searchTile(from, column << TILE_SHIFT, row << TILE_SHIFT);
+        if (counts.inSector(column, row) == 0) continue;
+        if (gapY + this.gapToSector(xOf(from), column, this.grid.width) > this.reach) continue;
+        this.searchSector(from, column << SECTOR_SHIFT, row << SECTOR_SHIFT);
       }
     }
     return this.ranked;
@@ -146,10 +146,10 @@ export class CellIndex {
     }
   }
 
-  private searchTile(from: Point, left: i32, top: i32): void {
+  private searchSector(from: Point, left: i32, top: i32): void {
     const grid = this.grid;
-    const right = min(left + TILE_SIDE, grid.width);
-    const bottom = min(top + TILE_SIDE, grid.height);
+    const right = min(left + SECTOR_SIDE, grid.width);
+    const bottom = min(top + SECTOR_SIDE, grid.height);
     for (let x = left; x < right; x += Strip.Width) {
       for (let y = top; y < bottom; y += 2) {
         for (let bits = cellsEqual(grid.addressAt(x, y), this.kind); bits; bits &= bits - 1) {
@@ -184,16 +184,16 @@ export class CellIndex {
     return this.grid.wraps ? min(direct, side - direct) : direct;
   }
 
-  private gapToTile(from: i32, tile: i32, side: i32): i32 {
-    if (from >> TILE_SHIFT == tile) return 0;
-    const first = tile << TILE_SHIFT;
-    const last = min(first + TILE_SIDE, side) - 1;
+  private gapToSector(from: i32, sector: i32, side: i32): i32 {
+    if (from >> SECTOR_SHIFT == sector) return 0;
+    const first = sector << SECTOR_SHIFT;
+    const last = min(first + SECTOR_SIDE, side) - 1;
     return min(this.gap(from, first, side), this.gap(from, last, side));
   }
 }
 
-/** Each tile of an axis in turn, from the one that holds `cell` to either side alternately. */
-function outwards(cell: i32, turn: i32, tiles: i32): i32 {
-  const offset = turn & 1 ? tiles - 1 - (turn >> 1) : turn >> 1;
-  return ((cell >> TILE_SHIFT) + offset) % tiles;
+/** Each sector of an axis in turn, from the one that holds `cell` to either side alternately. */
+function outwards(cell: i32, turn: i32, sectors: i32): i32 {
+  const offset = turn & 1 ? sectors - 1 - (turn >> 1) : turn >> 1;
+  return ((cell >> SECTOR_SHIFT) + offset) % sectors;
 }

@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { scenesOf } from "../support/picture.ts";
 import { arrange, openStage } from "../support/stage.ts";
 
-/** Small enough to be one tile, so that no terrain is made over a picture. */
+/** Small enough to be one sector, so that no terrain is made over a picture. */
 const BARE_EXPANSE = { size: 64, terrain: "open" };
 
 const WALLED = [

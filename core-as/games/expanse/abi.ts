@@ -12,7 +12,7 @@ export enum ExpanseFigure {
   StepsAtBeacon,
 }
 
-/** What a painter may ask of any position. No answer makes a tile. */
+/** What a painter may ask of any position. No answer makes a sector. */
 export enum ExpanseProbe {
   /** A `Region`. */
   Region,

@@ -10,7 +10,7 @@ import { option } from "../../kernel/options";
 import { Point, pointAt, xOf, yOf } from "../../kernel/point";
 import { Stream, streamStart } from "../../kernel/random";
 import { publish, publishFigure } from "../../kernel/shared";
-import { TILE_SHIFT, TILE_SIDE } from "../../kernel/tile_counts";
+import { SECTOR_SHIFT, SECTOR_SIDE } from "../../kernel/sector_counts";
 import { Item } from "../../snake/item";
 import { SnakeGame } from "../../snake/snake_game";
 import { ExpanseFigure, ExpanseOption, ExpanseProbe } from "./abi";
@@ -36,7 +36,7 @@ export class Expanse extends SnakeGame {
     option(ExpanseOption.Size),
     option(ExpanseOption.Terrain),
   );
-  private readonly madeTiles: Table<bool>;
+  private readonly madeSectors: Table<bool>;
   readonly beacon: Item = new Item(Cell.Beacon);
   /** That of the newest beacon, or of the start. */
   private room: Point = 0;
@@ -50,14 +50,14 @@ export class Expanse extends SnakeGame {
   constructor() {
     const grid = new Grid(option(ExpanseOption.Size), option(ExpanseOption.Size), false);
     super(grid);
-    this.madeTiles = new Table<bool>(grid.taken.columns * grid.taken.rows);
+    this.madeSectors = new Table<bool>(grid.taken.columns * grid.taken.rows);
     this.addItem(this.beacon);
   }
 
   protected layOut(seed: u32): void {
     const rooms = this.terrain.rooms;
     this.terrain.noise.start = streamStart(seed, Stream.Terrain);
-    this.madeTiles.clear();
+    this.madeSectors.clear();
     this.intervalMs = INTERVAL_MS;
     this.beaconsReached = this.foodsEaten = this.stepsLeft = 0;
     this.extraMargin = FIRST_EXTRA_MARGIN;
@@ -141,19 +141,19 @@ export class Expanse extends SnakeGame {
 
   reveal(left: i32, top: i32, right: i32, bottom: i32): void {
     const last = this.grid.width - 1;
-    for (let y = max(0, top) & -TILE_SIDE; y <= min(last, bottom); y += TILE_SIDE) {
-      for (let x = max(0, left) & -TILE_SIDE; x <= min(last, right); x += TILE_SIDE) {
-        const tile = (y >> TILE_SHIFT) * this.grid.taken.columns + (x >> TILE_SHIFT);
-        if (!this.madeTiles[tile]) this.makeTile(x, y);
-        this.madeTiles[tile] = true;
+    for (let y = max(0, top) & -SECTOR_SIDE; y <= min(last, bottom); y += SECTOR_SIDE) {
+      for (let x = max(0, left) & -SECTOR_SIDE; x <= min(last, right); x += SECTOR_SIDE) {
+        const sector = (y >> SECTOR_SHIFT) * this.grid.taken.columns + (x >> SECTOR_SHIFT);
+        if (!this.madeSectors[sector]) this.makeSector(x, y);
+        this.madeSectors[sector] = true;
       }
     }
   }
 
-  private makeTile(left: i32, top: i32): void {
-    for (let place = 0; place < TILE_SIDE * TILE_SIDE; place++) {
-      const x = left + (place & (TILE_SIDE - 1));
-      const y = top + (place >> TILE_SHIFT);
+  private makeSector(left: i32, top: i32): void {
+    for (let place = 0; place < SECTOR_SIDE * SECTOR_SIDE; place++) {
+      const x = left + (place & (SECTOR_SIDE - 1));
+      const y = top + (place >> SECTOR_SHIFT);
       const cell = this.terrain.cellAt(x, y);
       if (cell != Cell.Free && this.grid.contains(x, y)) this.grid.put(pointAt(x, y), cell);
     }

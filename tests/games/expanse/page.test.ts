@@ -38,7 +38,7 @@ test("a rally: the arrow leads to a beacon, and the end shows the whole world", 
     await visit.wait(60);
     game.step(input);
   }
-  // Drawing has made other tiles than this game has, in another order.
+  // Drawing has made other sectors than this game has, in another order.
   expect(await visit.state()).toEqual({ ...game.state(), phase: "playing" });
   expect(await visit.page.locator(".readouts dd").nth(1).textContent()).toBe("1");
   game.close();

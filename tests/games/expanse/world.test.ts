@@ -16,7 +16,7 @@ function cellsOf(scene) {
 }
 
 describe.each(TERRAINS)("%s", (terrain) => {
-  test("a world and its game are the same in whatever order its tiles are first seen", async () => {
+  test("a world and its game are the same in whatever order its sectors are first seen", async () => {
     const size = 300;
     const outcomes = new Set();
     for (const looksPerStep of [0, 0.05, 1]) {
@@ -35,7 +35,7 @@ describe.each(TERRAINS)("%s", (terrain) => {
     expect(outcomes.size).toBe(1);
   });
 
-  test("probes make no tiles, and agree with the tiles of a restarted game", async () => {
+  test("probes make no sectors, and agree with the sectors of a restarted game", async () => {
     const { game, scene } = await openWorld({ size: 250, terrain }, 1);
     scene.reveal(0, 0, 250, 250);
     game.run("none", 10);
@@ -119,14 +119,14 @@ test("a world has regions of every kind, each wider than a screen", async () => 
   game.close();
 });
 
-test("opening the largest world makes only the tiles of the start and the beacon", async () => {
+test("opening the largest world makes only the sectors of the start and the beacon", async () => {
   const { game, scene } = await openWorld({ size: 16_384, terrain: "labyrinth" }, 1);
   const board = scene.board;
-  const tileHasWall = (left, top) =>
+  const sectorHasWall = (left, top) =>
     Array.from({ length: 64 }, (_, x) => board.at(left + x, top + 16)).includes(Cell.Wall);
   let made = 0;
   for (let top = 7680; top < 8704; top += 64) {
-    for (let left = 7680; left < 8704; left += 64) made += tileHasWall(left, top);
+    for (let left = 7680; left < 8704; left += 64) made += sectorHasWall(left, top);
   }
   expect(made).toSatisfy((count) => count >= 1 && count <= 5);
   game.close();

@@ -19,7 +19,7 @@ test.each([["scattered", 2], ["swept", 8]])(
   },
 );
 
-/** Cells on both sides of each seam of tiles and strips, in the last row and column, and in a clump. */
+/** Cells on both sides of each seam of sectors and strips, in the last row and column, and in a clump. */
 function awkwardCells(width, height) {
   const along = (side) => [2, 7, 8, 63, 64, 127, 128, side - 2, side - 1].filter((at) => at < side);
   const cells = along(width).flatMap((x) => along(height).map((y) => [x, y]));

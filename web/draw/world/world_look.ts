@@ -70,7 +70,7 @@ export abstract class WorldLook {
 
   /**
    * The colour on the maps of a square of `cells` a side, from its top left cell.
-   * It is asked hundreds of times a frame, and must make no tiles.
+   * It is asked hundreds of times a frame, and must make no sectors.
    */
   mapColour(palette: Palette, x: number, y: number, _cells: number): string {
     const cell = this.board.at(x, y);
