@@ -82,7 +82,8 @@ export class Grid {
     for (let row = 0; row < taken.rows; row++) {
       if (taken.inRow(row) == 0) continue;
       for (let column = 0; column < taken.columns; column++) {
-        if (taken.inSector(column, row) != 0) this.clearSector(column << SECTOR_SHIFT, row << SECTOR_SHIFT);
+        if (taken.inSector(column, row) != 0)
+          this.clearSector(column << SECTOR_SHIFT, row << SECTOR_SHIFT);
       }
     }
     taken.clear();

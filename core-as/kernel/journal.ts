@@ -1,7 +1,7 @@
 // Lets a pilot take back the steps that it rehearses. In a core with no pilot the journal is never
 // opened, and the optimiser leaves none of this.
 
-import { claim } from "./memory";
+import { Table } from "./memory";
 
 /** An entry is an address and the word that it held. */
 export const ENTRY_BYTES: usize = 8;
@@ -41,29 +41,8 @@ export function undoEntries(start: usize, end: usize): void {
   }
 }
 
-/** A `Table` of values of up to four bytes, whose writes the journal notes. */
-@final
-export class UndoableTable<T> {
-  readonly address: usize;
-
-  constructor(readonly length: i32) {
-    this.address = claim(<usize>length * sizeof<T>());
-  }
-
-
-  @inline @operator("[]") get(index: i32): T {
-    return load<T>(this.address + ((<usize>index) << alignof<T>()));
-  }
-
-
-  @inline @operator("[]=") set(index: i32, value: T): void {
-    const address = this.address + ((<usize>index) << alignof<T>());
-    noteWrite(address);
-    store<T>(address, value);
-  }
-
-  /** For a restart, which is never taken back. */
-  clear(): void {
-    memory.fill(this.address, 0, <usize>this.length * sizeof<T>());
-  }
+/** Sets a value of up to four bytes, so that a rehearsal can take it back. */
+export function setUndoably<T>(table: Table<T>, index: i32, value: T): void {
+  noteWrite(table.address + <usize>index * sizeof<T>());
+  table.set(index, value);
 }

@@ -32,3 +32,7 @@ export function stepX(way: Way): i32 {
 export function stepY(way: Way): i32 {
   return (way - 1) * (~way & 1);
 }
+
+export function opposite(way: Way): Way {
+  return way ^ 2;
+}

@@ -2,7 +2,3 @@ import { Way } from "../abi/input";
 
 /** Returned in place of a way when there is none. */
 export const NO_WAY: Way = -1;
-
-export function opposite(way: Way): Way {
-  return way ^ 2;
-}

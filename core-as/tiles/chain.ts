@@ -2,8 +2,9 @@ import { BodyBits } from "../abi/cell";
 import { Way } from "../abi/input";
 import { Segment } from "../abi/tiles";
 import { fold } from "../kernel/hash";
-import { UndoableTable } from "../kernel/journal";
-import { Point } from "../kernel/point";
+import { setUndoably } from "../kernel/journal";
+import { Table } from "../kernel/memory";
+import { opposite, Point } from "../kernel/point";
 import { TAIL_STAYED } from "../snake/slots";
 import { Floor } from "./floor";
 
@@ -18,13 +19,13 @@ function withWay(segment: i32, way: Way): i32 {
   return (segment & ~WAY_MASK) | (way << Segment.WayShift);
 }
 
-/** A snake as a list of `Segment`s. Places in it count from the tail. */
+/** A snake as a list of `Segment`s. Index 0 is the tail. */
 @final
 export class Chain {
   length: i32 = 0;
   tailWay: Way = TAIL_STAYED;
   /** The list creeps along a table twice as long, and is moved back when it reaches the end. */
-  private readonly segments: UndoableTable<i32>;
+  private readonly segments: Table<i32>;
   private first: i32 = 0;
 
   constructor(
@@ -32,7 +33,7 @@ export class Chain {
     readonly mostLength: i32,
     private readonly hasHoles: bool,
   ) {
-    this.segments = new UndoableTable<i32>(2 * mostLength + 2);
+    this.segments = new Table<i32>(2 * mostLength + 2);
   }
 
   get address(): usize {
@@ -51,12 +52,12 @@ export class Chain {
     return wayOf(this.segments[this.first + this.length - 1]);
   }
 
-  pointAt(place: i32): Point {
-    return this.segments[this.first + place] & POINT_MASK;
+  pointAt(index: i32): Point {
+    return this.segments[this.first + index] & POINT_MASK;
   }
 
-  isGap(place: i32): bool {
-    return (this.segments[this.first + place] & Segment.Gap) != 0;
+  isGap(index: i32): bool {
+    return (this.segments[this.first + index] & Segment.Gap) != 0;
   }
 
   /** Starts as a head alone, on a floor that has been cleared. */
@@ -70,12 +71,12 @@ export class Chain {
   extend(point: Point, way: Way): void {
     const segments = this.segments;
     if (this.first + this.length == segments.length) {
-      for (let place = 0; place < this.length; place++)
-        segments[place] = segments[this.first + place];
+      for (let index = 0; index < this.length; index++)
+        setUndoably(segments, index, segments[this.first + index]);
       this.first = 0;
     }
     const last = this.first + this.length - 1;
-    segments[last] = withWay(segments[last], way);
+    setUndoably(segments, last, withWay(segments[last], way));
     this.tailWay = TAIL_STAYED;
     this.append(point, way, this.hasHoles && !this.isGap(this.length - 1));
   }
@@ -100,19 +101,21 @@ export class Chain {
     const segments = this.segments;
     const first = this.first;
     const last = first + this.length - 1;
-    for (let place = last; place >= first; place--) {
-      segments[place] = withWay(segments[place], wayOf(segments[max(first, place - 1)]) ^ 2);
+    for (let index = last; index >= first; index--) {
+      const back = opposite(wayOf(segments[max(first, index - 1)]));
+      setUndoably(segments, index, withWay(segments[index], back));
     }
     for (let low = first, high = last; low < high; low++, high--) {
       const segment = segments[low];
-      segments[low] = segments[high];
-      segments[high] = segment;
+      setUndoably(segments, low, segments[high]);
+      setUndoably(segments, high, segment);
     }
     this.tailWay = TAIL_STAYED;
   }
 
   private append(point: Point, way: Way, isGap: bool): void {
-    this.segments[this.first + this.length++] = withWay(point, way) | (isGap ? Segment.Gap : 0);
+    const segment = withWay(point, way) | (isGap ? Segment.Gap : 0);
+    setUndoably(this.segments, this.first + this.length++, segment);
     this.floor.cover(point, isGap);
     fold(point);
   }

@@ -2,9 +2,9 @@ import { Cell } from "../abi/cell";
 import { Way } from "../abi/input";
 import { TileRule } from "../abi/tiles";
 import { Grid } from "../kernel/grid";
-import { UndoableTable } from "../kernel/journal";
+import { setUndoably } from "../kernel/journal";
 import { Table } from "../kernel/memory";
-import { NOWHERE, Point, pointAt, xOf, yOf } from "../kernel/point";
+import { NOWHERE, opposite, Point, pointAt, xOf, yOf } from "../kernel/point";
 
 /** What a solid segment adds to a cell's cover. A gap adds 1. */
 const SOLID = 16;
@@ -36,13 +36,13 @@ export class Floor {
   keys: i32 = 0;
   gatesChanged: bool = false;
   exitsOpen: bool = false;
-  private readonly covers: UndoableTable<u8>;
+  private readonly covers: Table<u8>;
   /** For each portal, the sum of its two points: either gives the other. */
   private readonly portalSums: Table<Point> = new Table<Point>(TileRule.Portals);
 
   constructor(width: i32, height: i32, wraps: bool) {
     this.grid = new Grid(width, height, wraps);
-    this.covers = new UndoableTable<u8>(width * height);
+    this.covers = new Table<u8>(width * height);
   }
 
   clear(): void {
@@ -88,22 +88,22 @@ export class Floor {
     if (tile == Cell.Free) return false;
     if (tile >= Cell.Moulted) return !this.isCovered(point);
     if (tile == Cell.Exit) return !this.exitsOpen;
-    if (tile == Cell.OneWayUp + (way ^ 2) || isDoor(tile)) return true;
+    if (tile == Cell.OneWayUp + opposite(way) || isDoor(tile)) return true;
     return tile == Cell.Wall || tile == Cell.ShutGate || tile == Cell.LockedFood;
   }
 
   /** The cell that half a turn of the board brings this one to. */
-  opposite(point: Point): Point {
+  mirrored(point: Point): Point {
     return pointAt(this.grid.width - 1, this.grid.height - 1) - point;
   }
 
   /** The moves between two cells along one axis, and along the other. */
-  gapX(from: Point, to: Point): i32 {
-    return this.gap(xOf(from) - xOf(to), this.grid.width);
+  distanceX(from: Point, to: Point): i32 {
+    return this.distance(xOf(from) - xOf(to), this.grid.width);
   }
 
-  gapY(from: Point, to: Point): i32 {
-    return this.gap(yOf(from) - yOf(to), this.grid.height);
+  distanceY(from: Point, to: Point): i32 {
+    return this.distance(yOf(from) - yOf(to), this.grid.height);
   }
 
   isCovered(point: Point): bool {
@@ -115,12 +115,12 @@ export class Floor {
   }
 
   cover(point: Point, isGap: bool): void {
-    this.covers[this.placeOf(point)] += <u8>(isGap ? 1 : SOLID);
+    this.addCover(point, isGap ? 1 : SOLID);
   }
 
   /** Crumbling floor becomes a wall as the last segment leaves it. */
   uncover(point: Point, isGap: bool): void {
-    this.covers[this.placeOf(point)] -= <u8>(isGap ? 1 : SOLID);
+    this.addCover(point, isGap ? -1 : -SOLID);
     if (this.grid.at(point) == Cell.Crumbling && !this.isCovered(point)) {
       this.grid.put(point, Cell.Wall);
     }
@@ -131,7 +131,12 @@ export class Floor {
     return yOf(point) * this.grid.width + xOf(point);
   }
 
-  private gap(difference: i32, side: i32): i32 {
+  private addCover(point: Point, change: i32): void {
+    const place = this.placeOf(point);
+    setUndoably(this.covers, place, <u8>(this.covers[place] + change));
+  }
+
+  private distance(difference: i32, side: i32): i32 {
     return this.grid.wraps ? min(abs(difference), side - abs(difference)) : abs(difference);
   }
 }

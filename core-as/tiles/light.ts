@@ -7,8 +7,8 @@ import { Snakes } from "./snakes";
 /** Whether a cell can be seen in the dark: it is near a head, or beside a food. */
 export function isNearLight(floor: Floor, snakes: Snakes, point: Point): bool {
   for (let number = 0; number < snakes.count; number++) {
-    const across = floor.gapX(snakes.at(number).head, point);
-    const down = floor.gapY(snakes.at(number).head, point);
+    const across = floor.distanceX(snakes.at(number).head, point);
+    const down = floor.distanceY(snakes.at(number).head, point);
     if (across * across + down * down <= TileRule.HeadLightSquared) return true;
   }
   for (let y = yOf(point) - 1; y <= yOf(point) + 1; y++) {

@@ -1,6 +1,7 @@
 import { Cell } from "../abi/cell";
 import { TileRule } from "../abi/tiles";
-import { UndoableTable } from "../kernel/journal";
+import { setUndoably } from "../kernel/journal";
+import { Table } from "../kernel/memory";
 import { Point } from "../kernel/point";
 import { Floor } from "./floor";
 import { Snakes } from "./snakes";
@@ -9,8 +10,8 @@ import { Snakes } from "./snakes";
 @final
 export class Moults {
   private readonly batchSize: i32;
-  private readonly points: UndoableTable<Point>;
-  private readonly counts: UndoableTable<i32> = new UndoableTable<i32>(TileRule.MoultMeals);
+  private readonly points: Table<Point>;
+  private readonly counts: Table<i32> = new Table<i32>(TileRule.MoultMeals);
   private next: i32 = 0;
 
   constructor(
@@ -19,7 +20,7 @@ export class Moults {
   ) {
     const batchSize = snakes.count * snakes.own.mostLength;
     this.batchSize = batchSize;
-    this.points = new UndoableTable<Point>(TileRule.MoultMeals * batchSize);
+    this.points = new Table<Point>(TileRule.MoultMeals * batchSize);
   }
 
   /** For when the floor has been cleared. */
@@ -35,13 +36,13 @@ export class Moults {
     this.crumble(batch);
     for (let number = 0; number < this.snakes.count; number++) {
       const chain = this.snakes.at(number);
-      for (let place = 0; place < chain.length; place++) {
-        const point = chain.pointAt(place);
+      for (let index = 0; index < chain.length; index++) {
+        const point = chain.pointAt(index);
         const tile = this.floor.tileAt(point);
-        if (chain.isGap(place) || (tile != Cell.Free && tile < Cell.Moulted)) continue;
+        if (chain.isGap(index) || (tile != Cell.Free && tile < Cell.Moulted)) continue;
         this.floor.grid.put(point, Cell.Moulted + batch);
-        this.points[batch * this.batchSize + this.counts[batch]] = point;
-        this.counts[batch] += 1;
+        setUndoably(this.points, batch * this.batchSize + this.counts[batch], point);
+        setUndoably(this.counts, batch, this.counts[batch] + 1);
       }
     }
   }
@@ -61,6 +62,6 @@ export class Moults {
       const point = this.points[batch * this.batchSize + index];
       if (grid.at(point) == Cell.Moulted + batch) grid.put(point, Cell.Free);
     }
-    this.counts[batch] = 0;
+    setUndoably(this.counts, batch, 0);
   }
 }

@@ -48,8 +48,8 @@ export abstract class Sites {
   isOpen(point: Point, ignored: Point = NOWHERE): bool {
     if (point == NOWHERE || !this.isClear(point, ignored)) return false;
     if (this.snakes.count == 1) return true;
-    const opposite = this.floor.opposite(point);
-    return opposite != point && this.isClear(opposite, ignored);
+    const mirrored = this.floor.mirrored(point);
+    return mirrored != point && this.isClear(mirrored, ignored);
   }
 
   openSides(point: Point): i32 {
@@ -60,18 +60,18 @@ export abstract class Sites {
     return sides;
   }
 
-  /** A wall with open cells all round it closes nothing off. It must also surprise nobody, and make no dead end. */
+  /** A wall with open cells all round it closes nothing off. It must also be well away from the heads, and make no dead end. */
   canHoldWall(point: Point): bool {
     const grid = this.floor.grid;
-    const opposite = this.snakes.count > 1 ? this.floor.opposite(point) : point;
-    if (this.snakes.distanceTo(point) <= SAFE_DISTANCE || !this.floor.isPlain(opposite))
+    const mirrored = this.snakes.count > 1 ? this.floor.mirrored(point) : point;
+    if (this.snakes.distanceTo(point) <= SAFE_DISTANCE || !this.floor.isPlain(mirrored))
       return false;
     for (let way = Way.Up; way <= Way.Left; way++) {
       const side = grid.neighbour(point, way);
       if (side == NOWHERE) continue;
-      if (side == opposite || !this.isOpen(side) || this.openSides(side) < 3) return false;
+      if (side == mirrored || !this.isOpen(side) || this.openSides(side) < 3) return false;
       const corner = grid.neighbour(side, (way + 1) & 3);
-      if (corner != NOWHERE && (corner == opposite || !this.isOpen(corner))) return false;
+      if (corner != NOWHERE && (corner == mirrored || !this.isOpen(corner))) return false;
     }
     return true;
   }

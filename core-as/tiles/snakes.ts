@@ -2,7 +2,7 @@ import { Cell } from "../abi/cell";
 import { Way } from "../abi/input";
 import { Cause } from "../abi/outcome";
 import { Twist } from "../abi/tiles";
-import { NOWHERE, Point } from "../kernel/point";
+import { NOWHERE, opposite, Point } from "../kernel/point";
 import { TAIL_STAYED } from "../snake/slots";
 import { Chain } from "./chain";
 import { Floor, isCrate } from "./floor";
@@ -45,7 +45,7 @@ export class Snakes {
   spawn(point: Point, heading: Way, length: i32): void {
     this.growth = length - 1;
     this.own.spawn(point, heading);
-    if (this.count > 1) this.twin.spawn(this.floor.opposite(point), heading ^ 2);
+    if (this.count > 1) this.twin.spawn(this.floor.mirrored(point), opposite(heading));
   }
 
   targetOf(number: i32, way: Way): Point {
@@ -74,7 +74,7 @@ export class Snakes {
     else this.shorten(1);
   }
 
-  /** Down to length 1. */
+  /** It leaves at least the head. */
   shorten(cells: i32): void {
     for (cells = min(cells, this.own.length - 1); cells > 0; cells--) {
       for (let number = 0; number < this.count; number++) this.at(number).pullTail();
@@ -88,8 +88,11 @@ export class Snakes {
   /** The moves from the nearer head to a cell, if nothing were in the way. */
   distanceTo(point: Point): i32 {
     const floor = this.floor;
-    const fromOwn = floor.gapX(this.own.head, point) + floor.gapY(this.own.head, point);
-    return min(fromOwn, floor.gapX(this.twin.head, point) + floor.gapY(this.twin.head, point));
+    const fromOwn = floor.distanceX(this.own.head, point) + floor.distanceY(this.own.head, point);
+    return min(
+      fromOwn,
+      floor.distanceX(this.twin.head, point) + floor.distanceY(this.twin.head, point),
+    );
   }
 
   private obstacleOf(number: i32, way: Way): Cause {

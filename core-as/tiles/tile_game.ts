@@ -4,7 +4,7 @@ import { Input, Way } from "../abi/input";
 import { Cause } from "../abi/outcome";
 import { SeatSlot } from "../abi/slot";
 import { TileFigure, TileQuestion, Twist } from "../abi/tiles";
-import { NOWHERE, Point, pointAt } from "../kernel/point";
+import { NOWHERE, opposite, Point, pointAt } from "../kernel/point";
 import { Random, Stream } from "../kernel/random";
 import { emit, publishFigure, publishOfSeat } from "../kernel/shared";
 import { SoloGame } from "../kernel/solo_game";
@@ -19,14 +19,18 @@ import { Snakes } from "./snakes";
 
 const MEALS_PER_BRICK = 2;
 
-/** The stages that Trials and Remix share. Each game's `step` runs them in order, between its own. */
+/**
+ * The stages that Trials and Remix share. Each game's `step` runs them in order, between its own.
+ * The pilot plays steps and takes them back, so a step changes the board and the snakes only through
+ * `Grid.put` and `setUndoably`.
+ */
 export abstract class TileGame extends SoloGame {
   readonly floor: Floor;
   readonly snakes: Snakes;
   meals: i32 = 0;
   /** Steps for which left and right are still swapped, and up and down. */
   dizzySteps: i32 = 0;
-  /** While a pilot tries steps that it will take back. They may leave out what is slow and only leads to chance. */
+  /** Set while a pilot tries steps that it will take back. Those may skip slow work that only places things at random. */
   isRehearsed: bool = false;
   protected readonly random: Random;
   readonly moults: Moults | null;
@@ -43,7 +47,7 @@ export abstract class TileGame extends SoloGame {
   ) {
     super();
     const floor = new Floor(width, height, (twists & Twist.Wrap) != 0);
-    // Every second segment at least has a cell to itself.
+    // Only gaps can be crossed, so a snake has at most two segments for each cell.
     const length = min(mostLength, 2 * width * height + 2);
     const snakes = new Snakes(floor, twists, length, growthPerFood);
     const random = new Random();
@@ -71,7 +75,7 @@ export abstract class TileGame extends SoloGame {
     this.random.restart(seed, Stream.Items);
   }
 
-  /** Poison turns a press half round, which leaves it on its axis. So this is the press, and not the turn. */
+  /** The key as pressed: `steer` reverses it for poison later. A reversed turn is still a turn, so the same presses count. */
   effective(input: Input): Input {
     return effectiveTurn(this.snakes.own.heading, input);
   }
@@ -108,7 +112,8 @@ export abstract class TileGame extends SoloGame {
     const isDizzy = this.dizzySteps > 0;
     if (isDizzy) this.dizzySteps--;
     if (input == Input.None) return heading;
-    return steered(heading, input) ^ (isDizzy ? 2 : 0);
+    const way = steered(heading, input);
+    return isDizzy ? opposite(way) : way;
   }
 
   /** Moves the snakes, and takes what their heads meet. False if something is in the way. */
@@ -198,7 +203,7 @@ export abstract class TileGame extends SoloGame {
     emit(EventKind.Changed, point, Cell.Wall);
   }
 
-  /** A gate is worth waiting for. */
+  /** Whether there is no way on, neither now nor once the gates have changed. */
   private isShutIn(): bool {
     const floor = this.floor;
     const hasWay = this.hasWayOut();

@@ -6,6 +6,7 @@ import { beside, cellAt, isPlayers } from "../../crowd/cells";
 import { Contender } from "../../crowd/contender";
 import { Encounter } from "../../crowd/encounters";
 import { FELLING_POINTS, FOOD_POINTS, Moves } from "../../crowd/moves";
+import { opposite } from "../../kernel/point";
 import { emit } from "../../kernel/shared";
 import { TAIL_STAYED } from "../../snake/slots";
 
@@ -42,7 +43,7 @@ export class ArenaMoves extends Moves {
   protected remove(snake: Contender): void {
     if (snake != this.roster.first) return this.roster.bury(snake);
     const tailWay = snake.tailWay & BodyBits.WayMask;
-    const oldTail = beside(snake.tail, tailWay ^ 2);
+    const oldTail = beside(snake.tail, opposite(tailWay));
     if (snake.tailWay != TAIL_STAYED && cellAt(oldTail) == Cell.Free) {
       store<u8>(oldTail, Cell.Body | tailWay);
       snake.tail = oldTail;

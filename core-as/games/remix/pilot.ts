@@ -2,16 +2,16 @@ import { Progress } from "../../abi/buffers";
 import { Twist } from "../../abi/tiles";
 import { Game } from "../../kernel/game";
 import { Pilot } from "../../pilot/pilot";
-import { Finding, Search } from "../../pilot/tiles/search";
+import { Finding, StateSearch } from "../../pilot/tiles/state_search";
 import { TilePilot } from "../../pilot/tiles/tile_pilot";
-import { Appetite } from "./pilot/appetite";
+import { MealGuide } from "./pilot/meal_guide";
 import { Escape } from "./pilot/escape";
 import { imagineDark } from "./pilot/guesses";
 import { Remix } from "./remix";
 
 const MOST_NODES = 2048;
 const WEIGHT = 26;
-const BOREDOM = 12;
+const REPEAT_PENALTY = 12;
 /** A slice of about a millisecond rehearses this many steps. */
 const SLICE_STEPS = 400;
 /** It gives up on a meal for now after finding this many ways to it that are traps. */
@@ -26,8 +26,8 @@ const PATIENCE_PER_CELL = 3;
 /** Searches for the next meal, key or push after which the snake can live on. */
 @final
 class RemixPilot extends TilePilot {
-  private readonly appetite!: Appetite;
-  private readonly search!: Search;
+  private readonly guide!: MealGuide;
+  private readonly search!: StateSearch;
   private readonly escape!: Escape;
   private isSearching: bool = false;
   private traps: i32 = 0;
@@ -36,8 +36,8 @@ class RemixPilot extends TilePilot {
 
   constructor(private readonly game: Remix) {
     super(game);
-    this.appetite = new Appetite(game);
-    this.search = new Search(game, this.rehearsal, this.appetite, MOST_NODES);
+    this.guide = new MealGuide(game);
+    this.search = new StateSearch(game, this.rehearsal, this.guide, MOST_NODES);
     this.escape = new Escape(game, this.rehearsal);
   }
 
@@ -47,15 +47,16 @@ class RemixPilot extends TilePilot {
   }
 
   protected look(): bool {
-    const hasNews = this.recollection.look(true);
+    const hasDiscovery = this.seen.look(true);
     // A guess at a key or a mark is soon in the light, and shown to be wrong.
     return (
-      hasNews || (this.game.has(Twist.Locks | Twist.Crates) && this.game.steps % WAITING_STEPS == 0)
+      hasDiscovery ||
+      (this.game.has(Twist.Locks | Twist.Crates) && this.game.steps % WAITING_STEPS == 0)
     );
   }
 
   protected imagine(): void {
-    imagineDark(this.game, this.recollection);
+    imagineDark(this.game, this.seen);
   }
 
   protected startPlanning(wasSurprised: bool): void {
@@ -70,13 +71,13 @@ class RemixPilot extends TilePilot {
     const isStarving =
       this.game.steps - this.lastMealAt > PATIENCE_PER_CELL * this.game.floor.grid.cellCount;
     if (!this.isSearching) {
-      this.appetite.start();
-      this.search.start(MOST_NODES, WEIGHT, BOREDOM);
+      this.guide.start();
+      this.search.start(MOST_NODES, WEIGHT, REPEAT_PENALTY);
       this.isSearching = true;
     }
     while (this.traps < MOST_TRAPS) {
       const finding = this.search.run(SLICE_STEPS);
-      if (finding == Finding.Nothing) return 0;
+      if (finding == Finding.NotYet) return 0;
       if (finding == Finding.End) break;
       if (isStarving || this.escape.exists(TRIES_AFTER_MEAL)) return this.adopt();
       this.traps++;

@@ -1,6 +1,6 @@
 import { Way } from "../../abi/input";
 import { Table } from "../../kernel/memory";
-import { NOWHERE, Point } from "../../kernel/point";
+import { NOWHERE, opposite, Point } from "../../kernel/point";
 import { Random } from "../../kernel/random";
 import { Floor } from "../../tiles/floor";
 import { SAFE_DISTANCE, Sites } from "../../tiles/sites";
@@ -18,9 +18,9 @@ export enum Need {
   Mark,
 }
 
-/** A set of cells that is filled by a flood. */
+/** It keeps the order in which cells were added, so it is also the queue of a flood. */
 @final
-class Flood {
+class CellSet {
   count: i32 = 0;
   readonly points: Table<Point>;
   private readonly marks: Table<bool>;
@@ -49,14 +49,14 @@ class Flood {
 /** Where a head can get to once the snake has moved out of its own way, and so where things may appear. */
 @final
 export class Reach extends Sites {
-  private readonly ofHeads: Flood;
-  private readonly ofCrate: Flood;
+  private readonly ofHeads: CellSet;
+  private readonly ofCrate: CellSet;
   private need: Need = Need.Anywhere;
 
   constructor(floor: Floor, snakes: Snakes, random: Random) {
     super(floor, snakes, random);
-    this.ofHeads = new Flood(floor);
-    this.ofCrate = new Flood(floor);
+    this.ofHeads = new CellSet(floor);
+    this.ofCrate = new CellSet(floor);
   }
 
   /** To be called whenever a wall or a head may have changed what is in reach. */
@@ -94,7 +94,7 @@ export class Reach extends Sites {
     if (this.isOpen(crate, crate)) flood.add(crate);
     for (let index = 0; index < flood.count; index++) {
       for (let way = Way.Up; way <= Way.Left; way++) {
-        const behind = grid.neighbour(flood.points[index], way ^ 2);
+        const behind = grid.neighbour(flood.points[index], opposite(way));
         const next = grid.neighbour(flood.points[index], way);
         const canStand = index == 0 ? this.has(behind) : this.isOpen(behind, crate);
         if (canStand && this.isOpen(next, crate)) flood.add(next);

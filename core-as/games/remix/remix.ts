@@ -54,7 +54,7 @@ export class Remix extends TileGame {
     const ate = this.digest();
     const flipped = ate && this.has(Twist.Flip);
     this.setWait(jumped || flipped ? FINDING_WAITS : 1);
-    if (this.has(WALL_TWISTS) && (ate || !this.isRehearsed)) this.recall();
+    if (this.has(WALL_TWISTS) && (ate || !this.isRehearsed)) this.removeUnreachable();
     if (this.has(Twist.Wings) && this.steps % STEPS_PER_DRIFT == 0) this.driftAll();
     if (!this.serve() && !this.serveWithoutMoults()) this.win();
   }
@@ -140,9 +140,9 @@ export class Remix extends TileGame {
     if (!this.floor.isPlain(exit)) return false;
     const eater = snakes.own.head == this.entrance ? 0 : 1;
     if (snakes.count > 1) {
-      const opposite = this.floor.opposite(exit);
-      if (!this.floor.isPlain(opposite)) return false;
-      snakes.at(1 - eater).jumpTo(opposite);
+      const mirrored = this.floor.mirrored(exit);
+      if (!this.floor.isPlain(mirrored)) return false;
+      snakes.at(1 - eater).jumpTo(mirrored);
     }
     snakes.at(eater).jumpTo(exit);
     emit(EventKind.Jumped, exit);
@@ -153,9 +153,10 @@ export class Remix extends TileGame {
     this.intervalMs = waits * (SLOW_MS - MS_PER_SPEED * option(RemixOption.Speed));
   }
 
-  private recall(): void {
+  private removeUnreachable(): void {
     this.reach.measure();
-    for (let index = 0; index < this.servings.length; index++) this.servings[index].recall();
+    for (let index = 0; index < this.servings.length; index++)
+      this.servings[index].removeUnreachable();
   }
 
   private driftAll(): void {

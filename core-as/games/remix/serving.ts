@@ -72,7 +72,7 @@ export class Serving {
     this.key.remove();
     this.mark.remove();
     this.poison.remove();
-    this.wrapping = this.twists & Twist.Locks ? Cell.LockedFood : this.wrappingInLock();
+    this.wrapping = this.twists & Twist.Locks ? Cell.LockedFood : this.wrappingInsideLock();
     this.isPoisonDue = (this.twists & Twist.Poison) != 0;
   }
 
@@ -108,7 +108,7 @@ export class Serving {
   }
 
   /** Takes away what walls have shut off, and a crate that cannot get to its mark, to be placed again. */
-  recall(): void {
+  removeUnreachable(): void {
     const reach = this.reach;
     if (!reach.has(this.key.point)) this.key.remove();
     if (!reach.has(this.pair.point)) this.pair.remove();
@@ -120,7 +120,7 @@ export class Serving {
   }
 
   unlock(): void {
-    this.unwrapTo(this.wrappingInLock());
+    this.unwrapTo(this.wrappingInsideLock());
   }
 
   /** The crate has been pushed onto its mark. */
@@ -144,7 +144,7 @@ export class Serving {
     return this.reach.crateCanReach(this.mark.point);
   }
 
-  private wrappingInLock(): Cell {
+  private wrappingInsideLock(): Cell {
     return this.twists & Twist.Crates ? Cell.CratedFood : Cell.Food;
   }
 

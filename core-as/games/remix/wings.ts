@@ -8,7 +8,7 @@ import { Piece } from "./serving";
 
 /**
  * Moves a food one cell along its diagonal. Where that is taken it bounces: to either side, or else
- * back. It holds still just before a head, so that a good aim is not cheated.
+ * back. It holds still beside a head, or it could dodge a move that was aimed well.
  */
 export function drift(food: Piece, floor: Floor, snakes: Snakes, reach: Reach): void {
   if (food.tile != Cell.Food || snakes.distanceTo(food.point) <= 1) return;

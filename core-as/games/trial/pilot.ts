@@ -5,10 +5,10 @@ import { Twist } from "../../abi/tiles";
 import { Game } from "../../kernel/game";
 import { NOWHERE, Point } from "../../kernel/point";
 import { Pilot } from "../../pilot/pilot";
-import { Search } from "../../pilot/tiles/search";
+import { StateSearch } from "../../pilot/tiles/state_search";
 import { TilePilot } from "../../pilot/tiles/tile_pilot";
 import { LevelField } from "./abi";
-import { Attempts, Effort, MOST_NODES } from "./pilot/attempts";
+import { Attempts, Thoroughness, MOST_NODES } from "./pilot/attempts";
 import { Distances, floodsFor } from "./pilot/distances";
 import { Prices, ROOMY_CELLS } from "./pilot/prices";
 import { MOST_MEMBERS, Stage } from "./pilot/stage";
@@ -66,7 +66,7 @@ class TrialPilot extends TilePilot {
     this.prices = new Prices(game.floor);
     this.terrain = new Terrain(game.floor, this.prices);
     const floods = floodsFor(this.terrain);
-    this.stops = new Stops(game, this.terrain, floods[0], this.recollection);
+    this.stops = new Stops(game, this.terrain, floods[0], this.seen);
     this.distances = new Distances(game, this.terrain, this.stops, floods);
     this.tour = new Tour(game, this.stops, this.distances);
     this.stage = new Stage(
@@ -77,7 +77,7 @@ class TrialPilot extends TilePilot {
       this.stops,
       this.distances,
     );
-    const search = new Search(game, this.rehearsal, this.stage, MOST_NODES);
+    const search = new StateSearch(game, this.rehearsal, this.stage, MOST_NODES);
     this.attempts = new Attempts(this.rehearsal, this.plan, this.stage, search);
     this.rehearsal.boost = Input.Boost;
   }
@@ -101,18 +101,18 @@ class TrialPilot extends TilePilot {
   }
 
   protected look(): bool {
-    const recollection = this.recollection;
-    recollection.look(false);
-    const lookout = this.isSurveyed ? this.stops.lookout : NOWHERE;
-    if (lookout != NOWHERE && recollection.lastSeen(lookout) > 0) return true;
+    const seen = this.seen;
+    seen.look(false);
+    const unexplored = this.isSurveyed ? this.stops.unexplored : NOWHERE;
+    if (unexplored != NOWHERE && seen.lastSeen(unexplored) > 0) return true;
     for (let step = 0; step < this.plan.length; step++) {
-      if (recollection.isNews(this.plan.cellAt(step))) return true;
+      if (seen.isDiscovery(this.plan.cellAt(step))) return true;
     }
     return false;
   }
 
   protected imagine(): void {
-    this.recollection.imagine();
+    this.seen.imagine();
   }
 
   protected startPlanning(wasSurprised: bool): void {
@@ -171,7 +171,7 @@ class TrialPilot extends TilePilot {
     this.tour.start();
     this.isToured = this.stops.count > this.mostMembers;
     const isHopeless =
-      this.stops.lookout == NOWHERE &&
+      this.stops.unexplored == NOWHERE &&
       (this.stops.outOfReach != NOWHERE || this.terrain.exits.length == 0);
     if (isHopeless) this.failures = MOST_FAILURES;
     else this.task = this.isToured ? Task.OrderStops : Task.ChooseStage;
@@ -183,11 +183,11 @@ class TrialPilot extends TilePilot {
     const order = this.tour.order;
     const isToured = this.isToured;
     const count = isToured ? order.length - 2 : stops.count;
-    let next = stops.leadToExit || stops.lookout != NOWHERE ? FINISH : NO_STOP;
+    let next = stops.leadToExit || stops.unexplored != NOWHERE ? FINISH : NO_STOP;
     const isDetour = this.tries > 0 && this.tries <= DETOURS;
     const mostMembers = isDetour ? DETOURS + 1 - this.tries : this.mostMembers;
-    if (this.terrain.unburden() || isDetour) this.distances.forget();
-    if (isDetour) this.terrain.burden(this.game.snakes.own);
+    if (this.terrain.unpriceBody() || isDetour) this.distances.forget();
+    if (isDetour) this.terrain.priceBody(this.game.snakes.own);
     members.clear();
     for (let place = 0; place < count; place++) {
       const stop = isToured ? order.get(place + 1) : place;
@@ -209,7 +209,9 @@ class TrialPilot extends TilePilot {
   private startSearch(): void {
     const isWhole = this.stage.isLast && this.isForeseeable && this.failures == 0;
     const isHasty = this.isPractised || this.canDetour;
-    this.attempts.start(isHasty ? Effort.Hasty : isWhole ? Effort.Thorough : Effort.Brisk);
+    this.attempts.start(
+      isHasty ? Thoroughness.Hasty : isWhole ? Thoroughness.Thorough : Thoroughness.Brisk,
+    );
     this.task = Task.Search;
   }
 

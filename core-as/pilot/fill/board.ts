@@ -2,9 +2,8 @@
 
 import { Way } from "../../abi/input";
 import { Grid } from "../../kernel/grid";
-import { Point, xOf, yOf } from "../../kernel/point";
+import { opposite, Point, xOf, yOf } from "../../kernel/point";
 import { SnakeGame } from "../../snake/snake_game";
-import { opposite } from "../ways";
 
 const STRIDES = memory.data<i32>([-0x10000, 1, 0x10000, -1]);
 /** A clear run of this many cells is as good as any longer one. */

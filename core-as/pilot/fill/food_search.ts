@@ -1,9 +1,9 @@
 import { Way } from "../../abi/input";
 import { Grid } from "../../kernel/grid";
-import { NOWHERE, Point } from "../../kernel/point";
+import { NOWHERE, opposite, Point } from "../../kernel/point";
 import { List } from "../list";
 import { MinHeap } from "../min_heap";
-import { NO_WAY, opposite } from "../ways";
+import { NO_WAY } from "../ways";
 import { beside } from "./board";
 import { CellMap } from "./cell_map";
 import { Lanes } from "./lanes";

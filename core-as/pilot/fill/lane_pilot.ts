@@ -10,7 +10,7 @@ import { Diet } from "./diet";
 import { FoodSearch } from "./food_search";
 import { Lanes } from "./lanes";
 import { Prices } from "./prices";
-import { longestRoute, Rehearsal } from "./rehearsal";
+import { longestRoute, RouteDrafter } from "./route_drafter";
 import { SpareCorner } from "./spare_corner";
 import { Trail } from "./trail";
 
@@ -29,7 +29,7 @@ export class LanePilot extends RoutePilot {
   private readonly corner: SpareCorner;
   private readonly trail: Trail;
   private readonly search: FoodSearch;
-  private readonly rehearsal: Rehearsal;
+  private readonly drafter: RouteDrafter;
   private rival: Route;
   private scoreWhenPlanned: i64 = 0;
   /** Since the pilot took over, or last had to leave the lanes. */
@@ -51,7 +51,7 @@ export class LanePilot extends RoutePilot {
     this.corner = corner;
     this.trail = trail;
     this.search = search;
-    this.rehearsal = new Rehearsal(grid, lanes, corner, trail, prices, search);
+    this.drafter = new RouteDrafter(grid, lanes, corner, trail, prices, search);
     this.rival = new Route(longestRoute(grid));
   }
 
@@ -80,16 +80,16 @@ export class LanePilot extends RoutePilot {
     this.diet.choose();
     this.scoreWhenPlanned = this.game.score;
     this.search.nodesLeft += NODES_PER_GAME / this.game.grid.cellCount;
-    this.rehearsal.draft(this.route, NO_WAY);
+    this.drafter.draft(this.route, NO_WAY);
   }
 
   private tryOtherExit(): void {
-    const rehearsal = this.rehearsal;
+    const drafter = this.drafter;
     const route = this.route;
     const way = this.lanes.otherExit(this.trail.head, route.wayAt(0));
-    if (!this.isUsable(way) || rehearsal.isReckless(way, route.length)) return;
-    rehearsal.draft(this.rival, way);
-    if (this.rival.length == 0 || rehearsal.priceOf(this.rival) >= rehearsal.priceOf(route)) return;
+    if (!this.isUsable(way) || drafter.isReckless(way, route.length)) return;
+    drafter.draft(this.rival, way);
+    if (this.rival.length == 0 || drafter.priceOf(this.rival) >= drafter.priceOf(route)) return;
     this.route = this.rival;
     this.rival = route;
   }
@@ -116,7 +116,7 @@ export class LanePilot extends RoutePilot {
   }
 
   private isUsable(exit: Way): bool {
-    return this.rehearsal.isOpen(exit) && this.survives(exit);
+    return this.drafter.isOpen(exit) && this.survives(exit);
   }
 
   private survives(exit: Way): bool {

@@ -1,8 +1,8 @@
 import { Cell } from "../../abi/cell";
 import { Way } from "../../abi/input";
 import { Grid } from "../../kernel/grid";
-import { Point } from "../../kernel/point";
-import { NO_WAY, opposite } from "../ways";
+import { opposite, Point } from "../../kernel/point";
+import { NO_WAY } from "../ways";
 import { beside, isOnBoard } from "./board";
 import { Lanes } from "./lanes";
 import { Trail } from "./trail";

@@ -4,8 +4,7 @@ import { Way } from "../../abi/input";
 import { blocks, isHead } from "../../crowd/cells";
 import { Contender } from "../../crowd/contender";
 import { Field } from "../../crowd/field";
-import { Point } from "../../kernel/point";
-import { opposite } from "../ways";
+import { opposite, Point } from "../../kernel/point";
 import { RivalReach } from "./rival_reach";
 import { Bearing, Surroundings } from "./surroundings";
 

@@ -6,7 +6,7 @@ import { RoutePilot } from "../route_pilot";
 import { Forecast } from "./forecast";
 import { MealSearch, MOST_NODES } from "./meal_search";
 import { Refuge } from "./refuge";
-import { AMPLE, Room } from "./room";
+import { AMPLE, FreeSpace } from "./free_space";
 import { Surroundings } from "./surroundings";
 
 /** After waiting this many lengths of the snake for a safe route, any will do: games must end. */
@@ -21,7 +21,7 @@ const NODES_PER_STEP = 512;
 export class Forager extends RoutePilot {
   private readonly forecast: Forecast;
   private readonly search: MealSearch;
-  private readonly room: Room;
+  private readonly freeSpace: FreeSpace;
   private readonly refuge: Refuge;
   private candidate: Route = new Route(MOST_NODES);
   private scoreWhenPlanned: i64 = 0;
@@ -35,11 +35,11 @@ export class Forager extends RoutePilot {
   ) {
     super(MOST_NODES);
     const forecast = new Forecast(surroundings);
-    const room = new Room(surroundings, forecast);
+    const freeSpace = new FreeSpace(surroundings, forecast);
     this.forecast = forecast;
     this.search = new MealSearch(surroundings, forecast);
-    this.room = room;
-    this.refuge = new Refuge(surroundings, forecast, room);
+    this.freeSpace = freeSpace;
+    this.refuge = new Refuge(surroundings, forecast, freeSpace);
   }
 
   protected reset(): void {
@@ -86,7 +86,7 @@ export class Forager extends RoutePilot {
   private dares(route: Route): bool {
     if (this.stepsWaited > PATIENCE_LENGTHS * this.surroundings.length) return true;
     const end = this.forecast.lay(route);
-    return this.room.judge(end, route.length, this.surroundings.mealGrowth) == AMPLE;
+    return this.freeSpace.judge(end, route.length, this.surroundings.mealGrowth) == AMPLE;
   }
 
   private followRoute(): Input {

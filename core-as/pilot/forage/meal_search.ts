@@ -1,10 +1,9 @@
 import { BodyBits } from "../../abi/cell";
 import { Way } from "../../abi/input";
-import { NOWHERE, Point } from "../../kernel/point";
+import { NOWHERE, opposite, Point } from "../../kernel/point";
 import { List } from "../list";
 import { MinHeap } from "../min_heap";
 import { Route } from "../route";
-import { opposite } from "../ways";
 import { Forecast } from "./forecast";
 import { Marks, MARKS_SIDE } from "./marks";
 import { Bearing, Surroundings } from "./surroundings";

@@ -1,10 +1,9 @@
 import { Input, Way } from "../../abi/input";
-import { Point } from "../../kernel/point";
+import { opposite, Point } from "../../kernel/point";
 import { inputOf } from "../../snake/steering";
 import { Route } from "../route";
-import { opposite } from "../ways";
 import { Forecast } from "./forecast";
-import { AMPLE, Room } from "./room";
+import { AMPLE, FreeSpace } from "./free_space";
 import { Bearing, Surroundings } from "./surroundings";
 
 // A step's merit is mostly its room. Each of these outweighs all that follow it.
@@ -23,7 +22,7 @@ export class Refuge {
   constructor(
     private readonly surroundings: Surroundings,
     private readonly forecast: Forecast,
-    private readonly room: Room,
+    private readonly freeSpace: FreeSpace,
   ) {}
 
   bestStep(): Input {
@@ -58,8 +57,8 @@ export class Refuge {
       return LAST_RESORT;
     const end = this.lay(way, cells);
     const delay = surroundings.isMeal(end, 1) ? surroundings.mealGrowth : 0;
-    const sureRoom = this.room.judge(end, 1, delay);
-    const hopedRoom = sureRoom == AMPLE ? AMPLE : this.room.judgeIgnoringRivals(end, 1, delay);
+    const sureRoom = this.freeSpace.judge(end, 1, delay);
+    const hopedRoom = sureRoom == AMPLE ? AMPLE : this.freeSpace.judgeIgnoringRivals(end, 1, delay);
     // Once shut in, even an aloof snake keeps close to something, so as to waste no room.
     const closedSides = this.forecast.closedSides(end, 2);
     const keepsClear = hopedRoom == AMPLE && surroundings.bearing == Bearing.Aloof;

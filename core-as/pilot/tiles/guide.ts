@@ -1,6 +1,6 @@
 import { Way } from "../../abi/input";
 
-/** What a `Search` is after. Each method speaks of the game as the rehearsal has it. */
+/** What a `StateSearch` is after. Each method speaks of the game as the rehearsal has it. */
 export abstract class Guide {
   /** The cost of a step on plain floor. */
   stepCost: i32 = 1;

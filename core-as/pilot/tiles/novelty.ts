@@ -4,11 +4,11 @@ import { TileGame } from "../../tiles/tile_game";
 
 /** Two snakes are taken for the same if their length, their tail and this many segments are. */
 const SEGMENTS_COMPARED = 24;
-/** Two to this power nodes that have picked up the same things count as one in the same situation. */
-const NODES_PER_HAUL_SHIFT = 9;
+/** Of nodes that share only what they have picked up, 512 count as one repeat. */
+const SAME_PICKUPS_SHIFT = 9;
 const SLOTS_PER_NODE = 2;
 
-/** A number that stands for another in a set, which is the exclusive or of its tokens. */
+/** A value's hash. A set is hashed as the exclusive or of its values' tokens. */
 export function token(value: i32): u32 {
   return <u32>mix(<u64>value + GOLDEN_GAMMA);
 }
@@ -41,7 +41,7 @@ export class Novelty {
     memory.fill(this.states.address, 0, slots * sizeof<u32>());
   }
 
-  /** All that matters most, which leaves out the body's shape and the floor that has crumbled. */
+  /** A hash of the head, its heading, the gates and `board`. The body's shape and crumbled floor are left out. */
   situation(board: u32, period: i32): u32 {
     const own = this.game.snakes.own;
     const phase = <i32>this.game.steps % period;
@@ -49,9 +49,9 @@ export class Novelty {
   }
 
   /** How many like it have been tried. */
-  staleness(situation: u32, taken: u32): i32 {
-    const withHaul = this.counts[taken & this.mask] >> NODES_PER_HAUL_SHIFT;
-    return roughly(this.counts[situation & this.mask]) + roughly(withHaul);
+  repeats(situation: u32, taken: u32): i32 {
+    const withSamePickups = this.counts[taken & this.mask] >> SAME_PICKUPS_SHIFT;
+    return roughly(this.counts[situation & this.mask]) + roughly(withSamePickups);
   }
 
   /** Counts the game's state as tried. False if that very state was. */
@@ -59,8 +59,8 @@ export class Novelty {
     const own = this.game.snakes.own;
     let state = mix(((<u64>(situation ^ crumbled)) << 32) | (own.tail + (own.length << 10)));
     state += this.game.snakes.growth;
-    for (let place = max(0, own.length - SEGMENTS_COMPARED); place < own.length; place++) {
-      state = (state ^ own.pointAt(place)) * GOLDEN_GAMMA;
+    for (let index = max(0, own.length - SEGMENTS_COMPARED); index < own.length; index++) {
+      state = (state ^ own.pointAt(index)) * GOLDEN_GAMMA;
     }
     state = mix(state);
     const slot = (<u32>state) & this.mask;

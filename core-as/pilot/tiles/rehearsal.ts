@@ -5,6 +5,7 @@ import { Slot } from "../../abi/slot";
 import { Twist } from "../../abi/tiles";
 import { closeJournal, ENTRY_BYTES, openJournal, undoEntries } from "../../kernel/journal";
 import { claim, Table } from "../../kernel/memory";
+import { opposite } from "../../kernel/point";
 import { addressOf, published } from "../../kernel/shared";
 import { inputOf } from "../../snake/steering";
 import { TileGame } from "../../tiles/tile_game";
@@ -91,7 +92,7 @@ export class Rehearsal {
     return MOST_DEPTH;
   }
 
-  /** Until `end`, the game is the pilot's to change. Its chance is made up, and not the real game's. */
+  /** Until `end`, the game is the pilot's to change. It is reseeded, so that the pilot cannot foresee the real game's chance. */
   begin(): void {
     this.objects.save(MOST_DEPTH);
     this.tables.save(0);
@@ -116,7 +117,7 @@ export class Rehearsal {
 
   /** The input that takes the snake this way, poisoned or not. */
   inputFor(way: Way): Input {
-    return inputOf(this.game.dizzySteps > 0 ? way ^ 2 : way) | this.boost;
+    return inputOf(this.game.dizzySteps > 0 ? opposite(way) : way) | this.boost;
   }
 
   play(way: Way): void {

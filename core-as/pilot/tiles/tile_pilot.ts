@@ -2,17 +2,18 @@ import { Progress } from "../../abi/buffers";
 import { Input } from "../../abi/input";
 import { Cause } from "../../abi/outcome";
 import { Twist } from "../../abi/tiles";
+import { opposite } from "../../kernel/point";
 import { TileGame } from "../../tiles/tile_game";
 import { Pilot } from "../pilot";
 import { Plan } from "./plan";
-import { Recollection } from "./recollection";
+import { SeenBoard } from "./seen_board";
 import { Rehearsal } from "./rehearsal";
 
 /** Follows a rehearsed plan for as long as it holds, and then makes another, in slices. */
 export abstract class TilePilot extends Pilot {
   protected readonly rehearsal: Rehearsal;
   protected readonly plan: Plan;
-  protected readonly recollection: Recollection;
+  protected readonly seen: SeenBoard;
   private hasLooked: bool = false;
   private isPlanning: bool = false;
 
@@ -21,7 +22,7 @@ export abstract class TilePilot extends Pilot {
     const rehearsal = new Rehearsal(tileGame);
     this.rehearsal = rehearsal;
     this.plan = new Plan(tileGame, rehearsal);
-    this.recollection = new Recollection(tileGame);
+    this.seen = new SeenBoard(tileGame);
   }
 
   /** In the dark, takes in what is lit. True if that calls for another plan. */
@@ -42,7 +43,7 @@ export abstract class TilePilot extends Pilot {
 
   protected reset(): void {
     this.plan.clear();
-    this.recollection.forget();
+    this.seen.forget();
     this.hasLooked = this.isPlanning = false;
   }
 
@@ -66,17 +67,15 @@ export abstract class TilePilot extends Pilot {
 
   protected foreseeAfter(choice: Input): void {
     const plan = this.plan;
-    for (
-      let step = 0;
-      step < plan.length && this.foresee(plan.inputAt(step) & ~Input.Boost);
-      step++
-    );
+    for (let step = 0; step < plan.length; step++) {
+      if (!this.foresee(plan.inputAt(step) & ~Input.Boost)) return;
+    }
   }
 
   private review(): void {
     const plan = this.plan;
-    const hasNews = this.tileGame.has(Twist.Dark) && this.look();
-    const wasSurprised = hasNews || (plan.length > 0 && !plan.holds);
+    const hasDiscovery = this.tileGame.has(Twist.Dark) && this.look();
+    const wasSurprised = hasDiscovery || (plan.length > 0 && !plan.holds);
     this.hasLooked = true;
     if (plan.length > 0 && !wasSurprised) return;
     plan.clear();
@@ -91,7 +90,7 @@ export abstract class TilePilot extends Pilot {
     let way = snakes.own.heading;
     if (snakes.obstacle(way) != Cause.None) {
       way = (way + 1) & 3;
-      if (snakes.obstacle(way) != Cause.None) way ^= 2;
+      if (snakes.obstacle(way) != Cause.None) way = opposite(way);
     }
     this.rehearsal.play(way);
     this.plan.adopt(1);

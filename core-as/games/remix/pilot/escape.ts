@@ -3,7 +3,7 @@ import { Way } from "../../../abi/input";
 import { Cause } from "../../../abi/outcome";
 import { Twist } from "../../../abi/tiles";
 import { Table } from "../../../kernel/memory";
-import { NOWHERE, Point } from "../../../kernel/point";
+import { NOWHERE, opposite, Point } from "../../../kernel/point";
 import { List } from "../../../pilot/list";
 import { MOST_DEPTH, Rehearsal } from "../../../pilot/tiles/rehearsal";
 import { isCrate } from "../../../tiles/floor";
@@ -91,7 +91,7 @@ export class Escape {
     let closedSides = 0;
     for (let side = Way.Up; side <= Way.Left; side++) {
       const beside = this.game.floor.grid.neighbour(target, side);
-      if (side != (way ^ 2) && !this.isOpen(beside)) closedSides++;
+      if (side != opposite(way) && !this.isOpen(beside)) closedSides++;
     }
     return (this.roomAt(target) << 4) | (closedSides << 2) | way;
   }
@@ -124,7 +124,7 @@ export class Escape {
   private isOpen(point: Point): bool {
     const floor = this.game.floor;
     if (!this.isClear(point)) return false;
-    return this.game.snakes.count == 1 || this.isClear(floor.opposite(point));
+    return this.game.snakes.count == 1 || this.isClear(floor.mirrored(point));
   }
 
   private isClear(point: Point): bool {

@@ -1,6 +1,6 @@
 import { Cell } from "../../../abi/cell";
 import { NOWHERE, Point, pointAt } from "../../../kernel/point";
-import { Recollection } from "../../../pilot/tiles/recollection";
+import { SeenBoard } from "../../../pilot/tiles/seen_board";
 import { Remix } from "../remix";
 import { Piece } from "../serving";
 
@@ -8,29 +8,29 @@ import { Piece } from "../serving";
  * Makes a dark game's rehearsal hold only what the pilot knows. A key or a mark that it has not seen
  * is put where it has not looked for longest, so that it goes to look there.
  */
-export function imagineDark(game: Remix, recollection: Recollection): void {
+export function imagineDark(game: Remix, seen: SeenBoard): void {
   const servings = game.servings;
   for (let index = 0; index < servings.length; index++) {
     const serving = servings[index];
-    if (!isKnown(serving.poison, recollection)) serving.takePoison();
-    if (!isKnown(serving.key, recollection)) serving.key.remove();
-    if (!isKnown(serving.mark, recollection)) serving.mark.remove();
+    if (!isKnown(serving.poison, seen)) serving.takePoison();
+    if (!isKnown(serving.key, seen)) serving.key.remove();
+    if (!isKnown(serving.mark, seen)) serving.mark.remove();
   }
-  recollection.imagine();
+  seen.imagine();
   forgetStrays(game);
   game.reach.measure();
   for (let index = 0; index < servings.length; index++) {
     const serving = servings[index];
     if (serving.food.tile == Cell.LockedFood && serving.key.isMissing) {
-      serving.key.moveTo(leastKnown(game, recollection, 2), Cell.KeyA);
+      serving.key.moveTo(leastKnown(game, seen, 2), Cell.KeyA);
     } else if (serving.food.tile == Cell.CratedFood && serving.mark.isMissing) {
-      serving.mark.moveTo(leastKnown(game, recollection, 4), Cell.Mark);
+      serving.mark.moveTo(leastKnown(game, seen, 4), Cell.Mark);
     }
   }
 }
 
-function isKnown(piece: Piece, recollection: Recollection): bool {
-  return !piece.isMissing && recollection.tileAt(piece.point) == piece.tile;
+function isKnown(piece: Piece, seen: SeenBoard): bool {
+  return !piece.isMissing && seen.tileAt(piece.point) == piece.tile;
 }
 
 /** Clears what is remembered of servings that have gone, or moved. */
@@ -56,14 +56,14 @@ function hasPiece(game: Remix, point: Point): bool {
   return false;
 }
 
-function leastKnown(game: Remix, recollection: Recollection, openSides: i32): Point {
+function leastKnown(game: Remix, seen: SeenBoard, openSides: i32): Point {
   const grid = game.floor.grid;
   let best = NOWHERE;
   let least = i32.MAX_VALUE;
   for (let y = 0; y < grid.height; y++) {
     for (let x = 0; x < grid.width; x++) {
       const point = pointAt(x, y);
-      const rank = recollection.lastSeen(point) + game.snakes.distanceTo(point);
+      const rank = seen.lastSeen(point) + game.snakes.distanceTo(point);
       if (rank >= least || !game.floor.isPlain(point) || game.isLit(point)) continue;
       if (!game.reach.has(point) || game.reach.openSides(point) < openSides) continue;
       least = rank;

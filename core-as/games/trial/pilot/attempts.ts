@@ -1,13 +1,13 @@
-import { Finding, Search } from "../../../pilot/tiles/search";
+import { Finding, StateSearch } from "../../../pilot/tiles/state_search";
 import { Plan } from "../../../pilot/tiles/plan";
 import { Rehearsal } from "../../../pilot/tiles/rehearsal";
 import { Stage } from "./stage";
 
 export const MOST_NODES = 1 << 19;
 
-// A search is a row of its nodes, its weight and its boredom.
+// A search is a row of its nodes, its weight and its penalty for repeats.
 const SEARCH_BYTES = 12;
-/** These are tried in turn until one finds a way. The greediest dawdle until the body is out of the way. */
+/** These are tried in turn until one finds a way. Those of weight 1024 will take any detour while the body clears. */
 // prettier-ignore
 const TO_FIND = memory.data<i32>([
   1 << 12, 24, 4,
@@ -35,8 +35,7 @@ const BETTERING_SEARCHES = 4;
 /** The last two are only for a puzzle: a stage that the first searches found no way through. */
 const PUZZLE_BETTERING_SEARCHES = 6;
 
-/** How hard to try. */
-export enum Effort {
+export enum Thoroughness {
   /** For a stage of many, or a plan that chance or the dark will soon upset. */
   Brisk,
   /** Where there is something else to try, or for a simulated player who has no time to think. */
@@ -48,7 +47,7 @@ export enum Effort {
 @final
 export class Attempts {
   hasFound: bool = false;
-  private effort: Effort = Effort.Thorough;
+  private thoroughness: Thoroughness = Thoroughness.Thorough;
   private attempt: i32 = 0;
   private isSearching: bool = false;
   private isPuzzle: bool = false;
@@ -58,7 +57,7 @@ export class Attempts {
     private readonly rehearsal: Rehearsal,
     private readonly plan: Plan,
     private readonly stage: Stage,
-    private readonly search: Search,
+    private readonly search: StateSearch,
   ) {}
 
   /** In thousandths. */
@@ -66,8 +65,8 @@ export class Attempts {
     return (1000 * this.attempt) / (FINDING_SEARCHES + 1);
   }
 
-  start(effort: Effort): void {
-    this.effort = effort;
+  start(thoroughness: Thoroughness): void {
+    this.thoroughness = thoroughness;
     this.attempt = 0;
     this.hasFound = this.isSearching = false;
     this.bestCost = i32.MAX_VALUE;
@@ -80,7 +79,7 @@ export class Attempts {
       this.search.start(load<i32>(row), load<i32>(row, 4), load<i32>(row, 8), this.bestCost);
     }
     const finding = this.search.run(steps);
-    this.isSearching = finding == Finding.Nothing;
+    this.isSearching = finding == Finding.NotYet;
     if (this.isSearching) return false;
     const wasEasy = this.attempt++ == 0;
     if (finding == Finding.Goal) {
@@ -92,7 +91,7 @@ export class Attempts {
       this.bestCost = this.search.cost;
       const isCutShort = !this.stage.isGoal();
       this.plan.adopt(isCutShort ? (this.rehearsal.depth + 1) / 2 : this.stepsToKeep());
-      if (isCutShort || (this.effort == Effort.Hasty && wasEasy)) return true;
+      if (isCutShort || (this.thoroughness == Thoroughness.Hasty && wasEasy)) return true;
     }
     if (this.attempt < this.searchCount()) return false;
     if (!this.hasFound) {
@@ -104,8 +103,9 @@ export class Attempts {
   }
 
   private searchCount(): i32 {
-    if (!this.hasFound) return this.effort == Effort.Hasty ? HASTY_SEARCHES : FINDING_SEARCHES;
-    if (this.effort != Effort.Thorough) return 1;
+    if (!this.hasFound)
+      return this.thoroughness == Thoroughness.Hasty ? HASTY_SEARCHES : FINDING_SEARCHES;
+    if (this.thoroughness != Thoroughness.Thorough) return 1;
     return this.isPuzzle ? PUZZLE_BETTERING_SEARCHES : BETTERING_SEARCHES;
   }
 

@@ -57,7 +57,7 @@ export class Distances {
     if (!this.spreadTo(flood, from, mostEffort)) return false;
     return (
       this.game.snakes.count == 1 ||
-      this.spreadTo(flood, this.game.floor.opposite(from), mostEffort)
+      this.spreadTo(flood, this.game.floor.mirrored(from), mostEffort)
     );
   }
 
@@ -67,7 +67,7 @@ export class Distances {
     const flood = this.floodFor(stop, keys);
     const cost = flood.costOf(floor.placeOf(from));
     if (this.game.snakes.count == 1) return cost;
-    return min(cost, flood.costOf(floor.placeOf(floor.opposite(from))));
+    return min(cost, flood.costOf(floor.placeOf(floor.mirrored(from))));
   }
 
   private spreadTo(flood: Flood, point: Point, mostEffort: i32): bool {
@@ -96,7 +96,7 @@ export class Distances {
   }
 
   private start(flood: Flood, stop: i32, keys: i32): void {
-    const point = stop == FINISH ? this.stops.lookout : this.stops.points.get(stop);
+    const point = stop == FINISH ? this.stops.unexplored : this.stops.points.get(stop);
     const exits = this.terrain.exits;
     flood.start(keys, false);
     // Clearing a cell is this much quicker than looking at it.

@@ -1,5 +1,6 @@
 import { Way } from "../../../abi/input";
 import { claim } from "../../../kernel/memory";
+import { opposite } from "../../../kernel/point";
 import { Ground, NO_PLACE, Terrain } from "./terrain";
 
 /** The cost of a way that does not exist. A few of them can be added up. */
@@ -12,15 +13,15 @@ export const FAR = 1 << 28;
  */
 @final
 export class Flood {
-  /** For each place, the cost with that of both ends, or 0. */
+  /** For each place, the cost of the way with both its end cells, or 0 if the flood has not come there. */
   private readonly costs: usize;
   private readonly queue: usize;
   private readonly queueSize: i32;
   private front: i32 = 0;
   private queued: i32 = 0;
   /** Cells that cost no more than this have their turn. */
-  private level: i32 = 0;
-  /** Bit 0, and above it the keys. */
+  private dueCost: i32 = 0;
+  /** By the number of the key that a cell needs: whether it can be entered. Bit 0, for no key, is always set. */
   private passes: i32 = 0;
   private isOutward: bool = false;
 
@@ -37,7 +38,7 @@ export class Flood {
 
   start(keys: i32, isOutward: bool): void {
     memory.fill(this.costs, 0, this.queueSize * sizeof<i32>());
-    this.front = this.queued = this.level = 0;
+    this.front = this.queued = this.dueCost = 0;
     this.passes = (keys << 1) | 1;
     this.isOutward = isOutward;
   }
@@ -59,13 +60,13 @@ export class Flood {
   /** Spreads to every cell of the next cost. Returns the number of cells that it looked at. */
   spread(): i32 {
     const count = this.queued;
-    this.level += this.terrain.leastCost;
+    this.dueCost += this.terrain.leastCost;
     for (let left = count; left > 0; left--) {
       const place = load<i32>(this.queue + (this.front << 2));
       if (++this.front == this.queueSize) this.front = 0;
       this.queued--;
       const cost = this.known(place);
-      if (cost > this.level) this.enqueue(place);
+      if (cost > this.dueCost) this.enqueue(place);
       else this.spreadFrom(place, cost);
     }
     return count;
@@ -82,7 +83,7 @@ export class Flood {
       const there = <i32>terrain.grounds[next];
       const isPassable = this.isOutward
         ? (there >> way) & 1
-        : (here >> (way ^ 2)) & (<i32>(there != 0 && there < Ground.Exit));
+        : (here >> opposite(way)) & (<i32>(there != 0 && there < Ground.Exit));
       if (isPassable & (this.passes >> ((there >> Ground.DoorShift) & Ground.DoorMask))) {
         this.reach(next, cost + <i32>terrain.costs[next]);
       }

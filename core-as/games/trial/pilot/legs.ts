@@ -8,7 +8,7 @@ import { FINISH, MOST_STOPS, NO_STOP, Stops } from "./stops";
 
 /** Stands for the head, where a tour begins. */
 export const START = MOST_STOPS + 1;
-export const SIDE = MOST_STOPS + 2;
+export const TABLE_SIDE = MOST_STOPS + 2;
 
 const ALL_KEYS = KEY_SETS - 1;
 /** There are as many hubs as can flood this many cells between them. */
@@ -21,8 +21,8 @@ const HUB_CELLS = 1 << 24;
 @final
 export class Legs {
   /** How many stops can be reached from each. */
-  readonly prospects: Table<i32> = new Table<i32>(SIDE);
-  private readonly costs: Table<i32> = new Table<i32>(SIDE * SIDE);
+  readonly stopsInReach: Table<i32> = new Table<i32>(TABLE_SIDE);
+  private readonly costs: Table<i32> = new Table<i32>(TABLE_SIDE * TABLE_SIDE);
   /** Every so many places in the list hold a hub. */
   private spacing: i32 = 1;
   /** The list is gone through twice: for the hubs, and for the rest. */
@@ -43,13 +43,13 @@ export class Legs {
 
 
   @inline between(from: i32, to: i32): i32 {
-    return this.costs[to * SIDE + from];
+    return this.costs[to * TABLE_SIDE + from];
   }
 
   start(): void {
     this.spacing = 1 + this.list.length / (HUB_CELLS / this.game.floor.grid.cellCount);
     this.turn = 0;
-    this.prospects.clear();
+    this.stopsInReach.clear();
   }
 
   /** Works until the effort of the distances reaches `mostEffort`. True once all are known. */
@@ -59,7 +59,8 @@ export class Legs {
       const place = this.turn % list.length;
       const to = list.get(place);
       const isHub = place % this.spacing == 0 || to == FINISH;
-      if (to == START || isHub != this.turn < list.length) continue;
+      const isPassOfHubs = this.turn < list.length;
+      if (to == START || isHub != isPassOfHubs) continue;
       if (this.distances.effort >= mostEffort || !this.measureTo(to, isHub, mostEffort))
         return false;
     }
@@ -69,7 +70,7 @@ export class Legs {
   private measureTo(to: i32, isHub: bool, mostEffort: i32): bool {
     const distances = this.distances;
     const list = this.list;
-    const isNowhere = to == FINISH && !this.stops.leadToExit && this.stops.lookout == NOWHERE;
+    const isNowhere = to == FINISH && !this.stops.leadToExit && this.stops.unexplored == NOWHERE;
     const first = isHub ? NO_STOP : this.nearestHub(to, NO_STOP);
     const second = isHub ? NO_STOP : this.nearestHub(to, first);
     for (let place = 0; place < list.length - 1 && !isNowhere; place++) {
@@ -83,8 +84,8 @@ export class Legs {
       if (cost == FAR && second != NO_STOP) {
         cost = min(FAR, min(this.through(from, first, to), this.through(from, second, to)));
       }
-      this.costs[to * SIDE + from] = cost;
-      this.prospects[from] += <i32>(cost < FAR);
+      this.costs[to * TABLE_SIDE + from] = cost;
+      this.stopsInReach[from] += <i32>(cost < FAR);
     }
     distances.effort += 4 * list.length;
     return true;

@@ -1,6 +1,6 @@
 import { Cell } from "../../../abi/cell";
 import { Way } from "../../../abi/input";
-import { NOWHERE, Point } from "../../../kernel/point";
+import { NOWHERE, opposite, Point } from "../../../kernel/point";
 import { Floor } from "../../../tiles/floor";
 import { LevelField } from "../abi";
 import { level, waitAfter } from "../trial";
@@ -55,7 +55,7 @@ export class Prices {
     if (next != NOWHERE) {
       risk =
         max(risk, this.riskTowards(next, heading, true)) +
-        this.riskTowards(next, heading ^ 2, false);
+        this.riskTowards(next, opposite(heading), false);
     }
     return this.ofRisk(CERTAIN, TURN_STEPS) + this.ofRisk(risk, this.caution * CRASH_STEPS);
   }

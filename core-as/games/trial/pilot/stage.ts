@@ -8,10 +8,10 @@ import { Cell } from "../../../abi/cell";
 import { Rehearsal } from "../../../pilot/tiles/rehearsal";
 import { Trial } from "../trial";
 import { Distances, KEY_SETS } from "./distances";
-import { Doom } from "./doom";
+import { CutOffCheck } from "./cut_off";
 import { FAR } from "./flood";
 import { Prices } from "./prices";
-import { Room } from "./room";
+import { WalledInCheck } from "./walled_in";
 import { FINISH, NO_STOP, Stops } from "./stops";
 import { Terrain } from "./terrain";
 
@@ -36,8 +36,8 @@ export class Stage extends Guide {
   /** By the set that is left, the cost of the rest from each member. */
   private readonly rests: Table<i32> = new Table<i32>(MOST_MEMBERS << MOST_MEMBERS);
   private setsDone: i32 = 0;
-  private readonly doom: Doom;
-  private readonly room: Room;
+  private readonly cutOff: CutOffCheck;
+  private readonly walledIn: WalledInCheck;
 
   constructor(
     private readonly game: Trial,
@@ -48,8 +48,8 @@ export class Stage extends Guide {
     private readonly distances: Distances,
   ) {
     super();
-    this.room = new Room(game, rehearsal, terrain);
-    this.doom = new Doom(game, terrain, stops);
+    this.walledIn = new WalledInCheck(game, rehearsal, terrain);
+    this.cutOff = new CutOffCheck(game, terrain, stops);
   }
 
   get isLast(): bool {
@@ -124,15 +124,15 @@ export class Stage extends Guide {
   isGoal(): bool {
     const game = this.game;
     if (game.over) return game.isWon;
-    if (!this.isLast) return this.left == 0 && this.room.isAmple();
-    const lookout = this.stops.lookout;
-    const isThere = game.snakes.own.head == lookout || game.snakes.twin.head == lookout;
+    if (!this.isLast) return this.left == 0 && this.walledIn.hasWayOut();
+    const unexplored = this.stops.unexplored;
+    const isThere = game.snakes.own.head == unexplored || game.snakes.twin.head == unexplored;
     return isThere && (this.left & this.required) == 0;
   }
 
   isDoomed(): bool {
     // With no member left and no goal reached, it has walled itself in.
-    return (!this.isLast && this.left == 0) || this.doom.isSealed();
+    return (!this.isLast && this.left == 0) || this.cutOff.isCutOff();
   }
 
   private restFrom(from: i32, left: i32, keys: i32): i32 {

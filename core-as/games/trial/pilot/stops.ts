@@ -3,7 +3,7 @@ import { TileRule, Twist } from "../../../abi/tiles";
 import { Table } from "../../../kernel/memory";
 import { NOWHERE, Point } from "../../../kernel/point";
 import { List } from "../../../pilot/list";
-import { Recollection } from "../../../pilot/tiles/recollection";
+import { SeenBoard } from "../../../pilot/tiles/seen_board";
 import { isKey } from "../../../tiles/floor";
 import { Trial } from "../trial";
 import { FAR, Flood } from "./flood";
@@ -30,8 +30,8 @@ export class Stops {
   neededKeys: i32 = 0;
   /** Whether a route through all of them can end at an exit. */
   leadToExit: bool = false;
-  /** Failing that, in the dark, the nearest cell that has not been explored. */
-  lookout: Point = NOWHERE;
+  /** In the dark, while they do not: the nearest cell that has not been seen. */
+  unexplored: Point = NOWHERE;
   /** A food that no flood reached, or else an exit if none was. */
   outOfReach: Point = NOWHERE;
   private keysInHand: i32 = 0;
@@ -41,7 +41,7 @@ export class Stops {
     private readonly game: Trial,
     private readonly terrain: Terrain,
     private readonly flood: Flood,
-    private readonly recollection: Recollection,
+    private readonly seen: SeenBoard,
   ) {}
 
   get count(): i32 {
@@ -84,8 +84,8 @@ export class Stops {
     for (let number = 0; number < snakes.count; number++) {
       const chain = snakes.at(number);
       const first = this.game.has(Twist.Flip) ? 0 : chain.length - 1;
-      for (let place = first; place < chain.length; place++) {
-        this.flood.addSource(this.game.floor.placeOf(chain.pointAt(place)));
+      for (let index = first; index < chain.length; index++) {
+        this.flood.addSource(this.game.floor.placeOf(chain.pointAt(index)));
       }
     }
   }
@@ -126,7 +126,7 @@ export class Stops {
     }
     this.leadToExit = this.hasExit && foods == this.game.foods.count;
     const isLost = !this.hasExit || this.outOfReach != NOWHERE;
-    this.lookout = isLost && this.game.has(Twist.Dark) ? this.nearest(Cell.Free) : NOWHERE;
+    this.unexplored = isLost && this.game.has(Twist.Dark) ? this.nearest(Cell.Free) : NOWHERE;
     if (isLost) this.neededKeys = this.keysInHand;
   }
 
@@ -138,7 +138,7 @@ export class Stops {
       if (this.flood.costOf(place) >= least) continue;
       const point = this.terrain.pointOf(place);
       if (this.game.floor.grid.at(point) != tile) continue;
-      if (!isKey(tile) && this.recollection.lastSeen(point) > 0) continue;
+      if (!isKey(tile) && this.seen.lastSeen(point) > 0) continue;
       nearest = point;
       least = this.flood.costOf(place);
     }

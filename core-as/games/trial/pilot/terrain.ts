@@ -28,7 +28,7 @@ export class Terrain {
   /** Of a step onto each cell. */
   readonly costs: Table<u16>;
   readonly exits: List<i32>;
-  private readonly burdened: List<i32>;
+  private readonly pricedBody: List<i32>;
   leastCost: i32 = 0;
   /** A bit for each kind of door that it has. */
   doors: i32 = 0;
@@ -43,7 +43,7 @@ export class Terrain {
     this.width = floor.grid.width;
     this.grounds = new Table<u8>(floor.grid.cellCount);
     this.costs = new Table<u16>(floor.grid.cellCount);
-    this.burdened = new List<i32>(floor.grid.cellCount);
+    this.pricedBody = new List<i32>(floor.grid.cellCount);
     this.exits = new List<i32>(floor.grid.cellCount);
   }
 
@@ -61,7 +61,7 @@ export class Terrain {
   surveyRow(y: i32): void {
     if (y == 0) {
       this.exits.clear();
-      this.burdened.clear();
+      this.pricedBody.clear();
       this.leastCost = i32.MAX_VALUE;
       this.doors = 0;
       this.hasGates = this.canClose = false;
@@ -78,24 +78,24 @@ export class Terrain {
     }
   }
 
-  /** Has each cell of a snake cost the wait until it is free, so that floods lead round it. */
-  burden(chain: Chain): void {
+  /** Adds to the cost of each cell of a snake the wait until it is free, so that floods lead round it. */
+  priceBody(chain: Chain): void {
     const stepCost = this.prices.ofTile(Cell.Free);
-    for (let place = 0; place < min(chain.length - 1, this.costs.length); place++) {
-      const cell = this.floor.placeOf(chain.pointAt(place));
-      this.costs[cell] = <u16>min<i32>(u16.MAX_VALUE, this.costs[cell] + place * stepCost);
-      this.burdened.push(cell);
+    for (let index = 0; index < min(chain.length - 1, this.costs.length); index++) {
+      const place = this.floor.placeOf(chain.pointAt(index));
+      this.costs[place] = <u16>min<i32>(u16.MAX_VALUE, this.costs[place] + index * stepCost);
+      this.pricedBody.push(place);
     }
   }
 
-  /** False if there was no burden. */
-  unburden(): bool {
-    const wasBurdened = this.burdened.length > 0;
-    while (this.burdened.length > 0) {
-      const cell = this.burdened.pop();
-      this.costs[cell] = <u16>this.prices.ofCell(this.pointOf(cell));
+  /** Undoes `priceBody`. False if there was nothing to undo. */
+  unpriceBody(): bool {
+    const wasPriced = this.pricedBody.length > 0;
+    while (this.pricedBody.length > 0) {
+      const place = this.pricedBody.pop();
+      this.costs[place] = <u16>this.prices.ofCell(this.pointOf(place));
     }
-    return wasBurdened;
+    return wasPriced;
   }
 
   private groundAt(point: Point): i32 {

@@ -3,7 +3,7 @@ import { Plan } from "../../../pilot/tiles/plan";
 import { Trial } from "../trial";
 import { Distances } from "./distances";
 import { FAR } from "./flood";
-import { Legs, SIDE, START } from "./legs";
+import { Legs, TABLE_SIDE, START } from "./legs";
 import { FINISH, Stops } from "./stops";
 
 const LONGEST_SHIFT = 3;
@@ -16,7 +16,7 @@ const LONGEST_SHIFT = 3;
 @final
 export class Tour {
   /** From `START` to `FINISH`. */
-  readonly order: List<i32> = new List<i32>(SIDE);
+  readonly order: List<i32> = new List<i32>(TABLE_SIDE);
   private readonly legs!: Legs;
   private isDrafted: bool = false;
   /** The place in the order at which to look for a change next, and how many have offered none. */
@@ -99,7 +99,7 @@ export class Tour {
       let least = i64.MAX_VALUE;
       for (let other = place; other < order.length - 1; other++) {
         const stop = order.get(other);
-        const rank = this.cost(place - 1, other) - <i64>this.legs.prospects[stop] * FAR;
+        const rank = this.cost(place - 1, other) - <i64>this.legs.stopsInReach[stop] * FAR;
         if (rank >= least || this.stops.needs[stop] & ~keys) continue;
         least = rank;
         best = other;

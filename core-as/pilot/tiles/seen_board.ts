@@ -10,29 +10,29 @@ const HEAD_LIGHT_CELLS = 4;
 
 /** What the pilot has seen of a dark board. It takes a cell that it has never seen for floor. */
 @final
-export class Recollection {
+export class SeenBoard {
   private readonly tiles: Table<u8>;
   /** The look at which each cell was last seen, counted from 1. */
   private readonly seenAt: Table<i32>;
   private readonly portalsSeen: Table<u8> = new Table<u8>(TileRule.Portals);
   /** The look at which each was last found to hold something unexpected. */
-  private readonly newsAt: Table<i32>;
+  private readonly discoveredAt: Table<i32>;
   private looks: i32 = 0;
-  private lastNewsAt: i32 = 0;
+  private lastDiscoveryAt: i32 = 0;
 
   constructor(private readonly game: TileGame) {
     const cells = game.has(Twist.Dark) ? game.floor.grid.cellCount : 0;
     this.tiles = new Table<u8>(cells);
     this.seenAt = new Table<i32>(cells);
-    this.newsAt = new Table<i32>(cells);
+    this.discoveredAt = new Table<i32>(cells);
   }
 
   forget(): void {
     this.tiles.clear();
     this.seenAt.clear();
     this.portalsSeen.clear();
-    this.newsAt.clear();
-    this.looks = this.lastNewsAt = 0;
+    this.discoveredAt.clear();
+    this.looks = this.lastDiscoveryAt = 0;
   }
 
   /** The tile that it takes a cell to have. A portal leads it nowhere until it has seen both ends. */
@@ -48,11 +48,11 @@ export class Recollection {
   }
 
   /** Whether the last look found something on a cell that it had not known of. */
-  isNews(point: Point): bool {
-    return this.newsAt[this.game.floor.placeOf(point)] == this.looks;
+  isDiscovery(point: Point): bool {
+    return this.discoveredAt[this.game.floor.placeOf(point)] == this.looks;
   }
 
-  /** Takes in what the heads light, or all that is lit. True if there is any news. */
+  /** Takes in what the heads light, or all that is lit. True if it discovers anything. */
   look(everywhere: bool): bool {
     const grid = this.game.floor.grid;
     const snakes = this.game.snakes;
@@ -62,7 +62,7 @@ export class Recollection {
       const head = snakes.at(number).head;
       this.lookAt(xOf(head) - HEAD_LIGHT_CELLS, yOf(head) - HEAD_LIGHT_CELLS, side, side);
     }
-    return this.lastNewsAt == this.looks;
+    return this.lastDiscoveryAt == this.looks;
   }
 
   /** In a rehearsal, makes the board what it is taken to be. */
@@ -91,7 +91,7 @@ export class Recollection {
     const tile = this.game.floor.grid.at(point);
     if (isPortal(tile) && this.seenAt[place] == 0) this.portalsSeen[tile - Cell.Portal1] += 1;
     if (tile != Cell.Free && tile != this.tiles[place])
-      this.newsAt[place] = this.lastNewsAt = this.looks;
+      this.discoveredAt[place] = this.lastDiscoveryAt = this.looks;
     this.tiles[place] = <u8>tile;
     this.seenAt[place] = this.looks;
   }

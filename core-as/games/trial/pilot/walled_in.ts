@@ -13,7 +13,7 @@ const CELLS_PER_STEP = 8;
 
 /** Tells whether a long snake has walled itself in. */
 @final
-export class Room {
+export class WalledInCheck {
   private readonly reached: Table<bool>;
   private readonly queue: List<i32> = new List<i32>(MOST_CELLS + 4);
 
@@ -26,13 +26,13 @@ export class Room {
   }
 
   /** Whether the head can get to its tail, to an exit, or to more cells than the snake needs. */
-  isAmple(): bool {
+  hasWayOut(): bool {
     if (this.reached.length <= ROOMY_CELLS) return true;
     const queue = this.queue;
-    const isAmple = this.flood();
+    const hasWayOut = this.flood();
     this.rehearsal.effort += queue.length / CELLS_PER_STEP;
     while (queue.length > 0) this.reached[queue.pop()] = false;
-    return isAmple;
+    return hasWayOut;
   }
 
   private flood(): bool {

@@ -2,7 +2,7 @@ import { Cell } from "../../../abi/cell";
 import { Way } from "../../../abi/input";
 import { Twist } from "../../../abi/tiles";
 import { Table } from "../../../kernel/memory";
-import { NOWHERE, Point } from "../../../kernel/point";
+import { NOWHERE, opposite, Point } from "../../../kernel/point";
 import { List } from "../../../pilot/list";
 import { Trial } from "../trial";
 import { Stops } from "./stops";
@@ -13,7 +13,7 @@ const MOST_CELLS = 4096;
 
 /** Tells when crumbling floor or a cornered crate has shut off a food, or every exit. */
 @final
-export class Doom {
+export class CutOffCheck {
   private readonly reached: Table<bool> = new Table<bool>(MOST_CELLS);
   private readonly queue: List<i32> = new List<i32>(MOST_CELLS);
 
@@ -23,8 +23,8 @@ export class Doom {
     private readonly stops: Stops,
   ) {}
 
-  /** It looks only just after a step that may have done so. */
-  isSealed(): bool {
+  /** It floods only after a step that crumbled floor or cornered a crate, and is otherwise false. */
+  isCutOff(): bool {
     const game = this.game;
     if (!this.terrain.canClose || game.floor.grid.cellCount > MOST_CELLS) return false;
     if (game.has(Twist.Flip | Twist.Mirror | Twist.Holes) || !this.stops.leadToExit) return false;
@@ -80,7 +80,7 @@ export class Doom {
     const grid = this.game.floor.grid;
     return (
       grid.at(grid.neighbour(point, way)) == Cell.Wall ||
-      grid.at(grid.neighbour(point, way ^ 2)) == Cell.Wall
+      grid.at(grid.neighbour(point, opposite(way))) == Cell.Wall
     );
   }
 }

@@ -12,7 +12,7 @@ import { MOST_DEPTH, Rehearsal } from "./rehearsal";
 
 export enum Finding {
   /** The slice is over, and the search is not. */
-  Nothing,
+  NotYet,
   /** The rehearsal stands at a goal, or as far ahead as it can look. The search can go on to another. */
   Goal,
   /** It has used its nodes, or tried everything. */
@@ -20,7 +20,7 @@ export enum Finding {
 }
 
 /** A weight of 1. */
-export const WEIGHT_UNIT = 16;
+const WEIGHT_UNIT = 16;
 const NODE_BITS = 20;
 const NODE_MASK = (1 << NODE_BITS) - 1;
 
@@ -30,7 +30,7 @@ class Node {
   parent!: i32;
   cost!: i32;
   /** Its cost and its weighted estimate. */
-  promise!: i32;
+  expectedCost!: i32;
   /** Tokens of what has been picked up, of where crates lie, and of the floor that has crumbled. */
   taken!: u32;
   crates!: u32;
@@ -45,16 +45,16 @@ const NODE_BYTES = 32;
 
 /**
  * A best-first search of the game's states, a step a node. A snake can come to one cell in countless
- * shapes, so a node waits the longer, the more like it have been tried. Nothing is ruled out by that.
+ * shapes, so a node is put off when many like it have been tried. It is never ruled out for that.
  */
 @final
-export class Search {
+export class StateSearch {
   nodeCount: i32 = 0;
   /** The cost of the goal last found. */
   cost: i32 = 0;
   private mostNodes: i32 = 0;
   private weight: i32 = 0;
-  private boredom: i32 = 0;
+  private repeatPenalty: i32 = 0;
   private costToBeat: i32 = 0;
   /** The node that came nearest to the goal, by its estimate. */
   private nearest: i32 = 0;
@@ -78,13 +78,13 @@ export class Search {
   }
 
   /**
-   * A greater `weight` trusts the estimate more. `boredom` is the steps for which a node waits for
-   * each like it. Only goals cheaper than `costToBeat` are looked for.
+   * A greater `weight` trusts the estimate more. `repeatPenalty` is the steps added to a node's cost
+   * for each like it that has been tried. Only goals cheaper than `costToBeat` are looked for.
    */
-  start(mostNodes: i32, weight: i32, boredom: i32, costToBeat: i32 = i32.MAX_VALUE): void {
+  start(mostNodes: i32, weight: i32, repeatPenalty: i32, costToBeat: i32 = i32.MAX_VALUE): void {
     this.mostNodes = min(mostNodes, this.capacity);
     this.weight = weight;
-    this.boredom = boredom * this.guide.stepCost;
+    this.repeatPenalty = repeatPenalty * this.guide.stepCost;
     this.costToBeat = costToBeat;
     this.novelty.clear(this.mostNodes);
     this.open.clear();
@@ -99,7 +99,7 @@ export class Search {
   run(mostEffort: i32): Finding {
     const rehearsal = this.rehearsal;
     while (!this.open.isEmpty && this.nodeCount + 3 <= this.mostNodes) {
-      if (rehearsal.effort >= mostEffort) return Finding.Nothing;
+      if (rehearsal.effort >= mostEffort) return Finding.NotYet;
       const key = this.open.pop();
       const index = NODE_MASK - <i32>(key & NODE_MASK);
       const node = this.nodeAt(index);
@@ -154,7 +154,8 @@ export class Search {
       this.nearestEstimate = estimate;
       this.nearest = this.nodeCount;
     }
-    node.promise = node.cost + <i32>min<i64>(1 << 30, (<i64>estimate * this.weight) / WEIGHT_UNIT);
+    node.expectedCost =
+      node.cost + <i32>min<i64>(1 << 30, (<i64>estimate * this.weight) / WEIGHT_UNIT);
     node.situation = this.novelty.situation(node.taken ^ node.crates, guide.period);
     this.enqueue(this.nodeCount++, this.priorityOf(node));
   }
@@ -190,7 +191,8 @@ export class Search {
 
   private priorityOf(node: Node): i64 {
     return (
-      <i64>node.promise + <i64>this.boredom * this.novelty.staleness(node.situation, node.taken)
+      <i64>node.expectedCost +
+      <i64>this.repeatPenalty * this.novelty.repeats(node.situation, node.taken)
     );
   }
 

@@ -11,7 +11,7 @@ const MOST_NODES = 1 << 12;
 
 /** Floods the space that a head would be in, to see whether it can get out. */
 @final
-export class Room {
+export class FreeSpace {
   /** For each cell flooded, the time of arrival. */
   private readonly arrivals: Marks = new Marks();
   /** The last cell taken may add three. */

@@ -1,9 +1,10 @@
 import { Cell } from "../../abi/cell";
 import { Way } from "../../abi/input";
 import { Grid } from "../../kernel/grid";
+import { opposite } from "../../kernel/point";
 import { List } from "../list";
 import { Route } from "../route";
-import { NO_WAY, opposite } from "../ways";
+import { NO_WAY } from "../ways";
 import { beside } from "./board";
 import { FoodSearch } from "./food_search";
 import { Lanes } from "./lanes";
@@ -25,11 +26,11 @@ export function longestRoute(grid: Grid): i32 {
 
 /**
  * Walks routes on the trail and takes the steps back. A search does not see the body that its own path
- * lays down; a rehearsal does, so it can correct the path and price it exactly.
+ * lays down; a walk does, so it can correct the path and price it exactly.
  */
 @final
-export class Rehearsal {
-  /** The entry time that each rehearsed step overwrote. */
+export class RouteDrafter {
+  /** The entry time that each step walked overwrote. */
   private readonly overwritten: List<i32>;
 
   constructor(

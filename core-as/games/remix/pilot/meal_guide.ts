@@ -1,7 +1,7 @@
 import { Cell } from "../../../abi/cell";
 import { Way } from "../../../abi/input";
 import { Cause } from "../../../abi/outcome";
-import { NOWHERE, Point } from "../../../kernel/point";
+import { NOWHERE, opposite, Point } from "../../../kernel/point";
 import { Guide } from "../../../pilot/tiles/guide";
 import { Remix } from "../remix";
 import { Serving } from "../serving";
@@ -13,11 +13,11 @@ const POISON_COST = 8 * STEP_COST;
 const WALL_PUSH_COST = 40 * STEP_COST;
 /** Going round a crate, to push it from another side. */
 const CORNER_STEPS = 2;
-const NO_WAY_STEPS = 1000;
+const UNREACHABLE_STEPS = 1000;
 
 /** Leads a search to the next thing worth doing: a meal, a key, or a crate on its mark. */
 @final
-export class Appetite extends Guide {
+export class MealGuide extends Guide {
   private mealsAtStart: i32 = 0;
   private wrappingsAtStart: i32 = 0;
 
@@ -34,7 +34,7 @@ export class Appetite extends Guide {
   costOf(way: Way): i32 {
     const floor = this.game.floor;
     const snakes = this.game.snakes;
-    if (snakes.obstacle(way) != Cause.None) return NO_WAY_STEPS * STEP_COST;
+    if (snakes.obstacle(way) != Cause.None) return UNREACHABLE_STEPS * STEP_COST;
     const target = snakes.targetOf(0, way);
     let cost = STEP_COST;
     for (let turn = 1; turn <= 3; turn += 2) {
@@ -49,7 +49,7 @@ export class Appetite extends Guide {
   }
 
   estimate(): i32 {
-    let least = NO_WAY_STEPS;
+    let least = UNREACHABLE_STEPS;
     for (let index = 0; index < this.game.servings.length; index++) {
       least = min(least, this.stepsFor(this.game.servings[index]));
     }
@@ -70,21 +70,24 @@ export class Appetite extends Guide {
 
   private stepsToPush(crate: Point, mark: Point): i32 {
     const floor = this.game.floor;
-    let least = NO_WAY_STEPS;
+    let least = UNREACHABLE_STEPS;
     if (mark == NOWHERE) return least;
-    const across = floor.gapX(crate, mark);
-    const down = floor.gapY(crate, mark);
+    const across = floor.distanceX(crate, mark);
+    const down = floor.distanceY(crate, mark);
     for (let way = Way.Up; way <= Way.Left; way++) {
       const next = floor.grid.neighbour(crate, way);
-      if (next == NOWHERE || floor.gapX(next, mark) + floor.gapY(next, mark) >= across + down)
+      if (
+        next == NOWHERE ||
+        floor.distanceX(next, mark) + floor.distanceY(next, mark) >= across + down
+      )
         continue;
-      least = min(least, this.stepsTo(floor.grid.neighbour(crate, way ^ 2)));
+      least = min(least, this.stepsTo(floor.grid.neighbour(crate, opposite(way))));
     }
     return least + across + down + (across > 0 && down > 0 ? CORNER_STEPS : 0);
   }
 
   private stepsTo(point: Point): i32 {
-    return point == NOWHERE ? NO_WAY_STEPS : this.game.snakes.distanceTo(point);
+    return point == NOWHERE ? UNREACHABLE_STEPS : this.game.snakes.distanceTo(point);
   }
 
   /** Falls by one at least whenever a lock or a crate opens. */
