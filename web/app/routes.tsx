@@ -24,7 +24,7 @@ const ON_DEMAND: Record<string, () => Promise<{ Screen: Screen }>> = {
   replay: () => import("../features/replays/screen.tsx"),
   race: () => import("../features/racing/screen.tsx"),
   room: () => import("../features/rooms/screen.tsx"),
-  leaderboard: () => import("../features/standings/screen.tsx"),
+  leaderboard: () => import("../features/leaderboard_screen/screen.tsx"),
 };
 
 /** Games that are not played on the play screen, by the first two words of the address. */

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import * as rules from "../../../web/features/leaderboard/outbox.ts";
-import { idsWorthAsking, ownScores } from "../../../web/features/standings/own_scores.ts";
+import { idsWorthAsking, ownScores } from "../../../web/features/leaderboard_screen/own_scores.ts";
 
 const replay = { mode: "orbs", options: {}, revision: 1 };
 const LEADERBOARD = rules.leaderboardKeyOf(replay);

@@ -50,7 +50,7 @@ async function crashAndSend(visit, name) {
 
 const seeLeaderboard = async (visit) => (await visit.sees("on the leaderboard")).click();
 
-const namesOn = ({ page }) => () => page.locator(".standings bdi").allTextContents();
+const namesOn = ({ page }) => () => page.locator(".leaderboard-table bdi").allTextContents();
 
 /** Answers the posts of all of a profile's tabs with `gate.answer`, or while it is unset lets them by. */
 async function gatePosts({ page }, answer) {
@@ -75,7 +75,7 @@ test("a score sent from one browser, over plain http, is seen, watched and raced
   await (await reader.sees("Game, options and players")).click();
   for (const choice of ["2", "Walls", "This week"]) await reader.click(choice);
   await reader.eventually(namesOn(reader)).toEqual(["<i>小明"]);
-  expect(await reader.page.locator(".standings .badge").count()).toBe(0);
+  expect(await reader.page.locator(".leaderboard-table .badge").count()).toBe(0);
 
   await reader.click("Watch <i>小明");
   await reader.reaches("playing");

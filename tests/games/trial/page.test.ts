@@ -229,5 +229,5 @@ test("the leaderboard reaches a level in two taps, and lists times", async () =>
   await visit.click("2", visit.page.getByRole("group", { name: "World" }));
   await visit.click("3", visit.page.getByRole("group", { name: "Level" }));
   const time = formatTime(1000 * CAMPAIGN["2-3"].limit - replay.score);
-  await textOf(visit, ".standings .score-points, .active-boards b").toBe(`${time},${time}`);
+  await textOf(visit, ".leaderboard-table .score-points, .active-boards b").toBe(`${time},${time}`);
 });

@@ -33,7 +33,7 @@ export function dailyLeaderboardLink(date: string): string {
 }
 
 /** The query of `GET api/scores`. */
-export function standingsQuery(choice: LeaderboardChoice): URLSearchParams {
+export function leaderboardQuery(choice: LeaderboardChoice): URLSearchParams {
   const query = parameters(choice);
   if (!choice.daily) query.set("mode", choice.setup.mode);
   return query;

@@ -90,7 +90,7 @@ function isEntry(entry: Partial<Entry> | null): boolean {
     typeof entry?.name === "string" && Date.parse(entry.playedAt ?? "") >= 0;
 }
 
-export function bearing(key: string | undefined): RequestInit {
+export function withBearerKey(key: string | undefined): RequestInit {
   return key ? { headers: { Authorization: `Bearer ${key}` } } : {};
 }
 
@@ -106,7 +106,7 @@ export function sendScore({ name, replay, key }: Submission): Promise<Receipt> {
   });
 }
 
-export function fetchStandings(query: URLSearchParams): Promise<LeaderboardPage> {
+export function fetchLeaderboard(query: URLSearchParams): Promise<LeaderboardPage> {
   return ask(`${API_PATHS.scores}?${query}`, hasEntries);
 }
 
@@ -117,14 +117,18 @@ export function fetchEntry(entryId: number): Promise<CurrentEntry> {
 
 /** The entry that a key made, if it made one. */
 export async function fetchSent(key: string): Promise<Receipt | undefined> {
-  return (await ask<{ entries: Receipt[] }>(API_PATHS.sent, hasEntries, bearing(key))).entries[0];
+  return (await ask<{ entries: Receipt[] }>(API_PATHS.sent, hasEntries, withBearerKey(key)))
+    .entries[0];
 }
 
 /** An entry that is gone already counts as deleted. */
 export async function deleteEntry(entryId: number, key: string): Promise<void> {
   const isEmpty = (body: object): boolean => Object.keys(body).length === 0;
   try {
-    await ask(`${API_PATHS.scores}/${entryId}`, isEmpty, { method: "DELETE", ...bearing(key) });
+    await ask(`${API_PATHS.scores}/${entryId}`, isEmpty, {
+      method: "DELETE",
+      ...withBearerKey(key),
+    });
   } catch (error) {
     if (!(error instanceof RefusedError && error.refusal.code === "not-found")) throw error;
   }
@@ -133,7 +137,7 @@ export async function deleteEntry(entryId: number, key: string): Promise<void> {
 /** False on a static host, and undefined if the host does not answer. */
 export async function hostHasLeaderboard(): Promise<boolean | undefined> {
   try {
-    await fetchStandings(new URLSearchParams({ mode: "classic", limit: "1" }));
+    await fetchLeaderboard(new URLSearchParams({ mode: "classic", limit: "1" }));
     return true;
   } catch (error) {
     if (!(error instanceof OutageError)) return true;

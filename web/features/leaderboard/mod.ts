@@ -1,13 +1,20 @@
 // The shared leaderboard, as far as a game needs it: asking its server, and sending scores to it.
-// Its own screen is the feature `standings`.
+// Its own screen is the feature `leaderboard_screen`.
 
 export {
   dailyLeaderboardLink,
   type LeaderboardChoice,
   leaderboardLink,
-  standingsQuery,
+  leaderboardQuery,
 } from "./choice.ts";
-export { ask, bearing, fetchEntry, fetchStandings, OutageError, RefusedError } from "./client.ts";
+export {
+  ask,
+  fetchEntry,
+  fetchLeaderboard,
+  OutageError,
+  RefusedError,
+  withBearerKey,
+} from "./client.ts";
 export { leaderboardKeyOf, type Outbox } from "./outbox.ts";
 export { OutboxNotice } from "./outbox_notice.tsx";
 export { changeOutbox, outbox, readOutbox } from "./outbox_store.ts";

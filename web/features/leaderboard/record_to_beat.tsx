@@ -8,8 +8,8 @@ import type { View } from "../../ui/game/view.ts";
 import { useLifetime } from "../../ui/hooks.ts";
 import { Icon, ICONS } from "../../ui/parts/icon.tsx";
 import { setting } from "../../ui/setting.ts";
-import { type LeaderboardChoice, leaderboardLink, standingsQuery } from "./choice.ts";
-import { fetchStandings } from "./client.ts";
+import { type LeaderboardChoice, leaderboardLink, leaderboardQuery } from "./choice.ts";
+import { fetchLeaderboard } from "./client.ts";
 import { outbox } from "./outbox_store.ts";
 import { leaderboardTexts } from "./texts.ts";
 
@@ -29,10 +29,10 @@ export function RecordToBeat({ match, view }: { match: Match; view: View }): VNo
 
   useLifetime((signal) => {
     if (!due) return;
-    const query = standingsQuery(choice);
+    const query = leaderboardQuery(choice);
     query.set("limit", "1");
     // Without an answer the line stays as it was, and its link leads to the reason.
-    fetchStandings(query).then(({ entries }) => signal.aborted || setTop(entries), () => {});
+    fetchLeaderboard(query).then(({ entries }) => signal.aborted || setTop(entries), () => {});
   }, [due, sent.length]);
 
   if (!shown) return null;

@@ -4,7 +4,7 @@ import { API_PATHS } from "../../scores/api.ts";
 import { addressOfEntry } from "../../ui/links.ts";
 import { packReplay } from "../../ui/packed_replay.ts";
 import type { Route } from "../../ui/router.ts";
-import { ask, bearing, fetchEntry, readOutbox } from "../leaderboard/mod.ts";
+import { ask, fetchEntry, readOutbox, withBearerKey } from "../leaderboard/mod.ts";
 import { replayOf, scoreById } from "../scores/mod.ts";
 import { isPacked, NotKeptError, unpackReplay } from "./link.ts";
 
@@ -41,7 +41,7 @@ function foundInAddress(replay: Replay, address: string): FoundReplay {
 
 async function fetchReplay(entryId: number, key?: string): Promise<Replay> {
   return checkReplay(
-    await ask(`${API_PATHS.replays}/${entryId}`, (body) => "inputs" in body, bearing(key)),
+    await ask(`${API_PATHS.replays}/${entryId}`, (body) => "inputs" in body, withBearerKey(key)),
   );
 }
 

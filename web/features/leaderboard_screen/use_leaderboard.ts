@@ -5,14 +5,14 @@ import { today } from "../../ui/days.ts";
 import { useLifetime } from "../../ui/hooks.ts";
 import { useRemembered } from "../../ui/place.ts";
 import {
-  fetchStandings,
+  fetchLeaderboard,
   type LeaderboardChoice,
   leaderboardKeyOf,
+  leaderboardQuery,
   outbox,
   retryNow,
-  standingsQuery,
 } from "../leaderboard/mod.ts";
-import { watchStandings } from "./client.ts";
+import { watchLeaderboard } from "./client.ts";
 import { idsWorthAsking, ownScores } from "./own_scores.ts";
 
 const FIRST_PAGE_SIZE = 10;
@@ -25,7 +25,7 @@ interface Reading {
   loading?: boolean;
 }
 
-export interface StandingsReading extends Reading {
+export interface LeaderboardReading extends Reading {
   /** What this device remembers of an entry, if it sent it. */
   sentOf(entry: Entry): SentScore | undefined;
   /** Reads the next page, or after an error tries the same one again. */
@@ -37,7 +37,7 @@ async function fetchRows(query: URLSearchParams, count: number): Promise<Leaderb
   const entries: Entry[] = [];
   while (true) {
     asked.set("limit", String(Math.min(PAGE_SIZE.max, count - entries.length)));
-    const page = await fetchStandings(asked);
+    const page = await fetchLeaderboard(asked);
     entries.push(...page.entries);
     if (!page.next || entries.length >= count) return { ...page, entries };
     asked.set("next", page.next);
@@ -48,12 +48,12 @@ async function fetchRows(query: URLSearchParams, count: number): Promise<Leaderb
  * Each name's best on a leaderboard, kept up to date, or else all the games of one name. Coming back
  * to it reads as far down as before.
  */
-export function useStandings(choice: LeaderboardChoice, name?: string): StandingsReading {
+export function useLeaderboard(choice: LeaderboardChoice, name?: string): LeaderboardReading {
   const [reading, setReading] = useState<Reading>({});
   const { setup, daily } = choice;
   const key = leaderboardKeyOf({ ...setup, revision: catalog[setup.mode].revision, daily });
   const own = ownScores(outbox.value, key);
-  const list = standingsQuery(choice);
+  const list = leaderboardQuery(choice);
   list.set(name ? "name" : "each", name ?? "best");
   const [wanted, setWanted] = useRemembered(`entries of ${list}`, FIRST_PAGE_SIZE);
   const query = new URLSearchParams(list);
@@ -113,7 +113,7 @@ export function useStandings(choice: LeaderboardChoice, name?: string): Standing
     retryNow();
     const top = new URLSearchParams(list);
     top.set("limit", String(Math.min(PAGE_SIZE.max, wanted)));
-    watchStandings(
+    watchLeaderboard(
       top,
       { onPage, onCheck: (isLive) => (isBehind || !isLive) && refresh() },
       signal,

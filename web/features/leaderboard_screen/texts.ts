@@ -86,4 +86,4 @@ export const zhHant: typeof en = {
   closedEmpty: "當天的排行已截止，無人上榜。",
 };
 
-export const standingsTexts = /* @__PURE__ */ translated("standings", en);
+export const leaderboardScreenTexts = /* @__PURE__ */ translated("leaderboard_screen", en);

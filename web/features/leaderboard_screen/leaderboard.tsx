@@ -18,20 +18,20 @@ import {
   WithdrawButton,
 } from "../leaderboard/mod.ts";
 import { formatMoment, ReplayLinks, scoreTexts } from "../scores/mod.ts";
-import { standingsTexts } from "./texts.ts";
-import { type StandingsReading, useStandings } from "./use_standings.ts";
+import { leaderboardScreenTexts } from "./texts.ts";
+import { type LeaderboardReading, useLeaderboard } from "./use_leaderboard.ts";
 import { useSteadyRows } from "./use_steady_rows.ts";
 
 interface ListProps {
   choice: LeaderboardChoice;
-  reading: StandingsReading;
+  reading: LeaderboardReading;
   view: View;
 }
 
 /** A score with its replay, which on an open day only its sender may see. */
 function ScoreCells({ entry, choice, reading, view }: { entry: Entry } & ListProps): VNode {
   const { daily, setup } = choice;
-  const texts = standingsTexts.value;
+  const texts = leaderboardScreenTexts.value;
   const isSecret = daily && isOpenDay(daily, Date.now()) && !reading.sentOf(entry)?.key;
   return (
     <>
@@ -51,12 +51,12 @@ function ScoreCells({ entry, choice, reading, view }: { entry: Entry } & ListPro
 
 function Failure({ reading: { error, readMore } }: Pick<ListProps, "reading">): VNode {
   return (
-    <div class="standings-note" role="status">
+    <div class="leaderboard-note" role="status">
       <p>{describeFailure(error)}</p>
       {error instanceof OutageError && error.outage === "absent"
         ? (
           <>
-            <p class="quiet">{standingsTexts.value.worksWithout}</p>
+            <p class="quiet">{leaderboardScreenTexts.value.worksWithout}</p>
             <a class="button" href="#/scores">{uiTexts.value.myScores}</a>
           </>
         )
@@ -74,16 +74,16 @@ interface TableProps extends Pick<ListProps, "reading" | "view"> {
 
 /** A list with its count and the way to more of it, or why there is none. */
 function Table({ reading, view, headings, empty, children }: TableProps): VNode {
-  const texts = standingsTexts.value;
+  const texts = leaderboardScreenTexts.value;
   const { page, error, loading, readMore } = reading;
   const failure = !!error && <Failure reading={reading} />;
   if (!page?.entries.length) {
-    return failure || <p class="standings-note quiet">{page ? empty : texts.loading}</p>;
+    return failure || <p class="leaderboard-note quiet">{page ? empty : texts.loading}</p>;
   }
   const all = [...headings, scoreHeading(view), leaderboardTexts.value.replay];
   return (
     <>
-      <table class="score-table standings">
+      <table class="score-table leaderboard-table">
         <thead>
           <tr>{all.map((heading) => <th key={heading} scope="col">{heading}</th>)}</tr>
         </thead>
@@ -109,8 +109,8 @@ function Table({ reading, view, headings, empty, children }: TableProps): VNode 
 function PlayerGames(
   { choice, view, name, onClose }: Omit<ListProps, "reading"> & { name: string; onClose(): void },
 ): VNode {
-  const texts = standingsTexts.value;
-  const reading = useStandings(choice, name);
+  const texts = leaderboardScreenTexts.value;
+  const reading = useLeaderboard(choice, name);
   return (
     <Dialog title={texts.gamesOf(name)} onClose={onClose}>
       <Table reading={reading} view={view} headings={[scoreTexts.value.date]} empty={texts.noGames}>
@@ -143,7 +143,7 @@ function PlayerGames(
 function PlayerRow(
   { open, ...cells }: { entry: Entry; open(name: string): void } & ListProps,
 ): VNode {
-  const texts = standingsTexts.value;
+  const texts = leaderboardScreenTexts.value;
   const { entry: { id, rank, name, playedAt }, reading } = cells;
   const isOwn = id === reading.page!.own?.id || !!reading.sentOf(cells.entry);
   return (
@@ -169,8 +169,8 @@ function PlayerRow(
 }
 
 /** Each name's best on one leaderboard. This device's is shown under them if it is further down. */
-export function Standings({ choice, reading, view }: ListProps): VNode {
-  const texts = standingsTexts.value;
+export function Leaderboard({ choice, reading, view }: ListProps): VNode {
+  const texts = leaderboardScreenTexts.value;
   const [player, setPlayer] = useRemembered("player", "");
   const body = useRef<HTMLTableSectionElement>(null);
   useSteadyRows(body);

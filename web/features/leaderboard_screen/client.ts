@@ -35,7 +35,7 @@ interface Watcher {
 }
 
 /** Follows the first page of a leaderboard while the tab is in view. */
-export function watchStandings(
+export function watchLeaderboard(
   query: URLSearchParams,
   watcher: Watcher,
   signal: AbortSignal,

@@ -20,7 +20,7 @@ afterAll(() => server.stop());
 
 const open = (hash, settings) =>
   browser.open(hash, { viewport: { width: 480, height: 640 }, url: server.url, ...settings });
-const namesOn = ({ page }) => () => page.locator(".standings bdi").allTextContents();
+const namesOn = ({ page }) => () => page.locator(".leaderboard-table bdi").allTextContents();
 const straight = (level, seed) => played("classic", { level, walls: true }, seed);
 
 /** A simulated player's game of Classic at level 1, which beats any straight run to the wall. */

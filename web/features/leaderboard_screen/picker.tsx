@@ -9,10 +9,10 @@ import { IconButton, ICONS } from "../../ui/parts/icon.tsx";
 import { Segmented } from "../../ui/parts/segmented.tsx";
 import { type LeaderboardChoice, leaderboardTexts } from "../leaderboard/mod.ts";
 import { rankedSetup } from "./choice_of_route.ts";
-import { standingsTexts } from "./texts.ts";
+import { leaderboardScreenTexts } from "./texts.ts";
 
-/** As in styles.css. On a narrower screen the open picker would push the standings out of sight. */
-const BESIDE_STANDINGS = "(min-width: 760px)";
+/** As in screen.css. On a narrower screen the open picker would push the leaderboard out of sight. */
+const BESIDE_LEADERBOARD = "(min-width: 760px)";
 
 interface PickerProps {
   choice: LeaderboardChoice;
@@ -21,7 +21,7 @@ interface PickerProps {
 }
 
 function DayPicker({ date, onChange }: { date: string; onChange(date: string): void }): VNode {
-  const texts = standingsTexts.value;
+  const texts = leaderboardScreenTexts.value;
   const button = (days: number, path: string, label: string): VNode => {
     const allowed = isPlayableDay(dayAfter(date, days));
     // Not `disabled`, which would drop the keyboard's focus on reaching today.
@@ -44,9 +44,9 @@ function DayPicker({ date, onChange }: { date: string; onChange(date: string): v
 }
 
 export function Picker({ choice, views, change }: PickerProps): VNode {
-  const texts = standingsTexts.value;
+  const texts = leaderboardScreenTexts.value;
   const { setup, daily } = choice;
-  const [startsOpen] = useState(() => matchMedia(BESIDE_STANDINGS).matches);
+  const [startsOpen] = useState(() => matchMedia(BESIDE_LEADERBOARD).matches);
   const periods = PERIODS.map((period) => ({
     label: texts.periods[period],
     chosen: !daily && choice.period === period,

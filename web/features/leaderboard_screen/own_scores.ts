@@ -8,7 +8,7 @@ export function ownScores(
   return sent.filter((each) => each.own && !each.withdrawn && each.leaderboard === leaderboard);
 }
 
-/** The server takes only so many ids. An entry that a later one beats is the best of no period. */
+/** The server takes only so many ids. Once a later entry beats one, it cannot be the best of any period, so it is left out. */
 export function idsWorthAsking(own: readonly SentScore[]): number[] {
   const unbeaten: number[] = [];
   const beaten: number[] = [];

@@ -21,9 +21,9 @@ import {
 import { ActiveBoards } from "./active_boards.tsx";
 import { choiceOf } from "./choice_of_route.ts";
 import { Picker } from "./picker.tsx";
-import { Standings } from "./standings.tsx";
-import { standingsTexts } from "./texts.ts";
-import { useStandings } from "./use_standings.ts";
+import { Leaderboard } from "./leaderboard.tsx";
+import { leaderboardScreenTexts } from "./texts.ts";
+import { useLeaderboard } from "./use_leaderboard.ts";
 
 function rankedOn({ daily, setup }: LeaderboardChoice): Setup {
   return daily ? dailyChallenge(daily) : setup;
@@ -48,7 +48,7 @@ function Heading({ choice, views }: { choice: LeaderboardChoice; views: Views })
 
 export function Screen({ route }: { route: Route }): VNode {
   const [choice, setChoice] = useState(() => choiceOf(route));
-  const reading = useStandings(choice);
+  const reading = useLeaderboard(choice);
   const { value: views, error } = useLoaded(loadViews, []);
   useLifetime(() => leaderboardOpened.value = true, []);
 
@@ -80,12 +80,12 @@ export function Screen({ route }: { route: Route }): VNode {
           <Picker choice={choice} views={views} change={change} />
           <section class="panel">
             <Heading choice={choice} views={views} />
-            <Standings choice={choice} reading={reading} view={views[rankedOn(choice).mode]} />
+            <Leaderboard choice={choice} reading={reading} view={views[rankedOn(choice).mode]} />
           </section>
           <div class="leaderboard-footnote">
             <SendBestsChoice />
             <p class="quiet">
-              {standingsTexts.value.whatIsProved}{" "}
+              {leaderboardScreenTexts.value.whatIsProved}{" "}
               <a href={OPEN_REPLAY_LINK}>{leaderboardTexts.value.openFile}</a>
             </p>
           </div>

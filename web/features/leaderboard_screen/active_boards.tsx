@@ -9,7 +9,7 @@ import { useLifetime } from "../../ui/hooks.ts";
 import { describeOptions } from "../../ui/options/option_words.ts";
 import { type LeaderboardChoice, leaderboardLink, leaderboardTexts } from "../leaderboard/mod.ts";
 import { fetchActiveBoards, repeat, whileVisible } from "./client.ts";
-import { standingsTexts } from "./texts.ts";
+import { leaderboardScreenTexts } from "./texts.ts";
 
 const READ_EVERY_MS = 30_000;
 
@@ -42,7 +42,7 @@ function Card(
       <span>
         <b>{formatScore(views[mode], { options, score: leader.score })}</b> <bdi>{leader.name}</bdi>
       </span>
-      <small>{standingsTexts.value.playerCount(total, formatNumber(total))}</small>
+      <small>{leaderboardScreenTexts.value.playerCount(total, formatNumber(total))}</small>
     </button>
   );
 }
@@ -52,7 +52,7 @@ export function ActiveBoards(props: ActiveBoardsProps): VNode | null {
   const [boards, setBoards] = useState<ActiveBoard[]>([]);
   useLifetime((signal) =>
     whileVisible((shown) => {
-      // The standings below say so if the server is out of reach.
+      // The leaderboard below says so if the server is out of reach.
       const read = (): void => void fetchActiveBoards().then(setBoards, () => {});
       read();
       repeat(READ_EVERY_MS, read, shown);
@@ -62,7 +62,7 @@ export function ActiveBoards(props: ActiveBoardsProps): VNode | null {
   if (known.length === 0) return null;
   return (
     <section class="active-boards">
-      <h2>{standingsTexts.value.wherePeoplePlay}</h2>
+      <h2>{leaderboardScreenTexts.value.wherePeoplePlay}</h2>
       <div>
         {known.map((board) => (
           <Card
