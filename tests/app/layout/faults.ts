@@ -20,7 +20,7 @@ export function findFaults({ largeText }) {
 
   function checkParts() {
     const parts = all(
-      ".board canvas, .play > header > *, .readouts > *, .play-chip, .play > .seat-standings, .notes p, .dock, .touch-pad," +
+      ".board canvas, .play > header > *, .readouts > *, .play-chip, .play > .score-strip, .notes p, .dock, .touch-pad," +
         " .pilot-bar, .toolbar, .transport, .about-replay, .notice",
     ).filter(isSeen);
     for (const [place, part] of parts.entries()) {

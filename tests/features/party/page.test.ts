@@ -233,7 +233,7 @@ test("the viewer shows every score, from any seat, and offers no race", async ()
 test("in Watch the pilot plays every seat, also once a person has taken the first", async () => {
   const visit = await browser.open("#/watch/party?players=3&seconds=6&seed=1", SMALL);
   await visit.reaches("playing");
-  await visit.sees(visit.page.locator(".seat-standings"));
+  await visit.sees(visit.page.locator(".score-strip"));
   await visit.press("KeyT");
   while ((await visit.state()).phase !== "over") await visit.page.clock.fastForward(240);
   await visit.click("Watch replay");

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { checkSetup } from "../../../web/engine/setup.ts";
-import { leadersWith, ranked } from "../../../web/features/rooms/standings.ts";
+import { leadersWith } from "../../../web/features/seats/placings.ts";
+import { ranked } from "../../../web/features/rooms/standings.ts";
 import {
   changedParty,
   FIRST_GAME,
@@ -31,6 +32,6 @@ test("a smaller board keeps only as many rivals as it offers", () => {
 test("ties share a rank, and a short list keeps its last place for the player", () => {
   const rows = ranked([5, 9, 5, 1].map((score, id) => ({ id, score })), "score");
   expect(rows.map(({ id, rank }) => [id, rank])).toEqual([[1, 1], [0, 2], [2, 2], [3, 4]]);
-  expect(leadersWith(rows, 2, 3).map(({ id }) => id)).toEqual([1, 3]);
-  expect(leadersWith(rows, 2, undefined).map(({ id }) => id)).toEqual([1, 0]);
+  expect(leadersWith(rows, 2, ({ id }) => id === 3).map(({ id }) => id)).toEqual([1, 3]);
+  expect(leadersWith(rows, 2, () => false).map(({ id }) => id)).toEqual([1, 0]);
 });

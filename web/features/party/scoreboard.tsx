@@ -3,7 +3,7 @@ import { seatColourInCss } from "../../draw/crowd/seats.ts";
 import { seatName } from "../../ui/game/seat_name.ts";
 import { timeLeft } from "../../ui/game/time_left.ts";
 import { useReading } from "../../ui/hooks.ts";
-import { SeatBadge, Standings, usePlacings } from "../seats/mod.ts";
+import { ScoreStrip, SeatBadge, usePlacings } from "../seats/mod.ts";
 import type { Players } from "./input/players.ts";
 import { HALVES } from "./input/seating.ts";
 import type { PartyMatch } from "./party_match.ts";
@@ -23,7 +23,7 @@ export function TimeLeft({ match }: { match: PartyMatch }): VNode {
 /** In the order of the seats, so that each player knows where to look. */
 export function Scoreboard({ match }: { match: PartyMatch }): VNode {
   const bySeat = usePlacings(match).sort((a, b) => a.seat - b.seat);
-  return <Standings placings={bySeat.map((each) => ({ ...each, isOwn: false }))} inRow />;
+  return <ScoreStrip placings={bySeat.map((each) => ({ ...each, isOwn: false }))} />;
 }
 
 /** Behind the board, shows whose each half of a touch screen is. */

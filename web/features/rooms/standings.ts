@@ -12,12 +12,6 @@ export function ranked(players: readonly RoomPlayer[], by: "score" | "points"): 
   return withRanks([...players].sort((a, b) => a.id - b.id), (player) => player[by]);
 }
 
-/** The first `most`, with one player in the last place if they would be left out. */
-export function leadersWith(all: readonly Standing[], most: number, id?: number): Standing[] {
-  const place = all.findIndex((each) => each.id === id);
-  return place < most ? all.slice(0, most) : [...all.slice(0, most - 1), all[place]];
-}
-
 export function standingsCsv(players: readonly RoomPlayer[]): string {
   return namesCsv(
     "name,rank,points,last_score",

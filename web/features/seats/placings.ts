@@ -25,3 +25,13 @@ export function placingsOf(
     ),
   );
 }
+
+/** The first `most` rows. One's own takes the last place if it would be left out. */
+export function leadersWith<Row>(
+  all: readonly Row[],
+  most: number,
+  isOwn: (row: Row) => boolean,
+): Row[] {
+  const place = all.findIndex(isOwn);
+  return place < most ? all.slice(0, most) : [...all.slice(0, most - 1), all[place]];
+}

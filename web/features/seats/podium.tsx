@@ -19,11 +19,11 @@ export function Podium({ placings, wordsOf }: PodiumProps): VNode {
   return (
     <ol class="podium" aria-label={texts.podium}>
       {RANKS.map((rank) => {
-        const standing = placings.filter((each) => each.rank === rank);
-        const more = standing.length - MOST_ON_A_STEP;
-        return standing.length > 0 && (
+        const tied = placings.filter((each) => each.rank === rank);
+        const more = tied.length - MOST_ON_A_STEP;
+        return tied.length > 0 && (
           <li key={rank} value={rank}>
-            {standing.slice(0, MOST_ON_A_STEP).map(({ seat, name }, place) => (
+            {tied.slice(0, MOST_ON_A_STEP).map(({ seat, name }, place) => (
               <span key={place}>
                 {seat !== undefined && <SeatBadge seat={seat} />}
                 <bdi>{name}</bdi>
@@ -32,7 +32,7 @@ export function Podium({ placings, wordsOf }: PodiumProps): VNode {
             {more > 0 && <small>{texts.andMore(formatNumber(more))}</small>}
             <p>
               <strong>{texts.ranks[rank - 1]}</strong>{" "}
-              {wordsOf?.(standing[0]) ?? texts.points(formatNumber(standing[0].score))}
+              {wordsOf?.(tied[0]) ?? texts.points(formatNumber(tied[0].score))}
             </p>
           </li>
         );

@@ -9,7 +9,7 @@ import type { View } from "../../ui/game/view.ts";
 import { useLifetime, useShown } from "../../ui/hooks.ts";
 import { pilotLink, playLink, settingsOf } from "../../ui/links.ts";
 import type { Route } from "../../ui/router.ts";
-import { LiveStandings } from "../seats/mod.ts";
+import { LiveScoreStrip } from "../seats/mod.ts";
 import { gameToResume, MatchScreen, type PlayContext, resumeLink } from "../play/mod.ts";
 import { PilotBar, pilotKeyRows } from "./pilot_bar.tsx";
 import { PACES, PilotedMatch } from "./piloted_match.ts";
@@ -84,7 +84,7 @@ function Watching(context: PlayContext): VNode {
 
   return (
     <>
-      {match.game.seats > 1 && round > 0 && <LiveStandings live={match} />}
+      {match.game.seats > 1 && round > 0 && <LiveScoreStrip live={match} />}
       <PilotBar match={match} view={view} />
     </>
   );

@@ -15,7 +15,7 @@ import { uiTexts } from "../../../ui/texts.ts";
 import { PlayerTable } from "../lobby/player_table.tsx";
 import { QualityNote } from "../quality_note.tsx";
 import { useScoreWords } from "../score_words.ts";
-import { leadersWith } from "../standings.ts";
+import { leadersWith } from "../../seats/mod.ts";
 import { StandingsList } from "../standings_list.tsx";
 import { roomTexts } from "../texts.ts";
 import type { Visit } from "../visit.ts";
@@ -78,7 +78,7 @@ export function LiveStandings({ visit, present }: RoundProps): VNode {
   return (
     <StandingsList
       label={roomTexts.value.standings}
-      rows={leadersWith(present.standings.value, MOST_ROWS, you)}
+      rows={leadersWith(present.standings.value, MOST_ROWS, ({ id }) => id === you)}
       figureOf={useScoreWords(visit)}
       you={you}
     />

@@ -4,30 +4,20 @@ import type { Live } from "../../ui/game/live.ts";
 import { useEverySteps } from "../../ui/game/readouts.tsx";
 import { seatName } from "../../ui/game/seat_name.ts";
 import { useReading } from "../../ui/hooks.ts";
-import { type Placing, placingsOf } from "./placings.ts";
+import { leadersWith, type Placing, placingsOf } from "./placings.ts";
 import { SeatBadge } from "./seat_badge.tsx";
 import { seatTexts } from "./texts.ts";
 
 /** Faster than this, a list whose lines swap places cannot be read. */
 const STEPS_PER_UPDATE = 5;
 
-interface StandingsProps {
-  /** In the order in which they show. */
-  placings: readonly Placing[];
-  /** The most lines. One's own takes the last if it would be left out. */
-  most?: number;
-  /** Side by side, where there is no room for a list. */
-  inRow?: boolean;
-}
+const MOST_IN_STRIP = 4;
 
-/** Ranks, names and scores, at the size of the text around them. */
-export function Standings({ placings, most = Infinity, inRow }: StandingsProps): VNode {
-  const shown = placings.slice(0, most);
-  const own = placings.find(({ isOwn }) => isOwn);
-  if (own && !shown.includes(own)) shown[shown.length - 1] = own;
+/** Names and scores side by side, above the board. */
+export function ScoreStrip({ placings }: { placings: readonly Placing[] }): VNode {
   return (
-    <ol class="seat-standings" data-in-row={inRow} aria-label={seatTexts.value.standings}>
-      {shown.map(({ seat, name, score, rank, isOwn }, place) => (
+    <ol class="score-strip" aria-label={seatTexts.value.standings}>
+      {placings.map(({ seat, name, score, rank, isOwn }, place) => (
         <li key={place} value={rank} aria-current={isOwn || undefined}>
           {seat !== undefined && <SeatBadge seat={seat} />}
           <bdi>{name}</bdi>
@@ -50,7 +40,8 @@ export function usePlacings(live: Live): (Placing & { seat: number })[] {
   );
 }
 
-/** The first few, in a strip above the board. */
-export function LiveStandings({ live }: { live: Live }): VNode {
-  return <Standings placings={usePlacings(live)} most={4} inRow />;
+/** The first few seats of a game on screen, and one's own. */
+export function LiveScoreStrip({ live }: { live: Live }): VNode {
+  const placings = leadersWith(usePlacings(live), MOST_IN_STRIP, ({ isOwn }) => !!isOwn);
+  return <ScoreStrip placings={placings} />;
 }
