@@ -4,11 +4,10 @@ import { seatsOf } from "../../engine/setup.ts";
 import { loadView } from "../../games/views.ts";
 import { formatNumber } from "../../ui/format.ts";
 import type { MatchSettings } from "../../ui/game/live.ts";
-import type { View } from "../../ui/game/view.ts";
-import { useLifetime } from "../../ui/hooks.ts";
 import { playLink, ROOM_LINK, settingsOf } from "../../ui/links.ts";
 import { DeadEnd } from "../../ui/parts/dead_end.tsx";
 import type { Route } from "../../ui/router.ts";
+import { useOpened } from "../../ui/use_opened.ts";
 import { MOST_PLAYERS } from "./input/seating.ts";
 import { LONGEST_SHARED_SIDE } from "./options.ts";
 import { PartyMatch } from "./party_match.ts";
@@ -26,22 +25,13 @@ function reasonAgainst(settings: MatchSettings): string | undefined {
 }
 
 function Opened({ settings }: { settings: MatchSettings }): VNode | null {
-  const [{ opened, error }, setResult] = useState<{ opened?: [PartyMatch, View]; error?: unknown }>(
-    {},
-  );
-  useLifetime(async (signal) => {
-    try {
-      const [match, view] = await Promise.all([PartyMatch.open(settings), loadView(settings.mode)]);
-      if (signal.aborted) return match.close();
-      // Closed once the screen's own clean-ups have run, as they may still read the game.
-      signal.addEventListener("abort", () => queueMicrotask(() => match.close()));
-      setResult({ opened: [match, view] });
-    } catch (error) {
-      if (!signal.aborted) setResult({ error });
-    }
-  }, [settings]);
+  const [error, setError] = useState<unknown>();
+  const opened = useOpened(async () => {
+    const [match, view] = await Promise.all([PartyMatch.open(settings), loadView(settings.mode)]);
+    return { match, view, close: () => match.close() };
+  }, setError);
   if (error) throw error;
-  return opened ? <PartyScreen match={opened[0]} view={opened[1]} /> : null;
+  return opened ? <PartyScreen match={opened.match} view={opened.view} /> : null;
 }
 
 /** `#/play/party`: up to four people at one device. */

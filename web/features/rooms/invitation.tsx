@@ -27,7 +27,7 @@ function QrCode({ link }: { link: string }): VNode {
 /** The room's code, QR code and link. On a projector the link is one to type, and is not for copying. */
 export function Invitation({ visit }: { visit: Visit }): VNode {
   const texts = roomTexts.value;
-  const { address, projects } = visit;
+  const { address, isProjector } = visit;
   const links = sharedLinks(address, visit.addresses.value);
   const [place, setPlace] = useState(0);
   const link = links[place % links.length];
@@ -46,8 +46,8 @@ export function Invitation({ visit }: { visit: Visit }): VNode {
           {visit.isHost.value && <code>coil serve --host 0.0.0.0</code>}
         </p>
       )}
-      {!projects && <CopyField label={texts.link} text={link ?? linkOfRoom(address)} />}
-      {projects && link && (
+      {!isProjector && <CopyField label={texts.link} text={link ?? linkOfRoom(address)} />}
+      {isProjector && link && (
         <p class="room-address" translate={false}>
           {link.replace(/^http:\/\//, "").split(/(?=#)/).map((part) => (
             <span key={part}>{part}</span>

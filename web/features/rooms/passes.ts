@@ -1,4 +1,4 @@
-// What lets this browser back into a room. It is no setting, so that no backup holds its keys.
+// What lets this browser back into a room. It is kept apart from the settings, so that no backup holds its keys.
 
 import type { Identity } from "../../rooms/client.ts";
 

@@ -49,7 +49,7 @@ export function Projector({ visit }: { visit: Visit }): VNode {
           <GameLine game={game} />
         </h1>
         <QualityNote visit={visit} />
-        <TroubleNote trouble={visit.complaint.value} />
+        <TroubleNote trouble={visit.requestTrouble.value} />
         {visit.isHost.value && <StartButton visit={visit} />}
       </header>
       <Invitation visit={visit} />

@@ -7,7 +7,7 @@ import { PartyScreen } from "./round/party_screen.tsx";
 import { RaceScreen } from "./round/race_screen.tsx";
 import { WatchScreen } from "./round/watch_screen.tsx";
 import { roomTexts } from "./texts.ts";
-import { Shut } from "./trouble_words.tsx";
+import { RoomUnavailable } from "./trouble_words.tsx";
 import type { Visit } from "./visit.ts";
 
 /** The last move is seen, and a last press is spent, before the results come up. */
@@ -32,7 +32,9 @@ export function Room({ visit }: { visit: Visit }): VNode {
   const isOn = room?.phase === "playing" && room.rounds === round?.round.number;
   const shownRound = useLingering(isOn) ? round : undefined;
 
-  if (visit.end.value) return <Shut visit={visit} trouble={visit.end.value} />;
+  if (visit.fatalTrouble.value) {
+    return <RoomUnavailable visit={visit} trouble={visit.fatalTrouble.value} />;
+  }
   if (!room) {
     return (
       <Page title={texts.room(visit.address.code)}>
@@ -42,9 +44,9 @@ export function Room({ visit }: { visit: Visit }): VNode {
       </Page>
     );
   }
-  const watches = visit.projects || (visit.watches.value ?? visit.isHost.value);
+  const watches = visit.isProjector || (visit.watches.value ?? visit.isHost.value);
   if (!shownRound || !(you || watches)) {
-    return visit.projects ? <Projector visit={visit} /> : <Lobby visit={visit} />;
+    return visit.isProjector ? <Projector visit={visit} /> : <Lobby visit={visit} />;
   }
   const props = { visit, present: shownRound };
   const { key } = shownRound;

@@ -7,8 +7,8 @@ import { addressOf, projectorLink, roomLink } from "./links.ts";
 import { Room } from "./room.tsx";
 import { Visit } from "./visit.ts";
 
-function Visited({ code, projects }: { code: string; projects: boolean }): VNode {
-  const visit = useMemo(() => new Visit(addressOf(code), projects), []);
+function Visited({ code, isProjector }: { code: string; isProjector: boolean }): VNode {
+  const visit = useMemo(() => new Visit(addressOf(code), isProjector), []);
   useLayoutEffect(() => {
     visit.open();
     return () => visit.close();
@@ -26,11 +26,11 @@ function decoded(text: string): string {
 
 /** `#/room`, `#/room/CODE` and `#/room/CODE/screen`. */
 export function Screen({ route }: { route: Route }): VNode | null {
-  const projects = /\/screen$/i.test(route.subject);
+  const isProjector = /\/screen$/i.test(route.subject);
   const typed = decoded(route.subject.replace(/\/screen$/i, ""));
   const code = readRoomCode(typed);
-  const respelt = code && code !== typed && (projects ? projectorLink : roomLink)(code);
+  const respelt = code && code !== typed && (isProjector ? projectorLink : roomLink)(code);
   useLayoutEffect(() => void (respelt && replaceRoute(respelt)), []);
   if (respelt) return null;
-  return code ? <Visited code={code} projects={projects} /> : <Entrance typed={typed} />;
+  return code ? <Visited code={code} isProjector={isProjector} /> : <Entrance typed={typed} />;
 }

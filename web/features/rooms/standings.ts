@@ -1,6 +1,7 @@
 import type { RoomPlayer } from "../../rooms/protocol.ts";
 import { namesCsv } from "../../scores/csv.ts";
 import { withRanks } from "../../scores/shared_ranks.ts";
+import { saveFile } from "../../ui/save_file.ts";
 
 export interface Standing extends RoomPlayer {
   /** 1 plus the number who are ahead, so ties share one. */
@@ -12,9 +13,10 @@ export function ranked(players: readonly RoomPlayer[], by: "score" | "points"): 
   return withRanks([...players].sort((a, b) => a.id - b.id), (player) => player[by]);
 }
 
-export function standingsCsv(players: readonly RoomPlayer[]): string {
-  return namesCsv(
+export function saveStandings(code: string, players: readonly RoomPlayer[]): void {
+  const csv = namesCsv(
     "name,rank,points,last_score",
     ranked(players, "points").map(({ name, rank, points, score }) => [name, rank, points, score]),
   );
+  saveFile(`coil-room-${code}.csv`, new Blob([csv], { type: "text/csv" }));
 }

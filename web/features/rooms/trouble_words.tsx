@@ -3,7 +3,7 @@ import { ROOM_LINK } from "../../ui/links.ts";
 import { DeadEnd } from "../../ui/parts/dead_end.tsx";
 import { uiTexts } from "../../ui/texts.ts";
 import { FIRST_GAME } from "./lobby/games.ts";
-import { saveStandings } from "./save_standings.ts";
+import { saveStandings } from "./standings.ts";
 import { roomTexts } from "./texts.ts";
 import type { Trouble } from "./trouble.ts";
 import type { Visit } from "./visit.ts";
@@ -23,7 +23,7 @@ export function TroubleNote({ trouble }: { trouble: Trouble | undefined }): VNod
   );
 }
 
-function WayOn({ visit, code }: { visit: Visit; code: Trouble["code"] }): VNode | null {
+function NextAction({ visit, code }: { visit: Visit; code: Trouble["code"] }): VNode | null {
   const texts = roomTexts.value;
   const button = (label: string, act: () => void): VNode => (
     <button type="button" class="button primary" onClick={act}>{label}</button>
@@ -37,21 +37,21 @@ function WayOn({ visit, code }: { visit: Visit; code: Trouble["code"] }): VNode 
 }
 
 /** Says why there is no room to show, and offers the way on. */
-export function Shut({ visit, trouble }: { visit: Visit; trouble: Trouble }): VNode {
+export function RoomUnavailable({ visit, trouble }: { visit: Visit; trouble: Trouble }): VNode {
   const texts = roomTexts.value;
   const { code, detail } = trouble;
   return (
     <DeadEnd title={texts.room(visit.address.code)}>
       <p>{texts.troubles[code]}</p>
       {NEED_DETAIL.includes(code) && <small lang="en">{detail}</small>}
-      <TroubleNote trouble={visit.complaint.value} />
-      <WayOn visit={visit} code={code} />
+      <TroubleNote trouble={visit.requestTrouble.value} />
+      <NextAction visit={visit} code={code} />
       {/* The page now has the only copy of the points. */}
       {ROOM_IS_GONE.includes(code) && !!visit.room.value?.rounds && (
         <button
           type="button"
           class="button"
-          onClick={() => saveStandings(visit)}
+          onClick={() => saveStandings(visit.address.code, visit.players.value)}
         >
           {texts.saveCsv}
         </button>

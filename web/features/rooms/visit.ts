@@ -17,7 +17,7 @@ import { type Trouble, troubleOf } from "./trouble.ts";
 /** After one of these, the page can still watch, or join by another name. */
 const JOINING_REFUSALS: readonly RoomRefusal[] = ["name", "name-taken", "locked", "full"];
 
-/** The socket tries again by itself, and its keys get in past the limit on a class's wrong codes. */
+/** Connect despite these: the socket retries by itself, and its keys exempt it from the limit on wrong codes. */
 const LEFT_TO_SOCKET: readonly Trouble["code"][] = ["unreachable", "busy"];
 
 /** This tab's stay in one room, as signals. It outlasts any one connection. */
@@ -35,16 +35,16 @@ export class Visit {
   /** Whether the visitor has chosen to watch or to give a name. Until then, only a host watches. */
   readonly watches = signal<boolean | undefined>(undefined);
   /** Why the room cannot be shown. */
-  readonly end = signal<Trouble | undefined>(undefined);
+  readonly fatalTrouble = signal<Trouble | undefined>(undefined);
   /** Why a name did not get in. */
   readonly joiningTrouble = signal<Trouble | undefined>(undefined);
   /** Why the last thing asked for was not done. */
-  readonly complaint = signal<Trouble | undefined>(undefined);
+  readonly requestTrouble = signal<Trouble | undefined>(undefined);
   #client: RoomClient | undefined;
   #isClosed = false;
 
-  /** One that `projects` never plays, though the same browser may in another tab. */
-  constructor(readonly address: RoomAddress, readonly projects: boolean) {}
+  /** A projector never plays, though the same browser may in another tab. */
+  constructor(readonly address: RoomAddress, readonly isProjector: boolean) {}
 
   get mayMakeAgain(): boolean {
     return !!passFor(this.address.code).hostKey;
@@ -54,8 +54,8 @@ export class Visit {
   async open(): Promise<void> {
     const trouble = await phaseOfRoom(this.address).then(() => undefined, troubleOf);
     if (this.#isClosed) return;
-    if (trouble && !LEFT_TO_SOCKET.includes(trouble.code)) this.end.value = trouble;
-    else this.#connect(this.projects ? undefined : passFor(this.address.code).name);
+    if (trouble && !LEFT_TO_SOCKET.includes(trouble.code)) this.fatalTrouble.value = trouble;
+    else this.#connect(this.isProjector ? undefined : passFor(this.address.code).name);
     if (trouble?.code === "unreachable") this.quality.value = "lost";
   }
 
@@ -64,10 +64,10 @@ export class Visit {
     try {
       changePass(this.address.code, { hostKey: await makeRoom(this.address, game) });
     } catch (error) {
-      this.complaint.value = troubleOf(error);
-      if (this.complaint.value.code !== "taken") return;
+      this.requestTrouble.value = troubleOf(error);
+      if (this.requestTrouble.value.code !== "taken") return;
     }
-    this.complaint.value = undefined;
+    this.requestTrouble.value = undefined;
     await this.open();
   }
 
@@ -85,13 +85,13 @@ export class Visit {
 
   send(message: ToServer): void {
     const isSent = this.#client?.send(message);
-    this.complaint.value = isSent ? undefined : { code: "unreachable" };
+    this.requestTrouble.value = isSent ? undefined : { code: "unreachable" };
   }
 
   /** The page cannot go on in this room. */
   fail(error: unknown): void {
     this.#client?.close();
-    this.end.value = troubleOf(error);
+    this.fatalTrouble.value = troubleOf(error);
   }
 
   close(): void {
@@ -113,7 +113,7 @@ export class Visit {
       batch(() => this.#hear(client, event, identity));
     });
     this.#show(undefined);
-    this.end.value = undefined;
+    this.fatalTrouble.value = undefined;
   }
 
   #hear(client: RoomClient, event: RoomEvent, { name, hostKey }: Identity): void {
@@ -129,15 +129,15 @@ export class Visit {
     }
     if (event.type === "refused") {
       const trouble = { code: event.code, detail: event.message };
-      if (!event.final) this.complaint.value = trouble;
+      if (!event.final) this.requestTrouble.value = trouble;
       else if (name && JOINING_REFUSALS.includes(event.code)) {
         changePass(code, { name: undefined });
         this.joiningTrouble.value = trouble;
         return this.#connect(undefined);
-      } else this.end.value = trouble;
+      } else this.fatalTrouble.value = trouble;
     }
     if (!client.room) return;
-    if (event.type === "welcome") this.complaint.value = undefined;
+    if (event.type === "welcome") this.requestTrouble.value = undefined;
     if (event.type === "welcome" || event.type === "players") {
       this.players.value = [...client.players.values()];
     }

@@ -10,7 +10,7 @@ import {
   type Theme,
   THEMES,
 } from "../../ui/themes/appearance.ts";
-import { ChoiceRow, Group } from "./rows.tsx";
+import { Group, SettingRow } from "./rows.tsx";
 import { settingTexts } from "./texts.ts";
 
 const theme = choiceSetting("theme", THEMES);
@@ -89,7 +89,7 @@ export function AppearanceSettings(): VNode {
       <PaintRow label={texts.head} setting={head} />
       <PaintRow label={texts.body} setting={body} />
       <small>{theme.value === "lcd" ? texts.oneColour : texts.ownColours}</small>
-      <ChoiceRow
+      <SettingRow
         label={texts.resolution}
         note={texts.resolutionNote}
         setting={resolutionChoice}

@@ -6,7 +6,7 @@ import { languageChoice, translationFailed } from "../../ui/language.ts";
 import { LANGUAGES } from "../../ui/languages.ts";
 import { choiceSetting, setting } from "../../ui/setting.ts";
 import { uiTexts } from "../../ui/texts.ts";
-import { ChoiceRow, Group, SwitchRow } from "./rows.tsx";
+import { Group, SettingRow, SwitchRow } from "./rows.tsx";
 import { settingTexts } from "./texts.ts";
 
 const TOUCH_SCHEMES = ["swipe", "pad", "turns"] as const;
@@ -39,7 +39,7 @@ export function PlaySettings(): VNode {
   const texts = settingTexts.value;
   return (
     <Group title={texts.playing}>
-      <ChoiceRow
+      <SettingRow
         label={texts.language}
         // As a sheet, the settings lie over the notice that says so.
         note={translationFailed.value ? texts.languageMissing : undefined}
@@ -48,14 +48,14 @@ export function PlaySettings(): VNode {
         labelOf={(value) =>
           value === "auto" ? texts.automatic : <span lang={value}>{LANGUAGE_NAMES[value]}</span>}
       />
-      <ChoiceRow
+      <SettingRow
         label={uiTexts.value.subjects.speed}
         note={texts.speedNote}
         setting={speed}
         values={SPEEDS}
         labelOf={formatPercent}
       />
-      <ChoiceRow
+      <SettingRow
         label={texts.touch}
         setting={touchScheme}
         values={TOUCH_SCHEMES}

@@ -11,7 +11,7 @@ export function Group({ title, children }: { title: string; children: ComponentC
   );
 }
 
-interface ChoiceRowProps<Value> {
+interface SettingRowProps<Value> {
   label: string;
   note?: string;
   setting: Signal<Value>;
@@ -19,8 +19,8 @@ interface ChoiceRowProps<Value> {
   labelOf(value: Value): ComponentChildren;
 }
 
-export function ChoiceRow<Value>(
-  { label, note, setting, values, labelOf }: ChoiceRowProps<Value>,
+export function SettingRow<Value>(
+  { label, note, setting, values, labelOf }: SettingRowProps<Value>,
 ): VNode {
   const segments = values.map((value) => ({
     label: labelOf(value),

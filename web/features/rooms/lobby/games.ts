@@ -26,7 +26,7 @@ function mostPlayers({ size, rivals }: Options): number {
   return mostSnakes({ size }) >= RIVALS.at(-1)! ? MOST_PLAYERS : max - Number(rivals);
 }
 
-/** Those that leave most of a board's places to people, or all of a room's. */
+/** The numbers of rivals that leave at least as many seats to people, or enough for a full room. */
 export function rivalsFor(size: number): number[] {
   return RIVALS.filter((rivals) => mostPlayers({ size, rivals }) >= Math.min(MOST_PLAYERS, rivals));
 }

@@ -11,7 +11,7 @@ import { stayAwake } from "../../play/mod.ts";
 import { Invitation } from "../invitation.tsx";
 import { projectorLink } from "../links.ts";
 import { QualityNote } from "../quality_note.tsx";
-import { saveStandings } from "../save_standings.ts";
+import { saveStandings } from "../standings.ts";
 import { roomTexts } from "../texts.ts";
 import { TroubleNote } from "../trouble_words.tsx";
 import type { Visit } from "../visit.ts";
@@ -34,7 +34,7 @@ function HostPanel({ visit }: { visit: Visit }): VNode {
   const chosen = visit.room.value!.game;
   // Shown until the server answers, so that a quick second choice builds on the first.
   const [asked, setAsked] = useState<RoomGame>();
-  useLayoutEffect(() => setAsked(undefined), [chosen, visit.complaint.value]);
+  useLayoutEffect(() => setAsked(undefined), [chosen, visit.requestTrouble.value]);
   const game = asked ?? chosen;
   const seats = game.race ? undefined : seatsIn(game);
   const connected = visit.players.value.filter((player) => player.connected).length;
@@ -51,7 +51,7 @@ function HostPanel({ visit }: { visit: Visit }): VNode {
       </p>
       <StartButton visit={visit} />
       {connected > 0 && <p role="status" class="room-ready">{texts.ready(connected)}</p>}
-      <TroubleNote trouble={visit.complaint.value} />
+      <TroubleNote trouble={visit.requestTrouble.value} />
     </section>
   );
 }
@@ -73,7 +73,7 @@ function GuestPanel({ visit }: { visit: Visit }): VNode {
       <ul class="rules quiet">
         {[...game.race ? [texts.raceRule] : [], ...rules].map((rule) => <li key={rule}>{rule}</li>)}
       </ul>
-      <TroubleNote trouble={visit.complaint.value} />
+      <TroubleNote trouble={visit.requestTrouble.value} />
     </section>
   );
 }
@@ -104,7 +104,7 @@ function Players({ visit }: { visit: Visit }): VNode {
           {texts.projector}
         </a>
         {rounds > 0 && (
-          <button type="button" onClick={() => saveStandings(visit)}>
+          <button type="button" onClick={() => saveStandings(code, players)}>
             <Icon path={ICONS.save} />
             {texts.saveCsv}
           </button>
@@ -145,16 +145,17 @@ export function Lobby({ visit }: { visit: Visit }): VNode {
   const results = visit.outcome.value && <Results key="results" visit={visit} />;
   const invitation = <Invitation key="invitation" visit={visit} />;
   const players = <Players key="players" visit={visit} />;
-  const next = visit.isHost.value && phase !== "playing"
+  const isChoosing = visit.isHost.value && phase !== "playing";
+  const next = isChoosing
     ? <HostPanel key="host" visit={visit} />
     : <GuestPanel key="guest" visit={visit} />;
-  const columns = !visit.isHost.value || phase === "playing"
-    ? results
-      ? [[name, results, players], [next, invitation]]
-      : [[name, next], [players, invitation]]
-    : rounds === 0
+  const hostColumns = rounds === 0
     ? [[invitation, players], [next, name]]
     : [[results, next], [players, name, invitation]];
+  const guestColumns = results
+    ? [[name, results, players], [next, invitation]]
+    : [[name, next], [players, invitation]];
+  const columns = isChoosing ? hostColumns : guestColumns;
   return (
     <Page title={roomTexts.value.room(visit.address.code)}>
       <QualityNote visit={visit} />

@@ -35,7 +35,7 @@ export function Results({ visit }: { visit: Visit }): VNode {
         ? <Podium placings={scorers} wordsOf={wasParty ? undefined : scoreWords} />
         : <p role="status">{texts.nobodyScored}</p>}
       {own && <p role="status">{texts.yourPlace(own.rank, rows.length, scoreWords(own))}</p>}
-      {wasParty && !visit.projects && (
+      {wasParty && !visit.isProjector && (
         <button
           type="button"
           class="button"

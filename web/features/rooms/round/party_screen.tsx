@@ -31,7 +31,7 @@ import {
   TimeLeft,
 } from "./round_parts.tsx";
 import { SeatedMatch } from "./seated_match.ts";
-import { useOpened } from "./use_opened.ts";
+import { useOpened } from "../../../ui/use_opened.ts";
 
 /** A player has no best to beat, but feels what happens. */
 const PLAYER = { best: () => undefined };

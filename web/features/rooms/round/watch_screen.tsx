@@ -25,7 +25,7 @@ import {
   TimeLeft,
 } from "./round_parts.tsx";
 import { ShownLeader } from "./shown_leader.ts";
-import { useOpened } from "./use_opened.ts";
+import { useOpened } from "../../../ui/use_opened.ts";
 
 /** A player sees all of a board up to this size, and so does a watcher. */
 const ALWAYS_WHOLE_SIDE = 48;
@@ -82,7 +82,7 @@ export function WatchScreen(props: RoundProps): VNode {
     () => present.party ? watchParty(present, showsWhole) : watchRace(present),
     present.onError,
   );
-  useShown("wall", visit.projects);
+  useShown("wall", visit.isProjector);
   useLifetime(stayAwake, []);
   const shownId = watched?.live instanceof ShownLeader ? watched.live.player.value : undefined;
   const shown = visit.players.value.find(({ id }) => id === shownId);
@@ -117,7 +117,7 @@ export function WatchScreen(props: RoundProps): VNode {
       {watched && surface && <SoundAndEffects {...watched} surface={surface} />}
       <aside class="room-side">
         <LiveStandings {...props} />
-        {visit.projects && !visit.room.value!.locked && <Invitation visit={visit} />}
+        {visit.isProjector && !visit.room.value!.locked && <Invitation visit={visit} />}
       </aside>
       <RoundTools {...props}>
         {side > ALWAYS_WHOLE_SIDE && (
@@ -128,7 +128,7 @@ export function WatchScreen(props: RoundProps): VNode {
             onClick={() => showsWhole.value = !showsWhole.value}
           />
         )}
-        {!visit.projects && !visit.you.value && (
+        {!visit.isProjector && !visit.you.value && (
           <button
             type="button"
             class="button primary"

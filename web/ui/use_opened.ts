@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { useLifetime } from "../../../ui/hooks.ts";
+import { useLifetime } from "./hooks.ts";
 
 /** What `open` gives, once it has. It is closed after the component and its children have gone. */
 export function useOpened<Opened extends { close(): void }>(
