@@ -1,6 +1,6 @@
 // The first bundling pass. esbuild cuts a chunk for each set of importers.
 
-import type { Metafile, Plugin } from "esbuild";
+import type { BuildOptions, Metafile, Plugin } from "esbuild";
 import { basename } from "node:path";
 import { MODES } from "../../web/engine/catalog.ts";
 import { bundle } from "./bundle.ts";
@@ -8,6 +8,7 @@ import { narrowFeatureFaces } from "./feature_faces.ts";
 import { stylesWithModules } from "./sheets.ts";
 
 export const APP_ENTRY = "web/app/main";
+export const TEXT_TOOLS_ENTRY = "web/engine/binding/text_tools/tools";
 
 /** What a game's first round loads on demand besides its view. */
 const ALSO_LOADED: Record<string, string[]> = {
@@ -20,6 +21,14 @@ export const ROUND_ENTRIES: [mode: string, entries: string[]][] = MODES.map((mod
   mode,
   [`web/games/${mode}/view`, ...ALSO_LOADED[mode] ?? []],
 ]);
+
+/** The home screen shows every game, and may show a level of one's own. */
+export const HOME_ENTRIES: string[] = [
+  "web/features/home/screen",
+  TEXT_TOOLS_ENTRY,
+  "web/games/trial/level_bytes",
+  ...ROUND_ENTRIES.map(([, [view]]) => view),
+];
 
 export type Output = Metafile["outputs"][string];
 
@@ -37,6 +46,14 @@ const fflateApart: Plugin = {
   },
 };
 
+/** With children as arguments, and not in a field each time, the scripts are smaller. */
+const JSX_AS_CALLS: BuildOptions = {
+  tsconfigRaw: { compilerOptions: { verbatimModuleSyntax: true } },
+  jsxFactory: "createElement",
+  jsxFragment: "Fragment",
+  inject: ["scripts/build/jsx.ts"],
+};
+
 export async function cutChunks(define: Record<string, string>): Promise<Chunks> {
   const { metafile, outputFiles } = await bundle({
     entryPoints: [`${APP_ENTRY}.tsx`],
@@ -46,6 +63,7 @@ export async function cutChunks(define: Record<string, string>): Promise<Chunks>
     write: false,
     plugins: [narrowFeatureFaces, fflateApart, stylesWithModules],
     define,
+    ...JSX_AS_CALLS,
     // The same names, without the tables that a browser has already.
     alias: { "@exodus/bytes/encoding-lite.js": "@exodus/bytes/encoding-browser.js" },
   });

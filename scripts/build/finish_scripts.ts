@@ -2,13 +2,56 @@
 
 import { createHash } from "node:crypto";
 import { join } from "node:path";
+import { LENT } from "./link_chunks.ts";
 
-/** Terser's names compress 2% better than esbuild's. */
+/**
+ * Terser only puts constants in the place of their names. The rest of its rewriting gains little more, and
+ * moves functions into their callers, which then make a closure at each call.
+ */
+const REWRITING = { defaults: false, evaluate: true, reduce_vars: true, unused: true, passes: 2 };
+
+function countOptionalReads(script: string): number {
+  return script.split(/\?\.(?!\d)/).length;
+}
+
+/**
+ * Terser's names also compress 2% better than esbuild's. Reading a signal subscribes to it, so no read may
+ * go. Terser keeps every plain one, but takes one through `?.` to be idle, and then this throws.
+ */
 export async function squeeze(script: string): Promise<string> {
   const { minify } = await import("terser");
-  // Its rewriting drops an optional read that looks idle, whatever `pure_getters` says, and reading a
-  // signal subscribes to it.
-  return (await minify(script, { module: true, compress: false })).code!;
+  const { code } = await minify(script, {
+    module: true,
+    compress: { ...REWRITING, pure_getters: false },
+  });
+  if (countOptionalReads(code!) < countOptionalReads(script)) {
+    throw new Error(
+      "terser dropped a read through ?. whose value is unused; write it as `void a?.b;`",
+    );
+  }
+  return code!;
+}
+
+/** What a file lends to others is exported under the short name that it has there. */
+export function shortenLentNames(scripts: Map<string, string>): Map<string, string> {
+  const shortNames = new Map<string, string>();
+  function shortenExports(list: string): string {
+    const names = list.split(",").map((each) => {
+      const [local, exported] = each.split(" as ");
+      if (!exported?.startsWith(LENT)) return each;
+      shortNames.set(exported, local);
+      return local;
+    });
+    return [...new Set(names)].sort().join();
+  }
+  const lentName = new RegExp(`\\b${LENT}\\d+`, "g");
+  return new Map(
+    [...scripts]
+      .map((
+        [name, script],
+      ) => [name, script.replace(/(?<=\bexport\{)[^}]*(?=\};\s*$)/, shortenExports)])
+      .map(([name, script]) => [name, script.replace(lentName, (lent) => shortNames.get(lent)!)]),
+  );
 }
 
 /**

@@ -1,10 +1,9 @@
 // The built-in levels: as files for the page, and deflated in one module for the library.
 
 import { Buffer } from "node:buffer";
-import { createHash } from "node:crypto";
-import { cpSync } from "node:fs";
 import { basename, join } from "node:path";
 import { deflateRawSync } from "node:zlib";
+import { writeAssets } from "./assets.ts";
 import { inProject } from "./paths.ts";
 import { filesUnder, rebuildIfStale } from "./stale.ts";
 
@@ -24,12 +23,7 @@ export function buildLevels(): Promise<void> {
   });
 }
 
-/** Copies them under `assets/`, with one hash for all so that the app needs no list. Returns their name, with `*` for the id. */
+/** Copies them under `assets/`, and returns their name, with `*` for the id. */
 export function writeLevels(folder: string): string {
-  const hash = createHash("sha256").update(Deno.readFileSync(inProject("dist/levels/levels.js")));
-  const name = `level-*-${hash.digest("hex").slice(0, 8)}.txt`;
-  for (const file of filesUnder(inProject(LEVELS))) {
-    cpSync(file, join(folder, "assets", name.replace("*", basename(file, ".txt"))));
-  }
-  return name;
+  return writeAssets(folder, "level-*.txt", filesUnder(inProject(LEVELS)));
 }

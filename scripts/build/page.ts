@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
 import { cpSync } from "node:fs";
-import { basename, join } from "node:path";
-import { writeAsset } from "./assets.ts";
+import { join } from "node:path";
+import { writeAsset, writeAssets } from "./assets.ts";
 import { bundleForBrowsers } from "./bundle.ts";
-import { ROUND_ENTRIES } from "./chunks.ts";
+import { HOME_ENTRIES, ROUND_ENTRIES } from "./chunks.ts";
 import { writeLabFiles } from "./lab.ts";
 import { writeLevels } from "./levels.ts";
 import { inProject } from "./paths.ts";
@@ -12,14 +12,6 @@ import { writeServiceWorker } from "./service_worker.ts";
 import { writeAppStyles, writeScreenStyles } from "./sheets.ts";
 import { filesUnder, rebuildIfStale } from "./stale.ts";
 import { writeTranslations } from "./translations.ts";
-
-/** It shows every game, and may show a level of one's own. */
-const HOME_ENTRIES = [
-  "web/features/home/screen",
-  "web/engine/binding/text_tools/tools",
-  "web/games/trial/level_bytes",
-  ...ROUND_ENTRIES.map(([, [view]]) => view),
-];
 
 async function writeBootScript(
   folder: string,
@@ -35,13 +27,10 @@ async function writeBootScript(
   return writeAsset(folder, "boot.js", outputFiles![0].contents);
 }
 
-function writeBinaries(folder: string): Record<string, string> {
-  const binaries = ["dist/wasm", "dist/games", "dist/pilot"].flatMap((built) =>
-    filesUnder(inProject(built))
-  )
-    .filter((file) => file.endsWith(".wasm"));
-  const write = (file: string): string => writeAsset(folder, file, Deno.readFileSync(file));
-  return Object.fromEntries(binaries.map((file) => [basename(file, ".wasm"), write(file)]));
+function writeBinaries(folder: string): string {
+  const files = ["dist/wasm", "dist/games", "dist/pilot"]
+    .flatMap((built) => filesUnder(inProject(built)));
+  return writeAssets(folder, "*.wasm", files.filter((file) => file.endsWith(".wasm")));
 }
 
 /** Builds the page as static files that name each other only by relative paths. */
@@ -49,25 +38,21 @@ export function buildPage(): Promise<void> {
   return rebuildIfStale("page", ["web", "core-as", "scripts/build"], async (folder) => {
     cpSync(inProject("web/app/public"), folder, { recursive: true });
     Deno.mkdirSync(join(folder, "assets"));
-    const [binaries, translations] = [writeBinaries(folder), await writeTranslations(folder)];
-    const screenStyles = {
-      "all": await writeScreenStyles(folder, "web/features", "web/games"),
-      "play/party": await writeScreenStyles(folder, "web/features/party", "web/features/seats"),
-    } as Record<string, string>;
+    const [wasmFile, translations] = [writeBinaries(folder), await writeTranslations(folder)];
+    const screenStyles = await writeScreenStyles(folder);
     const levelFile = writeLevels(folder);
     const { app, addedBy } = await writeScripts(folder, {
-      WASM_FILES: JSON.stringify(binaries),
+      WASM_FILE: JSON.stringify(wasmFile),
       LEVEL_FILE: JSON.stringify(levelFile),
       SCREEN_STYLES: JSON.stringify(screenStyles),
       TRANSLATION_FILES: JSON.stringify(translations),
       LAB_FILES: JSON.stringify(await writeLabFiles(folder)),
     });
     const preloads = Object.fromEntries([
-      ["home", [screenStyles.all, ...addedBy(HOME_ENTRIES), binaries["core.vector"]]],
+      ["home", [screenStyles, ...addedBy(HOME_ENTRIES), wasmFile.replace("*", "core.vector")]],
       ...ROUND_ENTRIES.map(([mode, entries]) => [
         mode,
-        [screenStyles[`play/${mode}`] ?? [], addedBy(entries), binaries[`core.vector.${mode}`]]
-          .flat(),
+        [...addedBy(entries), wasmFile.replace("*", `core.vector.${mode}`)],
       ]),
       ...Object.entries(translations).flatMap(([language, [rounds, screens]]) => [
         [language, [rounds]],
@@ -80,7 +65,7 @@ export function buildPage(): Promise<void> {
       `<script type="module" src="assets/${app}"></script>`,
     ];
     const page = Deno.readTextFileSync(inProject("web/app/index.html"))
-      .replace("<!-- assets -->", tags.join(""));
+      .replace("<!-- assets -->", tags.join("")).replaceAll(/^ +/gm, "");
     const hash = createHash("sha256").update(page);
     for (const file of filesUnder(folder)) hash.update(Deno.readFileSync(file));
     const version = hash.digest("hex").slice(0, 12);

@@ -17,6 +17,20 @@ function isForScreens(sheet: string): boolean {
   return /^screen[._]/.test(basename(sheet));
 }
 
+/** Features that make up a game's own screen. Like the game, they cost only those who load them. */
+const FEATURES_OF_GAMES = ["web/features/party", "web/features/seats"];
+
+function sheetsOfModules(): string[] {
+  return sheetsUnder(
+    "web/games",
+    "web/draw",
+    "web/ui/options",
+    "web/ui/parts",
+    ...FEATURES_OF_GAMES,
+  )
+    .filter((sheet) => !isForScreens(sheet));
+}
+
 async function joined(sheets: string[]): Promise<string> {
   // Loaded late: its tables are large, and most runs find nothing stale.
   const { lowerStyles } = await import("./styles.ts");
@@ -27,7 +41,9 @@ async function joined(sheets: string[]): Promise<string> {
 
 /** Of two rules that weigh the same, the later wins. */
 export async function writeAppStyles(folder: string): Promise<string> {
-  const shared = sheetsUnder("web/ui/styles", "web/features").filter((each) => !isForScreens(each));
+  const ofModules = sheetsOfModules();
+  const shared = sheetsUnder("web/ui/styles", "web/features")
+    .filter((sheet) => !isForScreens(sheet) && !ofModules.includes(sheet));
   const themes = sheetsUnder("web/ui/themes");
   return writeAsset(
     folder,
@@ -36,11 +52,11 @@ export async function writeAppStyles(folder: string): Promise<string> {
   );
 }
 
-export async function writeScreenStyles(folder: string, ...sources: string[]): Promise<string> {
+export async function writeScreenStyles(folder: string): Promise<string> {
   return writeAsset(
     folder,
     "screens.css",
-    await joined(sheetsUnder(...sources).filter(isForScreens)),
+    await joined(sheetsUnder("web/features", "web/games").filter(isForScreens)),
   );
 }
 
@@ -48,8 +64,7 @@ export async function writeScreenStyles(folder: string, ...sources: string[]): P
 export const stylesWithModules: Plugin = {
   name: "styles with their modules",
   setup(build) {
-    const sheets = sheetsUnder("web/games", "web/draw", "web/ui/options")
-      .filter((sheet) => !isForScreens(sheet));
+    const sheets = sheetsOfModules();
     const unused = new Set(sheets);
     const adder = JSON.stringify(inProject("web/ui/add_styles.ts"));
     build.onLoad({ filter: /\.tsx?$/ }, async ({ path }) => {

@@ -1,7 +1,7 @@
 // Lowers CSS for the oldest browsers, and refuses what cannot be lowered.
 
 import { Buffer } from "node:buffer";
-import { transform } from "lightningcss";
+import { Features, transform } from "lightningcss";
 import { OLDEST_BROWSERS, versionNumber } from "./browsers.ts";
 import { featureAt, objectionTo } from "./features.ts";
 
@@ -53,8 +53,14 @@ function featuresIn(line: string): string[] {
 
 /** One style sheet, lowered and minified. It throws on whatever one of the oldest browsers would ignore. */
 export function lowerStyles(filename: string, source: string): string {
-  const lower = (minify: boolean): string =>
-    transform({ filename, code: Buffer.from(source), targets: TARGETS, minify }).code.toString();
+  // Lowering `light-dark()` adds to every theme even where it is not used. So it is refused instead.
+  const settings = {
+    filename,
+    code: Buffer.from(source),
+    targets: TARGETS,
+    exclude: Features.LightDark,
+  };
+  const lower = (minify: boolean): string => transform({ ...settings, minify }).code.toString();
   const lines = lower(false).replaceAll(/"[^"\n]*"/g, '""').split("\n").map((line) => line.trim());
   const faults = lines.flatMap((line) => {
     const objection = objectionTo(featuresIn(line));

@@ -2,7 +2,6 @@ import { loadTextTools } from "#text_tools";
 import type { FunctionComponent } from "preact";
 import { checkValue } from "../engine/binding/checks.ts";
 import { Screen as PlayScreen } from "../features/play/screen.tsx";
-import { Screen as SettingsScreen } from "../features/settings/screen.tsx";
 import { loadViews } from "../games/views.ts";
 import { translateScreens } from "../ui/language.ts";
 import type { Route } from "../ui/router.ts";
@@ -10,11 +9,9 @@ import { loadScreenStyles } from "./screen_styles.ts";
 
 export type Screen = FunctionComponent<{ route: Route }>;
 
-/** A round needs the play screen and the settings, so they come with the app. */
-const WITH_THE_APP: Record<string, Screen> = { play: PlayScreen, settings: SettingsScreen };
-
-/** The others, by the first word of the address. Each is a feature's `screen.tsx`. */
+/** The play screen comes with the app. These are the others, by the first word of the address. */
 const ON_DEMAND: Record<string, () => Promise<{ Screen: Screen }>> = {
+  settings: () => import("../features/settings/screen.tsx"),
   lab: () => import("../features/lab/screen.tsx"),
   map: () => import("../features/map/screen.tsx"),
   daily: () => import("../features/daily/screen.tsx"),
@@ -44,16 +41,15 @@ async function loadHome(): Promise<{ Screen: Screen }> {
 }
 
 export async function loadScreen(name: string): Promise<Screen> {
-  const loadOwn = name.includes("/") && OWN_SCREENS[name];
-  if (name && !loadOwn) {
-    checkValue("", "page", name, Object.keys({ ...WITH_THE_APP, ...ON_DEMAND }));
-  }
-  if (name in WITH_THE_APP) return WITH_THE_APP[name];
+  if (name === "play") return PlayScreen;
+  if (name.includes("/")) return (await OWN_SCREENS[name]()).Screen;
+  if (name) checkValue("", "page", name, ["play", ...Object.keys(ON_DEMAND)]);
   const [{ Screen }] = await Promise.all([
-    (loadOwn || ON_DEMAND[name] || loadHome)(),
-    loadScreenStyles(name),
-    // Any of the others may meet a level of one's own, and has words that no round has.
-    ...loadOwn ? [] : [loadTextTools(), translateScreens()],
+    (ON_DEMAND[name] ?? loadHome)(),
+    loadScreenStyles(),
+    // Any of these may meet a level of one's own, and has words that no round has.
+    loadTextTools(),
+    translateScreens(),
   ]);
   return Screen;
 }

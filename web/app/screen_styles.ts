@@ -1,24 +1,17 @@
-/**
- * Files beside the page's scripts, filled in by the build. `all` has every `screen.css`, and a game's
- * own screen also has a file with just its own.
- */
-declare const SCREEN_STYLES: Record<string, string>;
+/** The file beside the page's scripts that has every `screen.css`, filled in by the build. */
+declare const SCREEN_STYLES: string;
 
-const loading = new Map<string, Promise<unknown>>();
+let loading: Promise<unknown> | undefined;
 
-export function loadScreenStyles(screen: string): Promise<unknown> {
-  // A part must not come after the whole, whose order it would upset.
-  const file = !loading.has(SCREEN_STYLES.all) && SCREEN_STYLES[screen] || SCREEN_STYLES.all;
-  const loaded = loading.get(file) ?? new Promise((onload, reject) => {
-    const href = new URL(file, import.meta.url).href;
+export function loadScreenStyles(): Promise<unknown> {
+  return loading ??= new Promise((onload, reject) => {
+    const href = new URL(SCREEN_STYLES, import.meta.url).href;
     const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload });
     link.onerror = () => {
       link.remove();
-      loading.delete(file);
+      loading = undefined;
       reject(new Error(`${href} did not load`));
     };
     document.head.append(link);
   });
-  loading.set(file, loaded);
-  return loaded;
 }

@@ -40,10 +40,3 @@ export function dailyOf(replay: Replay): string | undefined {
 export function formatDay(date: string): string {
   return formatDate(Date.parse(date), { dateStyle: "medium", timeZone: "UTC" });
 }
-
-/** Leads to the challenge of the day on which it is followed. */
-export const TODAYS_LINK = "#/daily";
-
-export function dailyLink(date: string): string {
-  return `#/daily/${date}`;
-}

@@ -22,8 +22,15 @@ export function setupOfAddress(mode: unknown, query: Iterable<[string, string]>)
   return parseSetup(mode, [...query].map(([name, value]) => [name, unpackOption(value)]));
 }
 
+/** Leads to the challenge of the day on which it is followed. */
+export const TODAYS_LINK = "#/daily";
+
+export function dailyLink(date: string): string {
+  return `#/daily/${date}`;
+}
+
 export function playLink(settings: MatchSettings): string {
-  if (settings.daily) return `#/daily/${settings.daily}`;
+  if (settings.daily) return dailyLink(settings.daily);
   const link = `#/${settings.watched ? "watch" : "play"}/${addressOfSetup(settings)}`;
   return settings.seed === undefined
     ? link

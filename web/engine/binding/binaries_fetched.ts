@@ -1,12 +1,13 @@
 // In the page, the Wasm is fetched: base64 would compress a third worse.
 
-/** File names beside the page's scripts, filled in by the build. */
-declare const WASM_FILES: Record<string, string>;
+/** A file name beside the page's scripts, filled in by the build, with `*` for a binary's name. */
+declare const WASM_FILE: string;
 /** With `*` for a level's id. */
 declare const LEVEL_FILE: string;
 
+/** Only the core with vectors is also built for each game. */
 export function smallestBinary(whole: string, mode: string): string {
-  return `${whole}.${mode}` in WASM_FILES ? `${whole}.${mode}` : whole;
+  return whole === "core.vector" ? `${whole}.${mode}` : whole;
 }
 
 async function fetchBytes(file: string): Promise<ArrayBuffer> {
@@ -17,7 +18,7 @@ async function fetchBytes(file: string): Promise<ArrayBuffer> {
 
 // Bytes rather than streaming compilation, which fails where a host gives Wasm the wrong type.
 export function loadBinary(name: string): Promise<BufferSource> {
-  return fetchBytes(WASM_FILES[name]);
+  return fetchBytes(WASM_FILE.replace("*", name));
 }
 
 /** A built-in level's text. */

@@ -1,9 +1,8 @@
 import { dailyChallenge } from "../../engine/daily.ts";
 import type { ScoreMark } from "../../scores/ranking.ts";
-import { dailyLink } from "../../ui/days.ts";
 import { formatNumber } from "../../ui/format.ts";
 import type { View } from "../../ui/game/view.ts";
-import { fullLink } from "../../ui/links.ts";
+import { dailyLink, fullLink } from "../../ui/links.ts";
 import { describeOptions } from "../../ui/options/option_words.ts";
 import { describeMark } from "../scores/mod.ts";
 import { sharingTexts } from "./texts.ts";
