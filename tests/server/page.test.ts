@@ -32,6 +32,7 @@ test("hashed files are cached for good, and all else is checked again", async ()
     const { headers } = await rawGet(site, path);
     expect(headers["content-type"]).toContain(type);
     expect(headers["cache-control"]).toContain(caching);
+    expect("etag" in headers).toBe(caching === "no-cache");
   }
   const { etag } = (await rawGet(site, "/")).headers;
   expect(await rawGet(site, "/", { "If-None-Match": etag }))

@@ -1,5 +1,6 @@
 import { Hono } from "hono";
 import { accepts } from "hono/accepts";
+import { except } from "hono/combine";
 import { etag } from "hono/etag";
 import { getMimeType } from "hono/utils/mime";
 import { createHash } from "node:crypto";
@@ -32,16 +33,22 @@ interface PageFile {
   readonly headers: Record<string, string>;
 }
 
+function cachingOf(path: string, plain: Uint8Array): Record<string, string> {
+  if (path.startsWith(HASHED_FOLDER)) {
+    return { "Cache-Control": "public, max-age=31536000, immutable" };
+  }
+  // Weak, because it stands for every encoding.
+  const tag = `W/"${createHash("sha256").update(plain).digest("base64url").slice(0, 20)}"`;
+  return { "Cache-Control": "no-cache", "ETag": tag };
+}
+
 function prepare(path: string, plain: Uint8Array<ArrayBuffer>): PageFile {
-  const hashed = path.startsWith(HASHED_FOLDER);
   return {
     plain,
     compressed: {},
     headers: {
       "Content-Type": getMimeType(path) ?? "application/octet-stream",
-      "Cache-Control": hashed ? "public, max-age=31536000, immutable" : "no-cache",
-      // Weak, because it stands for every encoding.
-      "ETag": `W/"${createHash("sha256").update(plain).digest("base64url").slice(0, 20)}"`,
+      ...cachingOf(path, plain),
       // The content security policy depends on the browser, and counts only for a document.
       "Vary": path.endsWith(".html") ? "Accept-Encoding, User-Agent" : "Accept-Encoding",
     },
@@ -57,7 +64,7 @@ export async function pageRoutes(folder: string): Promise<Hono> {
     const path = `/${relative(folder, place).replaceAll("\\", "/")}`;
     files.set(path, prepare(path, await Deno.readFile(place)));
   }
-  return new Hono().get("*", etag(), async (context) => {
+  return new Hono().get("*", except(`${HASHED_FOLDER}*`, etag()), async (context) => {
     const path = context.req.path === "/" ? "/index.html" : context.req.path;
     const file = files.get(path);
     if (!file) return context.notFound();

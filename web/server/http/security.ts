@@ -47,6 +47,9 @@ export function securityHeaders(embedders: readonly string[]): MiddlewareHandler
     strictTransportSecurity: false,
     crossOriginOpenerPolicy: false,
     originAgentCluster: false,
+    // No browser that runs the page knows these.
+    xDownloadOptions: false,
+    xXssProtection: false,
   });
   return async (context, next) => {
     if (!context.req.path.startsWith("/assets/")) return secure(context, next);
