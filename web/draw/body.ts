@@ -22,15 +22,22 @@ export function taperOf(length: number): number {
   return Math.min(TAPER_CELLS, 0.7 * length);
 }
 
-/** Adds a stretch of the line, headwards end first, with points only at its corners. */
-export function addLine(path: Path2D, points: readonly Position[], from: number, to: number): void {
-  const [start, end] = [along(points, to), along(points, from)];
-  path.moveTo(start.x, start.y);
+/** The ends and corners of a stretch of the line, headwards end first. */
+export function bendsOf(points: readonly Position[], from: number, to: number): Position[] {
+  const bends = [along(points, to)];
   for (let index = Math.ceil(to) - 1; index > from; index--) {
-    const [before, after] = [points[index - 1], points[index + 1]];
-    if (before.x !== after.x && before.y !== after.y) path.lineTo(points[index].x, points[index].y);
+    const before = points[index - 1], after = points[index + 1];
+    if (before.x !== after.x && before.y !== after.y) bends.push(points[index]);
   }
-  path.lineTo(end.x, end.y);
+  bends.push(along(points, from));
+  return bends;
+}
+
+/** Adds a stretch of the line to a path, unjoined to what came before. */
+export function addLine(path: Path2D, points: readonly Position[], from: number, to: number): void {
+  bendsOf(points, from, to).forEach(({ x, y }, index) =>
+    index ? path.lineTo(x, y) : path.moveTo(x, y)
+  );
 }
 
 /** Adds a tail as a disc on each cell, joined by wedges that wind the same way. */

@@ -14,6 +14,7 @@ export class SettledBody {
   /** For each cell, a number for the ways in and out of the body drawn on it, or 0. */
   #shapes: Uint8Array;
   #spare: Uint8Array;
+  #shown?: Trail["points"];
 
   constructor(private readonly board: Board, private readonly ground: HTMLCanvasElement) {
     this.#context = offscreen(ground, { alpha: false });
@@ -26,6 +27,8 @@ export class SettledBody {
   show(frame: Frame, projection: Projection, trail: Trail, limits: Stretch): HTMLCanvasElement {
     const { width, height } = this.board;
     const context = this.#context;
+    if (trail.points === this.#shown) return context.canvas;
+    this.#shown = trail.points;
     const [before, shapes] = [this.#shapes, this.#spare.fill(0)];
     [this.#shapes, this.#spare] = [shapes, before];
 

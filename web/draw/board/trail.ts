@@ -1,7 +1,40 @@
 import { STEP_X, STEP_Y } from "../../engine/binding/board.ts";
 import type { Scene } from "../../engine/binding/scene.ts";
-import { addLine, addTail, along, taperOf } from "../body.ts";
+import { addLine, along } from "../body.ts";
 import type { Position } from "../geometry.ts";
+
+/** What a trail has that changes only with a step. */
+interface Line extends Pick<Trail, "points" | "copies"> {
+  readonly version: number;
+}
+
+const lines = new WeakMap<Scene, Line>();
+
+/** The multiples of a board's side that bring some of the coordinates from `least` to `most` onto it. */
+function shifts(least: number, most: number, side: number): number[] {
+  const first = Math.floor(least / side), last = Math.floor(most / side);
+  return Array.from({ length: last - first + 1 }, (_, index) => -(first + index) * side);
+}
+
+function lineOf(scene: Scene): Line {
+  const { board: { width, height, wraps }, tailWay, version } = scene;
+  let x = scene.tailX, y = scene.tailY;
+  const points = [{ x: x - (STEP_X[tailWay] ?? 0), y: y - (STEP_Y[tailWay] ?? 0) }];
+  let left = points[0].x, right = left, top = points[0].y, bottom = top;
+  scene.walkSnake((_x, _y, way) => {
+    points.push({ x, y });
+    left = Math.min(left, x);
+    right = Math.max(right, x);
+    top = Math.min(top, y);
+    bottom = Math.max(bottom, y);
+    x += STEP_X[way];
+    y += STEP_Y[way];
+  });
+  const copies = wraps
+    ? shifts(left, right, width).flatMap((x) => shifts(top, bottom, height).map((y) => ({ x, y })))
+    : [{ x: 0, y: 0 }];
+  return { version, points, copies };
+}
 
 /**
  * The line along the player's snake, between steps. It runs on past an edge that wraps, so that it is
@@ -10,34 +43,19 @@ import type { Position } from "../geometry.ts";
 export class Trail {
   /** From the centre of the head to the tip of the tail, in cells. */
   readonly length: number;
-  readonly copies: Position[] = [];
+  readonly copies: readonly Position[];
   /** Cell centres, from the one that the tail left to the head's. */
   readonly points: readonly Position[];
   /** Where the head is along those. */
   readonly headAt: number;
 
   constructor(scene: Scene, glide: number) {
-    const board = scene.board;
-    const tailWay = scene.tailWay;
-    let [x, y] = [scene.tailX, scene.tailY];
-    const points = [{
-      x: x - (STEP_X[tailWay] ?? 0),
-      y: y - (STEP_Y[tailWay] ?? 0),
-    }];
-    scene.walkSnake((_x, _y, way) => {
-      points.push({ x, y });
-      x += STEP_X[way];
-      y += STEP_Y[way];
-    });
-    this.points = points;
-    this.headAt = points.length - 2 + glide;
-    this.length = Math.max(0, this.headAt - (tailWay < 0 ? 1 : glide));
-
-    for (const x of board.wraps ? shifts(points.map(({ x }) => x), board.width) : [0]) {
-      for (const y of board.wraps ? shifts(points.map(({ y }) => y), board.height) : [0]) {
-        this.copies.push({ x, y });
-      }
-    }
+    let line = lines.get(scene);
+    if (line?.version !== scene.version) lines.set(scene, line = lineOf(scene));
+    this.points = line.points;
+    this.copies = line.copies;
+    this.headAt = this.points.length - 2 + glide;
+    this.length = Math.max(0, this.headAt - (scene.tailWay < 0 ? 1 : glide));
   }
 
   /** The point a distance behind the head. */
@@ -52,24 +70,8 @@ export class Trail {
     return path;
   }
 
-  /** The body: a line to stroke two radii wide, and its tail, which is to be filled. */
-  body(radius: number): { trunk: Path2D; tail: Path2D } {
-    const trunkLength = this.length - taperOf(this.length);
-    const tail = new Path2D();
-    const [tip, base] = [this.behindHead(this.length), this.behindHead(trunkLength)];
-    addTail(tail, this.points, tip, base, radius);
-    return { trunk: this.path(trunkLength), tail };
-  }
-
   /** The place along the points that is a distance behind the head. */
   behindHead(distance: number): number {
     return Math.min(Math.max(0, this.headAt - distance), this.points.length - 1);
   }
-}
-
-/** The multiples of a board's side that bring some of these coordinates onto it. */
-function shifts(values: number[], side: number): number[] {
-  const first = Math.floor(values.reduce((a, b) => Math.min(a, b)) / side);
-  const last = Math.floor(values.reduce((a, b) => Math.max(a, b)) / side);
-  return Array.from({ length: last - first + 1 }, (_, index) => -(first + index) * side);
 }

@@ -32,8 +32,8 @@ export class TileView {
   readonly #ground = perLayout((frame, cellPx: number) => {
     const paint = this.#still.painter(this.#brush(frame), cellPx);
     const previous = frame.still || !this.scrolls ? undefined : this.#lastGround;
-    const codes = (): Uint32Array => this.#still.codes;
-    return this.#lastGround = new Ground(this.#sight, this.camera, cellPx, paint, previous, codes);
+    const cells = { codes: () => this.#still.codes, differByPlace: false, paint };
+    return this.#lastGround = new Ground(this.#sight, this.camera, cellPx, cells, previous);
   });
 
   constructor(

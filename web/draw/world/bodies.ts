@@ -7,8 +7,8 @@ import type { HeadPlace, Strand } from "./strands.ts";
 
 const DASH_LENGTH = 0.42;
 const DASH_WIDTH = 0.14;
-/** With more than this, it pays to make a picture of a disc and copy it. */
-const FEW_JOINTS = 10;
+/** A strand that is cut stops this far short of the settled cell's centre, which leaves no seam. */
+const CUT_CELLS = 0.4;
 
 export interface Skin {
   readonly head: string;
@@ -42,9 +42,10 @@ interface Joint extends Position {
   readonly radius: number;
 }
 
-function spanOf({ points, head, vacated }: Strand, glide: number, shortBy = 0): Span {
-  const end = Math.max(0, points.length - 1 - (head?.stride ?? 0) * (1 - glide) - shortBy);
-  const tip = Math.min(end, (vacated ?? 0) * glide);
+function spanOf({ points, head, vacated, cut }: Strand, glide: number, shortBy = 0): Span {
+  const short = cut === "end" ? CUT_CELLS : (head?.stride ?? 0) * (1 - glide) + shortBy;
+  const end = Math.max(0, points.length - 1 - short);
+  const tip = Math.min(end, cut === "start" ? CUT_CELLS : (vacated ?? 0) * glide);
   return { tip, base: vacated === undefined ? tip : tip + taperOf(end - tip), end };
 }
 
@@ -70,9 +71,11 @@ export class BodyPainter {
     const { scale } = this.projection;
     const span = spanOf(strand, this.glide, shortBy);
     const joints = this.#jointsOf(strand, span, radius);
-    this.#fill(joints, shade, Math.round(rim * scale), Math.round((rim ? 0 : SHADE_DEPTH) * scale));
-    this.#fill(joints, body, 0, 0);
-    if (mark) this.#mark(strand.points, span, mark);
+    const flatEnd = strand.cut && joints.at(strand.cut === "start" ? 0 : -1);
+    const drop = Math.round((rim ? 0 : SHADE_DEPTH) * scale);
+    this.#fill(joints, flatEnd, shade, Math.round(rim * scale), drop);
+    this.#fill(joints, flatEnd, body, 0, 0);
+    if (mark) this.#mark(strand, span, mark);
     return headOf(strand, span.end);
   }
 
@@ -94,17 +97,23 @@ export class BodyPainter {
   }
 
   /** Discs and rectangles, one at a time, cost a fraction of one stroke with round corners. */
-  #fill(joints: Joint[], colour: string, rim: number, drop: number): void {
+  #fill(
+    joints: Joint[],
+    flatEnd: Joint | undefined,
+    colour: string,
+    rim: number,
+    drop: number,
+  ): void {
     const { context } = this;
     const full = joints[joints.length - 1].radius + rim;
-    const disc = joints.length > FEW_JOINTS && full > 0 && this.stamps.disc(colour, full).image;
+    const disc = full > 0 && this.stamps.disc(colour, full)?.image;
     context.fillStyle = colour;
     for (let index = 0; index < joints.length; index++) {
       const from = joints[index], to = joints[index + 1] ?? from;
       const x = from.x, y = from.y + drop, near = from.radius + rim, far = to.radius + rim;
       const dx = to.x - x, dy = to.y - from.y;
       // A lip shows only where no body lies below.
-      if (!drop || !(dy > 0 || joints[index && index - 1].y > from.y)) {
+      if (from !== flatEnd && (!drop || !(dy > 0 || joints[index && index - 1].y > from.y))) {
         if (disc && near === full) context.drawImage(disc, x - near, y - near);
         else fillOval(context, colour, x, y, near);
       }
@@ -121,14 +130,16 @@ export class BodyPainter {
     }
   }
 
-  #mark(points: readonly Position[], { tip, base, end }: Span, mark: Skin["mark"]): void {
-    const { context, glide, projection: { scale, left, top } } = this;
+  #mark({ points, cut }: Strand, { tip, base, end }: Span, mark: Skin["mark"]): void {
+    const { context, projection: { scale, left, top } } = this;
+    // Beside a settled body they stay on their cells, as its own do.
+    const glide = cut ? 0 : this.glide, step = cut ? 0 : this.step;
     const long = Math.ceil(DASH_LENGTH * scale / 2), short = Math.ceil(DASH_WIDTH * scale / 2);
     if (typeof mark === "string") context.fillStyle = mark;
     // The head may be out of sight, so marks are not measured from it. A segment is on a black
     // square of the chequer every second step: those that are on even steps carry one.
     const first = Math.ceil((tip + base) / 2 - glide);
-    const skip = (points[0].x + points[0].y + first + this.step) & 1;
+    const skip = (points[0].x + points[0].y + first + step) & 1;
     for (let index = first + skip; index + glide < end; index += 2) {
       const from = points[index], to = points[index + 1];
       if (!from) continue;

@@ -20,7 +20,7 @@ export class CloseView {
   readonly #camera: Camera;
   readonly #sight: Sight;
   readonly #strands = new StrandFinder();
-  #seen?: { version: number; strands: Strand[] };
+  #seen!: { version: number; whole: Strand[]; moving: Strand[] };
   #ghost?: { sight: Sight; strands: StrandFinder };
   readonly #ground = perLayout((frame) =>
     this.#look.createBackdrop(frame, this.#sight, this.projection.scale, this.#camera)
@@ -48,6 +48,7 @@ export class CloseView {
     this.#camera.follow(this.head, lead, elapsedMs, scene.intervalMs);
     if (elapsedMs === Infinity) this.#sight.forget();
     this.#frameCamera(frame);
+    this.#findStrands();
     this.#look.stamps.prepare(frame, this.projection);
     if (elapsedMs === Infinity) this.#ground(frame).forget?.();
   }
@@ -75,7 +76,8 @@ export class CloseView {
     });
     look.paintUnderSnakes(frame, this.#sight);
     const heads: DrawnHead[] = [];
-    for (const strand of this.#strandsInSight()) {
+    // From far away the ground is left out, and the settled body with it.
+    for (const strand of projection === own ? this.#seen.moving : this.#seen.whole) {
       const head = bodies.draw(strand, look.skin(palette, strand.skin));
       if (head) heads.push(head);
     }
@@ -109,14 +111,12 @@ export class CloseView {
   }
 
   /** Most frames see the same cells as the last. */
-  #strandsInSight(): Strand[] {
-    const sight = this.#sight, { scene } = this.#look;
-    if (this.#seen?.version !== sight.version) {
-      const heads = [...this.#look.rivalHeads(sight), this.#headOf(scene)];
-      const strands = this.#strands.find(sight, heads, scene.step);
-      this.#seen = { version: sight.version, strands };
-    }
-    return this.#seen.strands;
+  #findStrands(): void {
+    const sight = this.#sight, look = this.#look, { scene } = look;
+    if (this.#seen?.version === sight.version) return;
+    const heads = [...look.rivalHeads(sight), this.#headOf(scene)];
+    const whole = this.#strands.find(sight, heads, scene.step);
+    this.#seen = { version: sight.version, whole, moving: look.movingParts(sight, whole) };
   }
 
   #headOf(scene: Scene): HeadPlace {

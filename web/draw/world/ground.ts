@@ -1,4 +1,3 @@
-import { Cell } from "../../../core-as/abi/cell.ts";
 import { wrapped } from "../geometry.ts";
 import type { Context } from "../shapes.ts";
 import { offscreen } from "../sprites.ts";
@@ -13,7 +12,18 @@ const IDLE_FRAMES = 5;
 const PAGES = 4;
 
 /** Paints a whole cell, one unit across around the origin, and nothing outside it. */
-export type CellPainter = (context: Context, x: number, y: number, cell: number) => void;
+export type CellPainter = (context: Context, x: number, y: number, code: number) => void;
+
+export interface GroundCells {
+  /** For each cell in sight, a number that says what it shows. */
+  codes(): ArrayLike<number>;
+  /** If not, a place of the canvas that scrolls on to a cell of the same code is left as it is. */
+  readonly differByPlace: boolean;
+  readonly paint: CellPainter;
+}
+
+/** Codes that differ by place are below this. */
+const CODE_LIMIT = 2 ** 16;
 
 /**
  * All that stands still (ground, walls, food), kept in a picture that wraps round as the view scrolls.
@@ -34,16 +44,13 @@ export class Ground implements Backdrop {
   /**
    * Painting every cell at once can stall a slow device, just when its resolution is lowered to help it.
    * So a ground starts from the picture of a `previous` one of another size, and paints over it by and by.
-   * With `codes`, a number for each cell in sight says all that it shows, wherever it lies. A place of the
-   * canvas that scrolls on to a cell like its last is then left as it is.
    */
   constructor(
     private readonly sight: Sight,
     private readonly camera: Camera,
     private readonly cellPx: number,
-    private readonly paintCell: CellPainter,
+    private readonly cells: GroundCells,
     previous?: Ground,
-    private readonly codes?: () => Uint32Array,
   ) {
     const { columns, rows } = sight.area;
     const whole = (cells: number): number =>
@@ -93,8 +100,8 @@ export class Ground implements Backdrop {
 
   #update(firstColumn: number, firstRow: number): void {
     const { sight } = this;
-    const { cells, area: { left, top, columns, rows } } = sight;
-    const codes = this.codes?.();
+    const { left, top, columns, rows } = sight.area;
+    const { differByPlace, paint } = this.cells, codes = this.cells.codes();
     const shown = this.#shown, width = this.#columns;
     shown.fill(NaN, this.#stretchedFrom * width, ++this.#stretchedFrom * width);
     this.#framesSinceUpdate = 0;
@@ -104,13 +111,12 @@ export class Ground implements Backdrop {
       const across = (firstColumn + column) % width;
       for (let row = 1, down = firstRow + 1; row < rows - 1; row++, down++) {
         if (down === this.#rows) down = 0;
-        const held = cells[row * columns + column];
-        const cell = codes ? codes[row * columns + column] : held < Cell.Body ? held : Cell.Free;
+        const code = codes[row * columns + column];
         const y = sight.boardY(top + row);
-        const key = codes ? cell : (y * 2 ** 16 + x) * Cell.Body + cell;
+        const key = differByPlace ? (y * 2 ** 16 + x) * CODE_LIMIT + code : code;
         if (shown[down * width + across] === key) continue;
         shown[down * width + across] = key;
-        this.paintCell(this.#frameCell(across, down), x, y, cell);
+        paint(this.#frameCell(across, down), x, y, code);
       }
     }
   }

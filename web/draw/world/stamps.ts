@@ -40,7 +40,8 @@ const SMALL_PICTURE = { willReadFrequently: true };
  */
 export class Stamps {
   readonly #prints = new WeakMap<Stamp, Kept>();
-  readonly #discs = new Map<string, Print>();
+  /** By colour and radius. */
+  readonly #discs = new Map<string, Print[]>();
   #frame!: Frame;
   #projection!: Projection;
   #hasPrinted = false;
@@ -67,15 +68,17 @@ export class Stamps {
     context.drawImage(print.image, atX, Math.round(top + y * scale) - height / 2, width, height);
   }
 
-  /** A disc of a whole number of pixels. */
-  disc(colour: string, radiusPx: number): Print {
-    const key = colour + radiusPx;
-    if (!this.#discs.has(key)) {
+  /** A disc of a whole number of pixels. A new one waits for a frame in which nothing else was printed. */
+  disc(colour: string, radiusPx: number): Print | undefined {
+    const discs = this.#discs.get(colour) ?? [];
+    if (!discs[radiusPx] && !this.#hasPrinted) {
       const context = offscreen({ width: 2 * radiusPx, height: 2 * radiusPx }, SMALL_PICTURE);
       fillOval(context, colour, radiusPx, radiusPx, radiusPx);
-      this.#discs.set(key, printOf(context.canvas));
+      discs[radiusPx] = printOf(context.canvas);
+      this.#discs.set(colour, discs);
+      this.#hasPrinted = true;
     }
-    return this.#discs.get(key)!;
+    return discs[radiusPx];
   }
 
   /** For what is drawn from paths, with cells as its units. */

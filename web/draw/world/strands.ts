@@ -22,6 +22,8 @@ export interface Strand {
   readonly head?: HeadPlace;
   /** If it starts with a tail: how many of the first points the tail has just left. */
   readonly vacated?: number;
+  /** If its first or last point is a cell of the settled body, which it only meets. */
+  readonly cut?: "start" | "end";
 }
 
 /** The most cells that a tail moves in a step. */
@@ -32,7 +34,7 @@ const keyOf = (x: number, y: number): number => y * 2 ** 16 + x;
 /** How a body cell is joined to its neighbours in sight, as flags. */
 const [LEADS_ON, IS_LED_TO] = [1, 2];
 
-function cornersOf(points: readonly Position[]): number[] {
+export function cornersOf(points: readonly Position[]): number[] {
   const corners: number[] = [];
   for (let index = 1; index < points.length - 1; index++) {
     const before = points[index - 1], after = points[index + 1];

@@ -7,7 +7,9 @@ import { speckle } from "../speckle.ts";
 import type { Camera } from "./camera.ts";
 import { type CellPainter, Ground } from "./ground.ts";
 import { drawBlock, fillCell, TUFT } from "./scenery.ts";
+import { SettledCells, settledPainter } from "./settled_cells.ts";
 import type { Sight } from "./sight.ts";
+import type { Strand } from "./strands.ts";
 import { type Backdrop, WorldLook } from "./world_look.ts";
 
 /** The side of the patches of lighter and darker ground that tell one place from another. */
@@ -15,17 +17,25 @@ const PATCH_SHIFT = 4;
 
 /** A world whose ground, walls and food are painted a cell at a time: a lawn, unless a game overrides parts. */
 export class TiledLook extends WorldLook {
+  readonly #settled = new SettledCells();
   #ground?: Ground;
 
+  override movingParts(sight: Sight, strands: Strand[]): Strand[] {
+    return this.#settled.settle(sight, strands);
+  }
+
   override createBackdrop(frame: Frame, sight: Sight, cellPx: number, camera: Camera): Backdrop {
+    const paintSettled = settledPainter(this.skin(frame.palette, 0), this.stamps, cellPx);
     let onPage = frame;
     const paint: CellPainter = (context, x, y, cell) => {
       if (onPage.context !== context) onPage = { ...frame, context };
       this.paintCell(onPage, x, y, cell);
+      if (cell >= Cell.Body) paintSettled(context, cell);
     };
+    const cells = { codes: () => this.#settled.codes, differByPlace: true, paint };
     // A still picture has no later frames in which to grow sharp.
     const previous = frame.still ? undefined : this.#ground;
-    return this.#ground = new Ground(sight, camera, cellPx, paint, previous);
+    return this.#ground = new Ground(sight, camera, cellPx, cells, previous);
   }
 
   // The next four paint one cell, a unit across around the origin, and nothing outside it.

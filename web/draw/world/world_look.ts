@@ -10,7 +10,7 @@ import type { Camera } from "./camera.ts";
 import type { Marker } from "./markers.ts";
 import type { Sight } from "./sight.ts";
 import { Stamps, turnedStamps } from "./stamps.ts";
-import { type HeadPlace, skinOf } from "./strands.ts";
+import { type HeadPlace, skinOf, type Strand } from "./strands.ts";
 
 /** Cells are small here, and the player's head must be found at a glance. */
 export const PLAYER_HEAD_SIZE = 1.25;
@@ -46,6 +46,11 @@ export abstract class WorldLook {
   observe(_frame: Frame): void {}
 
   abstract createBackdrop(frame: Frame, sight: Sight, cellPx: number, camera: Camera): Backdrop;
+
+  /** Called when the sight has changed. Returns the strands, less whatever the backdrop shows of them. */
+  movingParts(_sight: Sight, strands: Strand[]): Strand[] {
+    return strands;
+  }
 
   /** The heads of the other snakes in sight. */
   rivalHeads(_sight: Sight): readonly HeadPlace[] {

@@ -1,5 +1,6 @@
 import { TurboFigure } from "../../../core-as/games/turbo/abi.ts";
 import { BoardPainter, Trail, TurnedScene } from "../../draw/board/mod.ts";
+import { addTail, bendsOf, taperOf } from "../../draw/body.ts";
 import { drawFood } from "../../draw/food.ts";
 import { type Position, wrapped } from "../../draw/geometry.ts";
 import { drawHead, headPose } from "../../draw/head.ts";
@@ -13,6 +14,7 @@ import {
   FULL_TURN,
   strokePath,
 } from "../../draw/shapes.ts";
+import { drawKept } from "../../draw/sprites.ts";
 import type { SceneRecord } from "../../engine/binding/scene.ts";
 
 /** In CSS pixels. Cells can be under three, so what the eye must find has a least size. */
@@ -27,11 +29,21 @@ const LINED_UP_OPACITY = 0.3;
 const FOOD_LANES_OPACITY = 0.07;
 /** Just under a cell, so that lanes side by side stay apart. */
 const BODY_WIDTH = 0.9;
+/** On smaller cells nobody could tell a round corner from a square one. */
+const LEAST_ROUND_CELL_PX = 8;
 /** Every level has the same chequer, as every longer side divides by this. */
 const CHEQUER_COLUMNS = 8;
 
 /** The rounded tile of a food, a unit across once its outline is stroked. */
 const TILE = new Path2D("M-.38 -.38H.38V.38H-.38Z");
+
+function drawTile(frame: Frame): void {
+  const { context, palette } = frame;
+  fillPath(context, palette.food, TILE);
+  strokePath(context, palette.food, 0.24, TILE);
+  context.scale(0.75, 0.75);
+  drawFood({ ...frame, palette: { ...palette, leaf: palette.eye } }, palette.eye);
+}
 
 /** Draws Turbo in few and plain strokes: its cells are too small for detail, and its frames too dear. */
 export class TurboPainter extends BoardPainter {
@@ -115,23 +127,38 @@ export class TurboPainter extends BoardPainter {
       context.globalAlpha = 1;
       strokeArc(at, share, urgent ? palette.danger : palette.ink, urgent ? 1.5 * width : width);
     });
-    drawAt(context, centre.x, centre.y, side, () => {
-      fillPath(context, palette.food, TILE);
-      strokePath(context, palette.food, 0.24, TILE);
-      context.scale(0.75, 0.75);
-      drawFood({ ...frame, palette: { ...palette, leaf: palette.eye } }, palette.eye);
-    });
+    drawAt(context, centre.x, centre.y, side, () => drawKept(frame, "tile", 0.55, drawTile));
   }
 
   #paintBody({ context, palette }: Frame, trail: Trail): void {
-    const { trunk, tail } = trail.body(BODY_WIDTH / 2);
+    const base = trail.behindHead(trail.length - taperOf(trail.length));
+    const bends = bendsOf(trail.points, base, trail.headAt);
+    const tail = new Path2D();
+    addTail(tail, trail.points, trail.behindHead(trail.length), base, BODY_WIDTH / 2);
     context.fillStyle = palette.snakeBody;
-    for (const { x, y } of trail.copies) {
-      drawAt(context, x, y, 1, () => {
-        strokePath(context, palette.snakeBody, BODY_WIDTH, trunk);
+    for (const copy of trail.copies) {
+      drawAt(context, copy.x, copy.y, 1, () => {
         context.fill(tail);
+        this.#paintTrunk(context, palette.snakeBody, bends, copy);
       });
     }
+  }
+
+  /** Rectangles cost a fraction of one long stroke. Those that this copy puts off the board are left out. */
+  #paintTrunk(context: Context, colour: string, bends: Position[], copy: Position): void {
+    const { width, height } = this.board;
+    const half = BODY_WIDTH / 2;
+    const isRound = this.cellPx >= LEAST_ROUND_CELL_PX, cap = isRound ? 0 : half;
+    bends.forEach((from, index) => {
+      const to = bends[index + 1] ?? from;
+      const left = Math.min(from.x, to.x), across = Math.abs(from.x - to.x);
+      const top = Math.min(from.y, to.y), down = Math.abs(from.y - to.y);
+      const x = left + copy.x, y = top + copy.y;
+      if (x > width || y > height || x + across < -1 || y + down < -1) return;
+      if (isRound) fillOval(context, colour, from.x, from.y, half);
+      if (across) context.fillRect(left - cap, top - half, across + 2 * cap, BODY_WIDTH);
+      else if (down) context.fillRect(left - half, top - cap, BODY_WIDTH, down + 2 * cap);
+    });
   }
 
   /** Draws at each copy of a place that comes within `reach` of the board, whose edges wrap. */
