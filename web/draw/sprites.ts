@@ -46,6 +46,19 @@ export function makeSprite(sidePx: number, draw: (context: Context) => void): HT
   return context.canvas;
 }
 
+/** A finished picture, with its size in pixels. */
+export interface Print extends Size {
+  image: CanvasImageSource;
+}
+
+/** A browser must check a canvas for changes at each copy, so a bitmap takes its place when ready. */
+export function printOf(canvas: HTMLCanvasElement): Print {
+  const print: Print = { width: canvas.width, height: canvas.height, image: canvas };
+  // Without a bitmap, the canvas goes on serving.
+  createImageBitmap(canvas).then((bitmap) => print.image = bitmap, () => {});
+  return print;
+}
+
 /** Keeps what `make` returns until the canvas's size or theme changes or it is restored: each brings a new palette. */
 export function perLayout<Value, Rest extends unknown[]>(
   make: (frame: Frame, ...rest: Rest) => Value,

@@ -4,8 +4,8 @@ import { wrapped } from "../geometry.ts";
 import type { Frame } from "../painter.ts";
 import { type Context, drawAt, fillOval, fillPath, starPath, strokeRing } from "../shapes.ts";
 import { speckle } from "../speckle.ts";
-import { offscreen } from "../sprites.ts";
-import { type Backdrop, type Print, printOf, type Sight } from "../world/mod.ts";
+import { offscreen, type Print, printOf } from "../sprites.ts";
+import type { Backdrop, Sight } from "../world/mod.ts";
 import { colourNameOf } from "./shapes.ts";
 
 /** In cells. Both pictures repeat after this many, which end on a whole pixel. */

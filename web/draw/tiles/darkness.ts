@@ -3,7 +3,7 @@ import { TileQuestion, TileRule } from "../../../core-as/abi/tiles.ts";
 import { segmentX, segmentY } from "../../engine/binding/scene.ts";
 import type { Position } from "../geometry.ts";
 import type { Context } from "../shapes.ts";
-import { makeSprite, perLayout } from "../sprites.ts";
+import { makeSprite, perLayout, type Print, printOf } from "../sprites.ts";
 import type { Sight } from "../world/sight.ts";
 import type { Brush } from "./art/brush.ts";
 import { eachPlaceOf } from "./places.ts";
@@ -39,7 +39,7 @@ export class Darkness {
   /** Stretches of a row that are dark, as first place and length. */
   #spans: [place: number, cells: number][] = [];
   #fringe: [place: number, dark: number][] = [];
-  readonly #sprites = perLayout(() => new Map<number, HTMLCanvasElement>());
+  readonly #sprites = perLayout(() => new Map<number, Print>());
 
   constructor(private readonly sight: Sight) {}
 
@@ -86,9 +86,9 @@ export class Darkness {
     for (const [place, cells] of this.#spans) context.fillRect(...boxOf(place, cells));
     for (const [place, dark] of this.#fringe) {
       if (!sprites.has(dark)) {
-        sprites.set(dark, makeSprite(cellPx, (sprite) => drawFringe(sprite, night, dark)));
+        sprites.set(dark, printOf(makeSprite(cellPx, (sprite) => drawFringe(sprite, night, dark))));
       }
-      context.drawImage(sprites.get(dark)!, ...boxOf(place, 1));
+      context.drawImage(sprites.get(dark)!.image, ...boxOf(place, 1));
     }
   }
 

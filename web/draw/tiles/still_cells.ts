@@ -4,8 +4,9 @@ import { Cell } from "../../../core-as/abi/cell.ts";
 import { Way } from "../../../core-as/abi/input.ts";
 import { Segment, TileFigure, TileQuestion, Twist } from "../../../core-as/abi/tiles.ts";
 import { type Scene, segmentWay, segmentX, segmentY } from "../../engine/binding/scene.ts";
+import type { Box } from "../geometry.ts";
 import type { Context } from "../shapes.ts";
-import { makeSprite } from "../sprites.ts";
+import { makeSprite, type Print, printOf } from "../sprites.ts";
 import type { CellPainter } from "../world/ground.ts";
 import type { Sight } from "../world/sight.ts";
 import type { Brush } from "./art/brush.ts";
@@ -73,24 +74,23 @@ export class StillCells {
 
   /** Paints a code by copying pictures, each of which is drawn the first time that it is needed. */
   painter(brush: Brush, cellPx: number): CellPainter {
-    const sprites = new Map<number, HTMLCanvasElement>();
-    function spriteOf(key: number, draw: (brush: Brush) => void): HTMLCanvasElement {
-      const sprite = makeSprite(Math.ceil(cellPx), (context: Context) => {
+    const sprites = new Map<number, Print>();
+    function spriteOf(key: number, draw: (brush: Brush) => void): Print {
+      const sprite = printOf(makeSprite(Math.ceil(cellPx), (context: Context) => {
         context.scale(2, 2);
         draw({ ...brush, context, calm: true });
-      });
+      }));
       sprites.set(key, sprite);
       return sprite;
     }
-    return (context, _x, _y, code) => {
-      // A picture is at most a pixel too large, and smoothing it would cost several times the copy.
-      context.imageSmoothingEnabled = false;
+    // A picture is at most a pixel too large, and scaling it would cost several times the copy.
+    const copy = (context: Context, { image }: Print, { x, y, width, height }: Box): void =>
+      context.drawImage(image, 0, 0, width, height, x, y, width, height);
+    return (context, box, code) => {
       const floor = code & Code.FloorMask, body = code >> Code.BodyShift;
-      const tile = sprites.get(floor) ?? spriteOf(floor, (on) => this.#drawTile(on, floor));
-      context.drawImage(tile, -0.5, -0.5, 1, 1);
+      copy(context, sprites.get(floor) ?? spriteOf(floor, (on) => this.#drawTile(on, floor)), box);
       if (!body) return;
-      const segment = sprites.get(-body) ?? spriteOf(-body, (on) => this.#drawBody(on, body));
-      context.drawImage(segment, -0.5, -0.5, 1, 1);
+      copy(context, sprites.get(-body) ?? spriteOf(-body, (on) => this.#drawBody(on, body)), box);
     };
   }
 

@@ -1,4 +1,4 @@
-import { wrapped } from "../geometry.ts";
+import { type Box, wrapped } from "../geometry.ts";
 import type { Context } from "../shapes.ts";
 import { offscreen } from "../sprites.ts";
 import { type Camera, PIXEL_PARTS } from "./camera.ts";
@@ -11,8 +11,8 @@ const IDLE_FRAMES = 5;
 /** Painting on a canvas that has been drawn from makes the browser copy all of it. So the ground is this many a side. */
 const PAGES = 4;
 
-/** Paints a whole cell, one unit across around the origin, and nothing outside it. */
-export type CellPainter = (context: Context, x: number, y: number, code: number) => void;
+/** Paints the whole of a box of pixels, and nothing outside it, as the cell at (x, y). */
+export type CellPainter = (context: Context, box: Box, code: number, x: number, y: number) => void;
 
 export interface GroundCells {
   /** For each cell in sight, a number that says what it shows. */
@@ -101,7 +101,7 @@ export class Ground implements Backdrop {
   #update(firstColumn: number, firstRow: number): void {
     const { sight } = this;
     const { left, top, columns, rows } = sight.area;
-    const { differByPlace, paint } = this.cells, codes = this.cells.codes();
+    const { differByPlace } = this.cells, codes = this.cells.codes();
     const shown = this.#shown, width = this.#columns;
     shown.fill(NaN, this.#stretchedFrom * width, ++this.#stretchedFrom * width);
     this.#framesSinceUpdate = 0;
@@ -116,13 +116,12 @@ export class Ground implements Backdrop {
         const key = differByPlace ? (y * 2 ** 16 + x) * CODE_LIMIT + code : code;
         if (shown[down * width + across] === key) continue;
         shown[down * width + across] = key;
-        paint(this.#frameCell(across, down), x, y, code);
+        this.#paint(across, down, code, x, y);
       }
     }
   }
 
-  /** Makes a place of the canvas the unit square around the origin, with its edges on whole pixels. */
-  #frameCell(across: number, down: number): Context {
+  #paint(across: number, down: number, code: number, x: number, y: number): void {
     const { cellPx } = this;
     const [columns, rows] = [this.#columns / PAGES, this.#rows / PAGES];
     const page = this.#pages[Math.floor(down / rows) * PAGES + Math.floor(across / columns)];
@@ -130,7 +129,6 @@ export class Ground implements Backdrop {
     down %= rows;
     const left = Math.round(across * cellPx), wide = Math.round((across + 1) * cellPx) - left;
     const top = Math.round(down * cellPx), high = Math.round((down + 1) * cellPx) - top;
-    page.setTransform(wide, 0, 0, high, left + wide / 2, top + high / 2);
-    return page;
+    this.cells.paint(page, { x: left, y: top, width: wide, height: high }, code, x, y);
   }
 }

@@ -3,25 +3,12 @@ import { angleOf } from "../head.ts";
 import type { Frame, Projection } from "../painter.ts";
 import type { Palette } from "../palette.ts";
 import { drawAt, fillOval } from "../shapes.ts";
-import { offscreen } from "../sprites.ts";
+import { offscreen, type Print, printOf } from "../sprites.ts";
 
 /** Something that is painted once and then copied. Its size is in cells. */
 export interface Stamp extends Size {
   /** Around the origin, in cells. */
   paint(frame: Frame): void;
-}
-
-/** A finished picture, with its size in pixels. */
-export interface Print extends Size {
-  image: CanvasImageSource;
-}
-
-/** A browser must check a canvas for changes at each copy, so a bitmap takes its place when ready. */
-export function printOf(canvas: HTMLCanvasElement): Print {
-  const print: Print = { width: canvas.width, height: canvas.height, image: canvas };
-  // Without a bitmap, the canvas goes on serving.
-  createImageBitmap(canvas).then((bitmap) => print.image = bitmap, () => {});
-  return print;
 }
 
 /** A stamp's print, and what it was made for. */

@@ -27,7 +27,9 @@ export class TiledLook extends WorldLook {
   override createBackdrop(frame: Frame, sight: Sight, cellPx: number, camera: Camera): Backdrop {
     const paintSettled = settledPainter(this.skin(frame.palette, 0), this.stamps, cellPx);
     let onPage = frame;
-    const paint: CellPainter = (context, x, y, cell) => {
+    const paint: CellPainter = (context, box, cell, x, y) => {
+      const { width, height } = box;
+      context.setTransform(width, 0, 0, height, box.x + width / 2, box.y + height / 2);
       if (onPage.context !== context) onPage = { ...frame, context };
       this.paintCell(onPage, x, y, cell);
       if (cell >= Cell.Body) paintSettled(context, cell);

@@ -36,11 +36,12 @@ export function attachAutosave(match: Match, onTaken: () => void, signal: AbortS
     if (!match.game.hasReplay) return discard();
     if (savedId !== match.id) setOwnGame(match.id);
     savedId = match.id;
-    const round = { ...match.interrupted(), raceLink, savedAtMs: Date.now() };
-    const saved = round.replay.steps > 0 && saveUnfinished(round);
+    const round = match.game.steps > 0 && match.interrupted();
+    const saved = round && saveUnfinished({ ...round, raceLink, savedAtMs: Date.now() });
     clearTimeout(timer);
     if (match.phase.peek() === "playing") {
-      timer = setTimeout(save, SAVE_EVERY_MS + textLengthOf(round.replay) / CHARACTERS_A_MS);
+      const length = round ? textLengthOf(round.replay) : 0;
+      timer = setTimeout(save, SAVE_EVERY_MS + length / CHARACTERS_A_MS);
     } else if (saved) saved.then(() => tell({ unfinished: true }));
   }
 
