@@ -15,6 +15,8 @@ const SQUARES = 4;
 const SQUARE_BYTES = Strip.Width * Strip.Width;
 const TOP_BITS: u64 = 0x8080808080808080;
 /** In memory, since a constant vector is made anew at each use. */
+// @ts-ignore: decorator
+@lazy
 const TOP_BITS_TWICE = memory.data<u64>([TOP_BITS, TOP_BITS], 16);
 
 // Scratch memory: nothing in it outlasts a call.

@@ -86,6 +86,41 @@ test.each([["classic", "food"], ["turbo", "food"], ["orbs", "egg"], ["rainbow", 
   },
 );
 
+/** A Sandbox's window, cell by cell from its state. */
+function namesAround({ body, items }, { width, height, walls }, radius) {
+  const names = new Map([
+    ...items.map(({ x, y, kind }) => [`${[x, y]}`, kind]),
+    ...body.map((cell) => [`${cell}`, "ownBody"]),
+  ]);
+  const [headX, headY] = body[0];
+  const offsets = upTo(2 * radius + 1).map((place) => place - radius);
+  const wrap = (value, side) => (value % side + side) % side;
+  return offsets.flatMap((down) =>
+    offsets.map((right) => {
+      if (right === 0 && down === 0) return "ownHead";
+      const [x, y] = [headX + right, headY + down];
+      const cell = `${[wrap(x, width), wrap(y, height)]}`;
+      return walls && cell !== `${[x, y]}` ? "wall" : names.get(cell) ?? "free";
+    })
+  );
+}
+
+test.each(["vector", "scalar"].flatMap((build) => [[true, build], [false, build]]))(
+  "past an edge (walls: %s) on the %s build it shows walls, or else the far side",
+  async (walls, build) => {
+    const options = { width: 37, height: 10, foods: 20, walls };
+    const game = await openGame("sandbox", options, { seed: 1, pilot: true, build });
+    for (const _ of upTo(30)) {
+      game.autopilot(7);
+      for (const radius of [0, 2, 7, 8, 23]) {
+        const seen = Array.from(game.observe(radius), (code) => NAMES[code]);
+        expect(seen).toEqual(namesAround(game.state(), options, radius));
+      }
+    }
+    game.close();
+  },
+);
+
 test("it gives the same array again, and a game goes on after memory has grown for it", async () => {
   const [game, other] = await Promise.all(
     [1, 2].map(() => openGame("party", { size: 64, players: 100 }, { seed: 1 })),
