@@ -19,7 +19,7 @@ export class Heads {
     private readonly roster: Roster,
   ) {
     // At most half of the places are taken.
-    const shift = clz(roster.count) - 1;
+    const shift = clz(roster.count - 1) - 1;
     this.shift = shift;
     this.numbers = new Table<i32>(1 << (32 - shift));
   }
