@@ -71,8 +71,7 @@ export class Field {
     }
   }
 
-
-  @inline pointOf(address: usize): Point {
+  pointOf(address: usize): Point {
     const offset = <u32>(address - this.grid.origin);
     const stripBytes = <u32>this.grid.stripBytes;
     const strip = offset / stripBytes;

@@ -11,7 +11,21 @@ export function restartHash(): void {
 // @ts-ignore: decorator
 @inline
 export function fold(value: i64): void {
-  store<u64>(HASH_AT, (rotl<u64>(load<u64>(HASH_AT), 29) ^ (<u64>value)) * GOLDEN_GAMMA + 1);
+  store<u64>(HASH_AT, folded(load<u64>(HASH_AT), value));
+}
+
+/** For a condition that cannot be predicted: it takes no branch. */
+// @ts-ignore: decorator
+@inline
+export function foldIf(condition: bool, value: i64): void {
+  const before = currentHash();
+  store<u64>(HASH_AT, select(folded(before, value), before, condition));
+}
+
+// @ts-ignore: decorator
+@inline
+function folded(hash: u64, value: i64): u64 {
+  return (rotl<u64>(hash, 29) ^ (<u64>value)) * GOLDEN_GAMMA + 1;
 }
 
 export function currentHash(): u64 {

@@ -2,7 +2,7 @@ import { Cell } from "../../abi/cell";
 import { Pace } from "../../abi/crowd";
 import { EventKind } from "../../abi/event";
 import { Cause } from "../../abi/outcome";
-import { blocks, cellAt, isPlayers } from "../../crowd/cells";
+import { blocks, cellAt, headwards, isPlayers } from "../../crowd/cells";
 import { Contender } from "../../crowd/contender";
 import { Encounter } from "../../crowd/encounters";
 import { Field } from "../../crowd/field";
@@ -60,7 +60,13 @@ export class PartyMoves extends Moves {
   private snakeInTheWay(encounter: Encounter): Contender | null {
     const cell = cellAt(encounter.target);
     if (!blocks(cell)) return this.encounters.longestRival(encounter);
-    return isPlayers(cell) ? this.heads.snakeAt(encounter.target) : null;
+    if (!isPlayers(cell)) return null;
+    // Its own body is quicker to follow than the table of all heads is to make.
+    const snake = encounter.snake;
+    for (let address = snake.tail; address != snake.head; address = headwards(address)) {
+      if (address == encounter.target) return snake;
+    }
+    return this.heads.snakeAt(encounter.target);
   }
 
   /** Only a snake that lives through the move is paid, so two cannot gain by dying together. */

@@ -11,10 +11,10 @@ import { lookAround } from "../../crowd/sight";
 import { Squad } from "../../crowd/squad";
 import { effectiveFor, steerSeat } from "../../crowd/steering";
 import { Game } from "../../kernel/game";
-import { fold } from "../../kernel/hash";
+import { fold, foldIf } from "../../kernel/hash";
 import { option } from "../../kernel/options";
 import { NOWHERE, xOf, yOf } from "../../kernel/point";
-import { publish, publishFigure, publishOfSeat } from "../../kernel/shared";
+import { publish, publishedOfSeat, publishFigure, publishOfSeat } from "../../kernel/shared";
 import { observeGrid } from "../../snake/observe";
 import { publishBoard, publishBody } from "../../snake/slots";
 import { PartyFigure, PartyOption, PartyQuestion } from "./abi";
@@ -112,26 +112,30 @@ export class Party extends Game {
     for (let seat = 0, snake = this.roster.first; seat < this.seats; seat++, snake = snake.next) {
       const effective = this.obey(snake, load<u8>(inputs + seat));
       store<u8>(inputs + seat, effective);
-      if (effective != Input.None) fold((seat << 8) | effective);
+      foldIf(effective != Input.None, (seat << 8) | effective);
     }
   }
 
   /** Returns the effective input. */
   private obey(snake: Contender, input: Input): Input {
-    if (input == Input.Leave || input == Input.Join) return this.changeSeat(snake, input);
+    const isAboutSeat = input == Input.Leave || input == Input.Join;
+    if (isAboutSeat && this.changeSeat(snake, input)) return input;
     if (snake.pace == Pace.Dead) return Input.None;
     const effective = effectiveFor(snake, input);
     steerSeat(this.field, snake, effective);
     return effective;
   }
 
-  /** Leaving costs the wait that dying does, so it is no quicker way out of trouble. */
-  private changeSeat(snake: Contender, input: Input): Input {
-    if (this.empty.has(snake) == (input == Input.Leave)) return this.obey(snake, Input.None);
+  /**
+   * False if the seat is already as the input asks.
+   * Leaving costs the wait that dying does, so it is no quicker way out of trouble.
+   */
+  private changeSeat(snake: Contender, input: Input): bool {
+    if (this.empty.has(snake) == (input == Input.Leave)) return false;
     if (input == Input.Join) this.empty.remove(snake);
     else this.empty.add(snake);
     if (snake.pace != Pace.Dead) this.roster.remove(snake);
-    return input;
+    return true;
   }
 
   private restock(): void {
@@ -153,32 +157,46 @@ export class Party extends Game {
   }
 
   protected publishState(): void {
-    const scores = this.moves.scores;
     let alive = 0;
-    let topScore = 0;
-    for (let snake = this.roster.first; snake != this.roster.end; snake = snake.next) {
+    for (let snake = this.roster.first, end = this.roster.end; snake != end; snake = snake.next) {
       alive += <i32>(snake.pace != Pace.Dead);
     }
-    if (this.over)
-      for (let seat = 0; seat < this.seats; seat++) topScore = max(topScore, scores[seat]);
-    for (let seat = 0; seat < this.seats; seat++) this.publishSeat(seat, scores[seat] == topScore);
+    this.publishSeats();
+    // Outcomes change only at the end, and when a restart or a restore takes the end back.
+    if (this.over || publishedOfSeat(0, SeatSlot.Status) != Status.Running) this.publishOutcomes();
     publishBoard(this.field.grid, 1);
     publish(Slot.StepsLeft, this.lastStep - this.steps);
     publishFigure(PartyFigure.Alive, alive);
     this.moves.heads.forget();
   }
 
-  private publishSeat(seat: i32, isTop: bool): void {
-    const snake = this.roster.first.later(seat);
-    const head = this.field.pointOf(snake.head);
-    const tail = this.field.pointOf(snake.tail);
-    const status = !this.over ? Status.Running : isTop ? Status.Won : Status.Lost;
-    const cause = status == Status.Lost ? Cause.Time : Cause.None;
-    publishOfSeat(seat, SeatSlot.Score, this.moves.scores[seat]);
-    publishOfSeat(seat, SeatSlot.Status, status);
-    publishOfSeat(seat, SeatSlot.Cause, cause);
-    publishOfSeat(seat, SeatSlot.HeadX, xOf(head));
-    publishOfSeat(seat, SeatSlot.HeadY, yOf(head));
-    publishBody(seat, tail, snake.length, snake.heading, snake.tailWay);
+  private publishSeats(): void {
+    const field = this.field;
+    const scores = this.moves.scores;
+    let snake = this.roster.first;
+    for (let seat = 0, seats = this.seats; seat < seats; seat++, snake = snake.next) {
+      const score = scores[seat];
+      const head = field.pointOf(snake.head);
+      const tail = field.pointOf(snake.tail);
+      publishBody(seat, tail, snake.length, snake.heading, snake.tailWay);
+      publishOfSeat(seat, SeatSlot.Score, score);
+      publishOfSeat(seat, SeatSlot.HeadX, xOf(head));
+      publishOfSeat(seat, SeatSlot.HeadY, yOf(head));
+    }
+  }
+
+  private publishOutcomes(): void {
+    const scores = this.moves.scores;
+    let topScore = 0;
+    for (let seat = 0; seat < this.seats; seat++) topScore = max(topScore, scores[seat]);
+    for (let seat = 0; seat < this.seats; seat++) {
+      const status = !this.over
+        ? Status.Running
+        : scores[seat] == topScore
+          ? Status.Won
+          : Status.Lost;
+      publishOfSeat(seat, SeatSlot.Status, status);
+      publishOfSeat(seat, SeatSlot.Cause, status == Status.Lost ? Cause.Time : Cause.None);
+    }
   }
 }

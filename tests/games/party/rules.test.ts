@@ -59,6 +59,22 @@ test("among rivals, the same player wins as often from any seat", async () => {
   expectUniform(tally(winners), 4);
 });
 
+test("a restore or a restart takes back every seat's outcome", async () => {
+  const game = await open({ players: 4, seconds: 5 }, { pilot: true });
+  const outcomes = () =>
+    upTo(4).map((seat) => game.state(0, seat)).map(({ status, cause }) => `${status} ${cause}`);
+  const start = game.save();
+  game.autopilot(Infinity);
+  const [end, atEnd] = [game.save(), outcomes()];
+  expect(new Set(atEnd)).toEqual(new Set(["won null", "lost time"]));
+  for (const goBack of [() => game.restore(start), () => game.restart(2)]) {
+    goBack();
+    expect(outcomes()).toEqual(Array(4).fill("running null"));
+    game.restore(end);
+    expect(outcomes()).toEqual(atEnd);
+  }
+});
+
 test("a seat with no food in sight is brought one", async () => {
   const game = await open({ size: 2048, players: 2000 });
   game.run("none", 16);
