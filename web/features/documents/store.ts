@@ -9,6 +9,7 @@ import {
 } from "../../scores/documents.ts";
 import { newRoundId } from "../../scores/round.ts";
 import { connect, openChannel } from "../../ui/browser_database.ts";
+import { noteUnwritten, takeUnwritten } from "./unwritten.ts";
 
 const NAME = "coil-documents";
 const SCHEMA_VERSION = 1;
@@ -37,9 +38,18 @@ export const newDocumentId = newRoundId;
 
 const otherTabs = openChannel(NAME, () => hasRead.peek() && read());
 
+addEventListener("pagehide", () => waitingDocuments().forEach(noteUnwritten));
+
+function waitingDocuments(): KeptDocument[] {
+  return [...waiting.values()].filter((each) => each !== undefined);
+}
+
+function isOutdated({ id, changedAtMs }: KeptDocument): boolean {
+  return known.peek().some((each) => each.id === id && each.changedAtMs > changedAtMs);
+}
+
 function show(documents: readonly KeptDocument[]): void {
-  const changed = [...waiting.values()].filter((each) => each !== undefined);
-  known.value = [...documents.filter(({ id }) => !waiting.has(id)), ...changed]
+  known.value = [...documents.filter(({ id }) => !waiting.has(id)), ...waitingDocuments()]
     .sort((a, b) => b.changedAtMs - a.changedAtMs);
 }
 
@@ -49,6 +59,7 @@ function inTurn(work: () => Promise<void>): Promise<void> {
 
 async function read(): Promise<void> {
   await inTurn(async () => show(await withDatabase((db) => db.getAll("documents"))));
+  takeUnwritten((kept) => isOutdated(kept) || change(kept.id, kept));
   hasRead.value = true;
 }
 
