@@ -1,26 +1,33 @@
 import { expect, test } from "vitest";
 import { MODES, openGame } from "../../../web/engine/mod.ts";
-import { EXAMPLES } from "../../../web/features/lab/examples.ts";
-import { stepWithBot } from "../../../web/features/lab/seating.ts";
+import { LEVEL_IDS } from "../../../web/engine/binding/tiles/campaign.ts";
+import { codeOf, EXAMPLES } from "../../../web/features/lab/examples/examples.ts";
+import { stepWithBot, waitsToReturn } from "../../../web/features/lab/seating.ts";
 import { summarise } from "../../../web/features/lab/statistics.ts";
 import { labTexts, zhHans, zhHant } from "../../../web/features/lab/texts.ts";
 import { openInterpreter } from "./support.ts";
 
 const english = labTexts.value;
 const SEEDS = [1, 2, 3];
-/** Only a win scores in Trials, and the examples know no tiles. */
-const OPTIONS = { trial: { level: "S...E\n.....\n..*..\n....." } };
+/** Alone among rivals, since the autopilot in another seat takes long to think. */
+const OPTIONS = { party: { players: 1, rivals: 3 } };
 
-/** The sum of an example's scores. It runs as plain JavaScript here, which is much quicker. */
-async function totalOf(example, mode, steps) {
-  const move = new Function(`${EXAMPLES[example](english.notes)}; return move`)();
-  let total = 0;
-  for (const seed of SEEDS) {
-    const game = await openGame(mode, OPTIONS[mode], { seed, pilot: true });
-    while (game.status === "running" && game.steps < steps) stepWithBot(game, move(game.state()));
-    total += game.score;
-    game.close();
+/** An example's score. It runs as plain JavaScript here, which is much quicker. */
+async function scoreOf(example, mode, options, seed, steps = 1500) {
+  const move = new Function(`${codeOf(example, mode, english.notes)}; return move`)();
+  const game = await openGame(mode, options, { seed });
+  while (game.status === "running" && game.steps < steps) {
+    const state = game.state();
+    game.step(waitsToReturn(state) ? "none" : move(state));
   }
+  const { score } = game;
+  game.close();
+  return score;
+}
+
+async function totalOf(example, mode, steps) {
+  let total = 0;
+  for (const seed of SEEDS) total += await scoreOf(example, mode, OPTIONS[mode], seed, steps);
   return total;
 }
 
@@ -29,9 +36,11 @@ test.each(MODES)(
   async (mode) => {
     const interpreter = await openInterpreter();
     const game = await openGame(mode, {}, { pilot: true });
-    for (const example of Object.values(EXAMPLES)) {
+    for (const example of EXAMPLES) {
       game.restart(1);
-      expect(interpreter.answer({ code: example(zhHans.notes), seed: 1 })).toEqual({ log: [] });
+      expect(interpreter.answer({ code: codeOf(example, mode, zhHans.notes), seed: 1 })).toEqual({
+        log: [],
+      });
       while (game.status === "running" && game.steps < 5) {
         const { answer, fault } = interpreter.answer({ state: JSON.stringify(game.state()) });
         expect(fault).toBeUndefined();
@@ -45,22 +54,27 @@ test.each(MODES)(
   },
 );
 
-test.each(MODES)("%s: the first example scores", async (mode) => {
-  const atStart = await totalOf("chaser", mode, 0);
-  expect(await totalOf("chaser", mode, 700)).toBeGreaterThan(atStart);
-});
+test.each(MODES.filter((mode) => mode !== "trial"))(
+  "%s: the first example scores, and each beats the one before",
+  async (mode) => {
+    let before = await totalOf("first", mode, 0);
+    for (const example of EXAMPLES) {
+      const total = await totalOf(example, mode);
+      expect(total, example).toBeGreaterThan(before);
+      before = total;
+    }
+  },
+);
 
-test.each([
-  ["classic", ["chaser", "careful", "pathfinder"]],
-  ["rush", ["chaser", "careful", "pathfinder"]],
-  ["lander", ["chaser", "lateBurn"]],
-])("%s: each example beats the one before", async (mode, examples) => {
-  let before = 0;
-  for (const example of examples) {
-    const total = await totalOf(example, mode, 1500);
-    expect(total, example).toBeGreaterThan(before);
-    before = total;
+test("trial: each example wins more of the first levels, and the last all of them", async () => {
+  const levels = LEVEL_IDS.slice(0, 9);
+  const wins = [];
+  for (const example of EXAMPLES) {
+    const scores = [];
+    for (const level of levels) scores.push(await scoreOf(example, "trial", { level }, 1));
+    wins.push(levels.filter((_, place) => scores[place] > 0));
   }
+  expect(wins).toEqual([["1-1", "1-2"], ["1-1", "1-2", "2-1"], levels]);
 });
 
 test.each([

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { MODES, openGame } from "../../../web/engine/mod.ts";
 import { summarise } from "../../../web/features/lab/statistics.ts";
 import { entriesOf } from "../../scores/kept_games.ts";
-import { newVisit, useBrowser } from "../../support/browser.ts";
+import { newVisit, PHONE, useBrowser } from "../../support/browser.ts";
 import { downloaded } from "../../support/device.ts";
 import { editorOf, openLab, runToEnd, write } from "./support.ts";
 
@@ -27,6 +27,19 @@ async function sweptByLibrary(seed) {
   return state;
 }
 
+async function pilotScores() {
+  const game = await openGame("classic", { walls: true }, { pilot: true });
+  const scores = Array.from({ length: 100 }, (_, at) => {
+    game.restart(at + 1);
+    game.autopilot(10_000);
+    return game.score;
+  });
+  game.close();
+  return scores;
+}
+
+const shown = (summary) => Object.values(summary).map((each) => Math.round(10 * each) / 10);
+
 test("the home screen leads to the lab, whose first bot plays every game", async () => {
   const visit = await openLab(browser);
   await visit.click("All games");
@@ -38,6 +51,62 @@ test("the home screen leads to the lab, whose first bot plays every game", async
     await visit.click("One step");
     await stepOf(visit).toBe(2);
   }
+});
+
+test("on a phone, running shows the board, and a fault its message", async () => {
+  const visit = await openLab(browser, "#/lab", {
+    ...PHONE,
+    viewport: { width: 360, height: 640 },
+  });
+  const isInView = (selector) =>
+    visit.eventually(() =>
+      visit.page.locator(selector).evaluate((element) => {
+        const { top, bottom } = element.getBoundingClientRect();
+        return top >= 0 && bottom <= innerHeight;
+      })
+    );
+  await write(visit, "const move = () => 'none'");
+  await visit.page.locator(".lab-log").scrollIntoViewIfNeeded();
+  await isInView(".lab-board").toBe(false);
+  await visit.page.getByRole("button", { name: "Run and watch" }).tap();
+  await visit.reaches("playing");
+  await isInView(".lab-board").toBe(true);
+
+  await visit.click("Pause");
+  await write(visit, "const move = () => oops");
+  await visit.page.evaluate(() => scrollTo(0, 0));
+  await visit.page.getByRole("button", { name: "Run", exact: true }).tap();
+  await visit.sees("Stopped by an error");
+  await isInView(".lab-fault").toBe(true);
+});
+
+test("a bot is not asked while its snake waits to return in Party", async () => {
+  const visit = await openLab(browser, "#/lab/party?seconds=10&seed=1");
+  await write(visit, "const move = ({ body: [[x, y]] }) => 'none'");
+  expect(await runToEnd(visit)).toMatchObject({ step: 100 });
+});
+
+test("what was typed outlasts a reload that comes before storage has taken it", async () => {
+  const visit = await openLab(browser);
+  // A transaction that never ends stands for a slow disk.
+  await visit.page.evaluate(() =>
+    new Promise((resolve) => {
+      indexedDB.open("coil-documents").onsuccess = ({ target }) => {
+        const store = target.result.transaction("documents", "readwrite").objectStore("documents");
+        const keepBusy = () => store.count().onsuccess = keepBusy;
+        resolve(void keepBusy());
+      };
+    })
+  );
+  await write(visit, "// typed last");
+  await visit.page.reload();
+  await visit.sees("// typed last");
+  await write(visit, "// typed later");
+  await visit.page.reload();
+  await visit.sees("// typed later");
+  expect(await visit.page.evaluate(() => Object.keys(localStorage).join())).not.toMatch(
+    /unwritten/,
+  );
 });
 
 test("a bot plays the library's game, and prints as text", async () => {
@@ -88,8 +157,8 @@ test("100 seeds give the library's figures, and open the worst game before its e
   const column = async (place) =>
     (await visit.page.locator(`.lab-figures td:nth-child(${place})`).allInnerTexts())
       .map((text) => Number(text.replace(",", "")));
-  expect(await column(2)).toEqual(Object.values(summary).map((each) => Math.round(10 * each) / 10));
-  expect((await column(3))[0]).toBeGreaterThan(summary.best);
+  expect(await column(2)).toEqual(shown(summary));
+  expect(await column(3)).toEqual(shown(summarise(await pilotScores())));
   await stepOf(visit).toBe(games[worst].step - 10);
   expect(await runToEnd(visit)).toMatchObject(games[worst]);
 

@@ -37,7 +37,6 @@ test("a bot steers its own seat in Party, an error is shown, and leaving the lab
   await visit.sees("There is no room with that code.");
   await takeSeat(visit, host.address.code, "Ann");
   await visit.sees("Someone in the room has that name.");
-  await visit.click("Leave the room");
 
   await write(visit, "const move = (s) => s.step % 2 ? 'up-left' : 'down-right'");
   await takeSeat(visit, linkOfRoom(host.address), "Robo");
@@ -68,6 +67,16 @@ test("in a race the room counts the bot's score", async () => {
   await visit.eventually(() => botIn(host).score).toBeGreaterThan(52);
   await visit.click("Leave the room");
   await visit.sees(visit.page.locator(".board-room[data-mode=classic]"));
+});
+
+test("an example is that of the room's game", async () => {
+  const host = await hostRoom({ mode: "party", options: { players: 2, seconds: 600 } });
+  const visit = await openLab(browser, "#/lab/lander", { url: server.url });
+  await takeSeat(visit, host.address.code, "Robo");
+  await visit.sees("function wayToFood");
+  host.send({ type: "start" });
+  await visit.eventually(async () => (await visit.state())?.step).toBeGreaterThan(10);
+  expect(await visit.page.getByRole("alert").count()).toBe(0);
 });
 
 test("a static host is said to have no rooms", async () => {

@@ -91,6 +91,26 @@ test("the lab is downloaded only once it is opened, and is then kept through an 
   await visit.eventually(async () => (await visit.state()).step).toBe(1);
 });
 
+test("offline before its first opening, the lab says what to do, and is fetched once online", async () => {
+  const host = hostCopy((path) =>
+    path.includes("/lab-") ? new Response("", { status: 503 }) : undefined
+  );
+  const visit = await visitOnce(host, "");
+  await visit.go("#/lab");
+  await visit.sees("Go online and reload.");
+  await visit.eventually(() => host.asked.some((path) => path.includes("/lab-quickjs"))).toBe(true);
+  await visit.go("#/settings");
+
+  host.answer = undefined;
+  await visit.page.evaluate(() => dispatchEvent(new Event("online")));
+  await visit.eventually(() =>
+    visit.page.evaluate(async () => {
+      const kept = await (await caches.open((await caches.keys())[0])).keys();
+      return kept.filter(({ url }) => url.includes("/lab-")).length;
+    })
+  ).toBe(3);
+});
+
 test("a round holds the download back, and it goes on afterwards", async () => {
   const { promise: gate, resolve: openGate } = Promise.withResolvers();
   const host = hostCopy((path) => path.endsWith("sw.js") ? gate : undefined);

@@ -2,7 +2,7 @@ import type { InputName } from "../../engine/binding/inputs.ts";
 import type { Mode } from "../../engine/catalog.ts";
 import { addressOf } from "./files.ts";
 import { BOT_LIMITS, type Fault, type Reply, type Request } from "./sandbox/protocol.ts";
-import { inputsOf } from "./seating.ts";
+import { inputsOf, waitsToReturn } from "./seating.ts";
 
 /** The interpreter cannot look at its clock inside one long operation, such as a huge sort. */
 const PATIENCE_MS = 4 * BOT_LIMITS.callMs;
@@ -37,6 +37,7 @@ export class Bot {
   }
 
   async move(mode: Mode, state: object): Promise<InputName> {
+    if (waitsToReturn(state)) return "none";
     const { answer } = await this.#ask({ state: JSON.stringify(state) });
     const input = inputsOf(mode).find((name) => answer === `"${name}"`);
     if (!input) throw new BotError({ kind: "answer", detail: answer });

@@ -1,12 +1,13 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import type { Mode } from "../../engine/catalog.ts";
 import { type KeptDocument, MAX_DOCUMENT_NAME_LENGTH } from "../../scores/documents.ts";
 import { Dialog } from "../../ui/parts/dialog.tsx";
 import { IconButton, ICONS } from "../../ui/parts/icon.tsx";
 import { uiTexts } from "../../ui/texts.ts";
 import { documentsAreDurable, removeDocument } from "../documents/mod.ts";
-import { type Example, EXAMPLES } from "./examples.ts";
-import { addBot, isExample, type OpenBot, saveBot } from "./shelf.ts";
+import { EXAMPLES } from "./examples/examples.ts";
+import { addBot, isExample, nameOf, type OpenBot, saveBot } from "./shelf.ts";
 import { labTexts } from "./texts.ts";
 
 const BIN = "M5 7h14M10 4h4M7 7l1 13h8l1-13";
@@ -14,6 +15,8 @@ const BIN = "M5 7h14M10 4h4M7 7l1 13h8l1-13";
 interface BotBarProps {
   bot: OpenBot;
   own: readonly KeptDocument[];
+  /** The game that the examples are for. */
+  mode: Mode;
   onChoose(id: string): void;
 }
 
@@ -63,7 +66,7 @@ function Deleting({ bot, onClose }: BotDialogProps): VNode {
 }
 
 /** Chooses, copies, renames and deletes bots, and says whether the open one is saved. */
-export function BotBar({ bot, own, onChoose }: BotBarProps): VNode {
+export function BotBar({ bot, own, mode, onChoose }: BotBarProps): VNode {
   const texts = labTexts.value;
   const [job, setJob] = useState<"rename" | "delete">();
   const isOwn = !isExample(bot.id);
@@ -86,9 +89,7 @@ export function BotBar({ bot, own, onChoose }: BotBarProps): VNode {
           </optgroup>
         )}
         <optgroup label={texts.examplesTitle}>
-          {(Object.keys(EXAMPLES) as Example[]).map((id) => (
-            <option key={id} value={id}>{texts.examples[id]}</option>
-          ))}
+          {EXAMPLES.map((id) => <option key={id} value={id}>{nameOf(id, mode)}</option>)}
         </optgroup>
       </select>
       {isOwn && !documentsAreDurable.value

@@ -57,7 +57,7 @@ export class BotRun implements Live {
     return new BotRun(game, output);
   }
 
-  private constructor(readonly game: Game, private readonly output: Output) {
+  private constructor(readonly game: Game, readonly output: Output) {
     this.scene = game.sceneOf(0);
   }
 

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Mode } from "../../engine/catalog.ts";
+import { hintFor } from "./hints.ts";
 import type { Output } from "./output.ts";
 import { BOT_LIMITS, type Fault } from "./sandbox/protocol.ts";
 import { inputsOf } from "./seating.ts";
@@ -60,17 +61,23 @@ interface ConsoleProps {
 /** What the bot prints, under the fault that stopped it. */
 export function Console({ output, mode, onLine }: ConsoleProps): VNode {
   const fault = output.fault.value;
+  const message = useRef<HTMLParagraphElement>(null);
+  // On a phone it lies a screen below the board.
+  useLayoutEffect(() => void message.current?.scrollIntoView({ block: "nearest" }), [fault]);
   return (
     <div class="lab-console">
       {fault && (
-        <p class="lab-fault" role="alert">
+        <p class="lab-fault" role="alert" ref={message}>
           {fault.line && (
             <button type="button" class="button" onClick={() => onLine(fault.line!)}>
               {/* Of a loop, QuickJS knows only the last call before it. */}
               {labTexts.value[fault.kind === "time" ? "afterLine" : "line"](fault.line)}
             </button>
           )}
-          <span>{describeFault(fault, mode)}</span>
+          <span>
+            {describeFault(fault, mode)}
+            <small>{hintFor(fault, fault.code, mode)}</small>
+          </span>
         </p>
       )}
       <Log output={output} />

@@ -45,10 +45,13 @@ export function RoomPanel({ seat, views, botName, onJoin, onLeave }: RoomPanelPr
   const [fault, setFault] = useState("");
   const [asking, setAsking] = useState(false);
   const name = typedName ?? botName;
+  void seat?.changes.value;
+  // After a refusal, such as of a name that is taken, the form can be mended and sent again.
+  const isSeated = !!seat && !seat.client.refusal;
 
   async function join(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    if (seat) return onLeave();
+    if (isSeated) return onLeave();
     if (asking) return;
     // A link gives only its code: the page may reach no server but its own.
     const code = readRoomCode(/#\/room\/(\w+)/.exec(typedCode)?.[1] ?? typedCode);
@@ -72,7 +75,7 @@ export function RoomPanel({ seat, views, botName, onJoin, onLeave }: RoomPanelPr
         {texts.code}
         <input
           value={typedCode}
-          readOnly={!!seat}
+          readOnly={isSeated}
           autoCapitalize="characters"
           autoComplete="off"
           spellcheck={false}
@@ -83,16 +86,18 @@ export function RoomPanel({ seat, views, botName, onJoin, onLeave }: RoomPanelPr
         {nameLabel}
         <input
           value={name}
-          readOnly={!!seat}
+          readOnly={isSeated}
           spellcheck={false}
           onInput={({ currentTarget }) => setTypedName(currentTarget.value)}
         />
       </label>
       {fault && <p class="warning" role="alert">{fault}</p>}
-      <button type="submit" class={seat ? "button" : "button primary"}>
-        {seat ? texts.leave : texts.join}
+      <button type="submit" class={isSeated ? "button" : "button primary"}>
+        {isSeated ? texts.leave : texts.join}
       </button>
-      {seat && <p role="status">{describeSeat(seat, views)}</p>}
+      {seat && (
+        <p class={isSeated ? undefined : "warning"} role="status">{describeSeat(seat, views)}</p>
+      )}
     </form>
   );
 }

@@ -1,4 +1,5 @@
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
+import type { Mode } from "../../engine/catalog.ts";
 import type { Game } from "../../engine/game.ts";
 import { VIEW_RADIUS } from "../../engine/state.ts";
 import { openUnstarted } from "../../engine/open.ts";
@@ -17,6 +18,8 @@ export class RoomSeat {
   readonly client: RoomClient;
   /** Changes whenever what the client knows of the room does. */
   readonly changes = signal(0);
+  /** The game that the room plays, once that is known. */
+  readonly mode = computed(() => (this.changes.value, this.client.room?.game.mode));
   readonly view = signal<RoomView | undefined>(undefined);
   /** Steps of this round that came while the bot was still thinking. */
   readonly missedSteps = signal(0);
@@ -34,7 +37,7 @@ export class RoomSeat {
   constructor(
     address: RoomAddress,
     name: string,
-    private readonly latestCode: () => string,
+    private readonly latestCode: (mode: Mode) => string,
     private readonly output: Output,
   ) {
     this.client = new RoomClient(address, { name });
@@ -102,7 +105,7 @@ export class RoomSeat {
     try {
       if (this.#state === "unstarted") {
         this.#state = "started";
-        await this.#bot.start(this.#code = this.latestCode(), seed);
+        await this.#bot.start(this.#code = this.latestCode(mode), seed);
       }
       const input = await this.#bot.move(mode, state);
       if (followed === this.#followed) this.#roomBot.steer(input);

@@ -6,9 +6,9 @@ import { loadViews, type Views } from "../../games/views.ts";
 import type { RoomAddress } from "../../rooms/address.ts";
 import type { KeptDocument } from "../../scores/documents.ts";
 import type { MatchSettings } from "../../ui/game/live.ts";
-import { useLifetime, useLoaded, useTitle } from "../../ui/hooks.ts";
+import { useLoaded, useTitle } from "../../ui/hooks.ts";
 import { HOME_LINK, LAB_LINK, settingsOf } from "../../ui/links.ts";
-import { IconButton, IconLink, ICONS } from "../../ui/parts/icon.tsx";
+import { Icon, IconButton, IconLink, ICONS } from "../../ui/parts/icon.tsx";
 import { replaceRoute, type Route, route } from "../../ui/router.ts";
 import { muted } from "../../ui/sound/speaker.ts";
 import { uiTexts } from "../../ui/texts.ts";
@@ -23,7 +23,7 @@ import { RoomSeat } from "./room_seat.ts";
 import { RoomStage } from "./room_stage.tsx";
 import { addBot, findBot, isExample, lastBot, saveBot } from "./shelf.ts";
 import { SidePanel } from "./side_panel.tsx";
-import { Stage } from "./stage.tsx";
+import { scrollToStage, Stage } from "./stage.tsx";
 import { labTexts } from "./texts.ts";
 import { firstSetup, lastSetup, useRun } from "./use_run.ts";
 
@@ -55,7 +55,8 @@ function Lab({ views, own }: { views: Views; own: readonly KeptDocument[] }): VN
   const editor = useRef<Editor | undefined>(undefined);
   const opened = useRun(setup, views[setup.mode], output, linkedSeed);
   linkedSeed = undefined;
-  const bot = findBot(botId, own);
+  const mode = seat?.mode.value ?? (opened?.setup ?? setup).mode;
+  const bot = findBot(botId, own, mode);
   /** The open bot as last typed, which may be ahead of what is rendered. */
   const typed = useRef(bot);
   typed.current = bot;
@@ -75,7 +76,9 @@ function Lab({ views, own }: { views: Views; own: readonly KeptDocument[] }): VN
     // The lab may have been left while the room was looked for.
     if (route.peek().screen !== "lab") return;
     opened?.run.reset();
-    setSeat(new RoomSeat(address, name, () => typed.current.text, output));
+    const latestCode = (mode: Mode): string =>
+      findBot(typed.current.id, [typed.current], mode).text;
+    setSeat(new RoomSeat(address, name, latestCode, output));
   }
   const leave = (): void => setSeat(undefined);
   useLayoutEffect(() => () => seat?.leave(), [seat]);
@@ -89,7 +92,12 @@ function Lab({ views, own }: { views: Views; own: readonly KeptDocument[] }): VN
   return (
     <>
       <section class="panel lab-writing" aria-label={texts.code}>
-        <BotBar bot={bot} own={own} onChoose={(id) => (chooseBot(id), opened?.run.reset())} />
+        <BotBar
+          bot={bot}
+          own={own}
+          mode={mode}
+          onChoose={(id) => (chooseBot(id), opened?.run.reset())}
+        />
         <CodeEditor
           code={bot.text}
           faultLine={fault?.code === bot.text ? fault.line : undefined}
@@ -98,9 +106,25 @@ function Lab({ views, own }: { views: Views; own: readonly KeptDocument[] }): VN
           onRun={runAgain}
           onOpen={(made) => editor.current = made}
         />
+        <div class="lab-bar lab-shortcuts">
+          <button
+            type="button"
+            class="button primary"
+            onClick={() => (runAgain(), scrollToStage())}
+          >
+            <Icon path={ICONS.play} /> {texts.runAndWatch}
+          </button>
+          {!seat && (
+            <IconButton
+              path={ICONS.stepOn}
+              label={texts.oneStep}
+              onClick={() => opened?.run.step(bot.text)}
+            />
+          )}
+        </div>
         <Console
           output={output}
-          mode={seat?.client.round?.game.mode ?? setup.mode}
+          mode={mode}
           onLine={(line) => editor.current?.goTo(line)}
         />
       </section>
@@ -115,7 +139,7 @@ function Lab({ views, own }: { views: Views; own: readonly KeptDocument[] }): VN
       {opened && (
         <SidePanel
           {...opened}
-          code={bot.text}
+          code={findBot(botId, own, opened.setup.mode).text}
           room={{
             seat,
             views,
@@ -145,7 +169,7 @@ export function Screen({ route }: { route: Route }): VNode {
   const { value: views, error } = useLoaded(loadViews, []);
   const own = useDocuments("bot");
   useTitle(texts.title);
-  useLifetime(keepLabForOffline, []);
+  useLayoutEffect(keepLabForOffline, []);
   if (error) throw error;
   if (route.subject) return <Linked {...settingsOf(route)} />;
   return (

@@ -1,9 +1,10 @@
 // The player's bots and the examples, and which of them is open.
 
+import type { Mode } from "../../engine/catalog.ts";
 import type { KeptDocument } from "../../scores/documents.ts";
 import { setting } from "../../ui/setting.ts";
 import { newDocumentId, saveDocument } from "../documents/mod.ts";
-import { type Example, EXAMPLES } from "./examples.ts";
+import { codeOf, type Example, EXAMPLES } from "./examples/examples.ts";
 import { labTexts } from "./texts.ts";
 
 export interface OpenBot {
@@ -17,14 +18,19 @@ export interface OpenBot {
 export const lastBot = setting("lab-bot", "");
 
 export function isExample(id: string): id is Example {
-  return Object.keys(EXAMPLES).includes(id);
+  return EXAMPLES.some((example) => example === id);
 }
 
-/** The bot of that id. If there is none, the one last changed, or else the first example. */
-export function findBot(id: string, own: readonly KeptDocument[]): OpenBot {
-  if (!isExample(id)) return own.find((bot) => bot.id === id) ?? own[0] ?? findBot("chaser", own);
-  const { examples, notes } = labTexts.value;
-  return { id, name: examples[id], text: EXAMPLES[id](notes) };
+export function nameOf(example: Example, mode: Mode): string {
+  return labTexts.value.examples[mode === "lander" ? "lander" : "snake"][example];
+}
+
+/** The bot of that id. If there is none, the one last changed, or else the game's first example. */
+export function findBot(id: string, own: readonly OpenBot[], mode: Mode): OpenBot {
+  if (isExample(id)) {
+    return { id, name: nameOf(id, mode), text: codeOf(id, mode, labTexts.value.notes) };
+  }
+  return own.find((bot) => bot.id === id) ?? own[0] ?? findBot(EXAMPLES[0], own, mode);
 }
 
 function freeName(own: readonly KeptDocument[]): string {

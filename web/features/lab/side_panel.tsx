@@ -6,6 +6,7 @@ import { OptionPicker } from "../../ui/options/option_picker.tsx";
 import { Segmented } from "../../ui/parts/segmented.tsx";
 import type { BotRun } from "./bot_run.ts";
 import { RoomPanel, type RoomPanelProps } from "./room_panel.tsx";
+import { scrollToStage } from "./stage.tsx";
 import { StatePanel } from "./state_panel.tsx";
 import { SurveyPanel } from "./survey_panel.tsx";
 import { labTexts } from "./texts.ts";
@@ -35,7 +36,7 @@ export function SidePanel({ run, view, setup, code, room, onSetup }: SidePanelPr
     room.onLeave();
     run.reset(seed);
     run.step(code, steps);
-    document.querySelector(".lab-stage")!.scrollIntoView({ block: "nearest" });
+    scrollToStage();
   }
 
   return (

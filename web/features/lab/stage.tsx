@@ -102,11 +102,18 @@ function Status({ run, view, bot }: StageProps): VNode {
     <div class="lab-status">
       <p>
         <span class="quiet">{step}</span>{" "}
-        <strong role="status">{isOver && replayTexts.value.endings[game.cause ?? "won"]}</strong>
+        <strong role="status">
+          {isOver && replayTexts.value.endings[game.cause ?? "won"]}
+          {run.output.fault.value && labTexts.value.stopped}
+        </strong>
       </p>
       {isOver && <SendScore run={run} name={isExample(bot.id) ? "" : bot.name} />}
     </div>
   );
+}
+
+export function scrollToStage(): void {
+  document.querySelector(".lab-stage")!.scrollIntoView({ block: "nearest" });
 }
 
 /** The live board, with what runs it. It must be made anew for each run. */

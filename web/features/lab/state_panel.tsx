@@ -30,7 +30,7 @@ export function explain(field: string, state: object): string {
   return labTexts.value.fields[field === "view" && "dizzySteps" in state ? "tileView" : field];
 }
 
-/** What `move` is given next, field by field, and what it may answer. */
+/** What `move` may answer, and what it is given next, field by field. */
 export function StatePanel({ run }: { run: Live & { lastInput?: string } }): VNode {
   const texts = labTexts.value;
   const changes = useUnhurried(run.changes);
@@ -41,6 +41,15 @@ export function StatePanel({ run }: { run: Live & { lastInput?: string } }): VNo
   const own = Object.keys(state).filter((name) => !COMMON.some((common) => common === name));
   return (
     <>
+      <h2>{texts.returns}</h2>
+      <ul class="lab-inputs" translate={false}>
+        {inputsOf(run.game.mode).map((name) => (
+          <li key={name} aria-current={name === run.lastInput}>
+            <code>"{name}"</code>
+          </li>
+        ))}
+      </ul>
+      <small>{texts.aboutNone} {"heading" in state && texts.aboutTurning}</small>
       <h2>{texts.given}</h2>
       <dl class="lab-state">
         {[...own, ...COMMON].map((name) => (
@@ -52,15 +61,6 @@ export function StatePanel({ run }: { run: Live & { lastInput?: string } }): VNo
           </Fragment>
         ))}
       </dl>
-      <h2>{texts.returns}</h2>
-      <ul class="lab-inputs" translate={false}>
-        {inputsOf(run.game.mode).map((name) => (
-          <li key={name} aria-current={name === run.lastInput}>
-            <code>"{name}"</code>
-          </li>
-        ))}
-      </ul>
-      <small>{texts.aboutInputs}</small>
     </>
   );
 }

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Setup } from "../../engine/setup.ts";
+import { isChanceless, type Setup } from "../../engine/setup.ts";
 import { formatNumber } from "../../ui/format.ts";
 import type { View } from "../../ui/game/view.ts";
 import { useLifetime } from "../../ui/hooks.ts";
@@ -87,6 +87,7 @@ export function SurveyPanel({ setup, view, code, onOpen }: SurveyProps): VNode {
         </button>
       )}
       {worst && code !== surveyed && <small>{texts.olderCode}</small>}
+      {isChanceless(setup) && <small>{texts.noChance}</small>}
       {!worst && <p class="quiet">{texts.aboutSurvey(SEEDS, formatNumber(MOST_STEPS))}</p>}
     </>
   );

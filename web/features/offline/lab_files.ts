@@ -1,12 +1,17 @@
 import { LAB_PREFIX } from "./protocol.ts";
 
-/** Asks the present worker, and any that takes over before `signal` aborts, to keep the lab too. */
-export function keepLabForOffline(signal: AbortSignal): void {
+function askWorker(): void {
+  // On a first visit there is no worker yet.
+  navigator.serviceWorker.ready.then(({ active }) => active?.postMessage(LAB_PREFIX));
+}
+
+/**
+ * Has the service worker keep the lab too. It asks again when a download that failed may work, even
+ * if the lab has been left by then: an old worker's files may be gone from the host.
+ */
+export function keepLabForOffline(): void {
   if (origin === "null" || !navigator.serviceWorker) return;
-  const { serviceWorker } = navigator;
-  // On a first visit there is no worker yet, and the lab may be left before there is.
-  const ask = (): void =>
-    void serviceWorker.ready.then(({ active }) => active?.postMessage(LAB_PREFIX));
-  ask();
-  serviceWorker.addEventListener("controllerchange", ask, { signal });
+  askWorker();
+  navigator.serviceWorker.addEventListener("controllerchange", askWorker);
+  addEventListener("online", askWorker);
 }

@@ -10,6 +10,8 @@ const frame = EditorView.theme({
   "&.cm-focused": { outline: "none" },
   ".cm-scroller": { fontFamily: "var(--code-font)", lineHeight: "1.5" },
   ".cm-content": { caretColor: "var(--ink)", padding: "8px 0" },
+  // What wraps is set in, so that it does not read as a new statement.
+  ".cm-line": { paddingLeft: "calc(6px + 5ch)", textIndent: "-5ch" },
   ".cm-gutters": { background: "var(--panel)", color: "var(--ink-soft)", border: "none" },
   ".cm-lineNumbers .cm-gutterElement": { padding: "0 6px 0 12px" },
   ".cm-activeLineGutter": { background: "var(--well)", color: "var(--ink)" },
@@ -28,7 +30,7 @@ const words = HighlightStyle.define([
   { tag: [tags.string, tags.regexp], color: "var(--code-text)" },
   { tag: [tags.number, tags.bool, tags.null], color: "var(--code-number)" },
   { tag: tags.function(tags.definition(tags.variableName)), fontWeight: "700" },
-  { tag: tags.comment, color: "var(--ink-soft)", fontStyle: "italic" },
+  { tag: tags.comment, color: "var(--ink-soft)" },
 ]);
 
 export const look: Extension = [frame, syntaxHighlighting(words)];
