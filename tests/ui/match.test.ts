@@ -25,7 +25,7 @@ function runFrames(match, hertz, endMs, events = []) {
 
 const inputsOf = (match) => match.game.replay().inputs;
 
-test.each(MODES)("rehearsing its first steps leaves no trace in %s", async (mode) => {
+test.each(MODES)("warming up on its first steps leaves no trace in %s", async (mode) => {
   const [{ game, scene }, fresh] = [await started(mode), await openGame(mode, {}, { seed: 1 })];
   onTestFinished(() => fresh.close());
   expect([game.state(), scene.eventCount]).toEqual([fresh.state(), fresh.sceneOf(0).eventCount]);

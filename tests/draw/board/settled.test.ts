@@ -17,13 +17,15 @@ test.each([
   ["rush", {}, 2500],
   ["rainbow", {}, 4000],
   ["orbs", {}, 9000],
+  ["sandbox", { width: 64, height: 64, foods: 64 }, 1500],
+  ["sandbox", { width: 65, height: 65, foods: 64, walls: false }, 1500],
 ])(
   "a long snake of %s looks the same played up to a step as drawn at it",
   async (mode, options, steps) => {
     const game = await openGame(mode, options, { seed: 1, pilot: true });
     game.autopilot(steps);
     expect(game.state().body.length).toBeGreaterThan(
-      mode === "classic" || mode === "rush" ? 48 : 120,
+      mode === "rainbow" || mode === "orbs" ? 120 : 48,
     );
     const settings = { viewport: { width: 700, height: 600 }, reducedMotion: "reduce" };
     const visit = await browser.open(`#/replay/${packReplay(game.replay())}`, settings);

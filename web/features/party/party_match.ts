@@ -8,9 +8,9 @@ import type { Game } from "../../engine/game.ts";
 import { openUnstarted } from "../../engine/open.ts";
 import type { Replay } from "../../engine/replay/format.ts";
 import { randomSeed } from "../../engine/setup.ts";
+import { Countdown } from "../../ui/game/countdown.ts";
 import type { Live, MatchSettings, Phase } from "../../ui/game/live.ts";
 
-const COUNTDOWN_BEATS = 3;
 /** Longer than one player's: everybody has to find their keys and their snake. */
 export const COUNTDOWN_BEAT_MS = 600;
 
@@ -25,15 +25,15 @@ export class PartyMatch implements Live {
   readonly phase = signal<Phase>("ready");
   readonly changes = signal(0);
   readonly round = signal(0);
+  readonly #countdown = new Countdown(COUNTDOWN_BEAT_MS);
   /** The beats left before play starts or goes on, or 0. The phase is `paused` meanwhile. */
-  readonly countdown = signal(0);
+  readonly countdown = this.#countdown.beats;
   readonly progress = signal(undefined);
   readonly #controls: Controls[];
   readonly #clock = new Clock({
     delayMs: () => this.game.intervalMs,
     step: () => this.game.stepAll(this.#controls.map((each) => each.take())) === "running",
   });
-  #resumeAtMs = 0;
 
   static async open(settings: MatchSettings): Promise<PartyMatch> {
     const match = new PartyMatch(await openUnstarted(settings), settings);
@@ -93,9 +93,8 @@ export class PartyMatch implements Live {
     if (this.running) return;
     batch(() => {
       if (this.phase.value === "over") this.newRound();
-      this.#resumeAtMs = atMs + COUNTDOWN_BEATS * COUNTDOWN_BEAT_MS;
       this.phase.value = "paused";
-      this.countdown.value = COUNTDOWN_BEATS;
+      this.#countdown.start(atMs);
     });
   }
 
@@ -130,7 +129,7 @@ export class PartyMatch implements Live {
   }
 
   advanceTo(nowMs: number): void {
-    if (this.countdown.value > 0) this.#countDown(nowMs);
+    if (this.#countdown.advanceTo(nowMs)) this.#run(this.#countdown.endsAtMs);
     if (this.phase.value !== "playing") return;
     const { steps } = this.game;
     if (!this.#clock.advanceTo(nowMs)) return this.#halt();
@@ -148,11 +147,9 @@ export class PartyMatch implements Live {
     this.game.close();
   }
 
-  #countDown(nowMs: number): void {
-    const beats = Math.ceil((this.#resumeAtMs - nowMs) / COUNTDOWN_BEAT_MS);
-    if (beats > 0) return void (this.countdown.value = Math.min(beats, COUNTDOWN_BEATS));
+  #run(atMs: number): void {
     this.#controls.forEach((each) => each.forgetTap());
-    this.#clock.resume(this.#resumeAtMs);
+    this.#clock.resume(atMs);
     this.#enter("playing");
   }
 

@@ -18,6 +18,7 @@ export function SeatPicker({ viewing }: { viewing: Viewing }): VNode {
       {!fitsScreen(viewing.scene) && (
         <button
           type="button"
+          class="whole-world"
           aria-pressed={showsWhole.value}
           onClick={() => showsWhole.value = !showsWhole.value}
         >

@@ -13,24 +13,14 @@ import type { Game } from "../../engine/game.ts";
 import { openUnstarted } from "../../engine/open.ts";
 import { isCasual } from "../../engine/menu.ts";
 import type { Declarations } from "../../engine/replay/format.ts";
-import { checkClaims, Playback } from "../../engine/replay/playback.ts";
 import { randomSeed } from "../../engine/setup.ts";
-import { Batches, inSlices, type Work } from "../../engine/slices.ts";
 import { type Ending, endingOf, type Interrupted, newRoundId } from "../../scores/round.ts";
 import { Conduct } from "./conduct.ts";
+import { Countdown } from "./countdown.ts";
 import type { Live, MatchSettings, Phase, PlayedBy } from "./live.ts";
-import { rehearse } from "./rehearsal.ts";
+import { prepareRound } from "./preparation.ts";
 
-const COUNTDOWN_BEATS = 3;
 const COUNTDOWN_BEAT_MS = 300;
-
-function* playing(playback: Playback): Work {
-  const { game, replay } = playback;
-  for (const batches = new Batches(); !playback.finished;) {
-    batches.play(Infinity, (steps) => playback.advance(steps));
-    yield game.steps / replay.steps;
-  }
-}
 
 /**
  * A person playing a game in real time, round after round. Every input carries the time at which it
@@ -42,8 +32,9 @@ export class Match implements Live {
   readonly phase = signal<Phase>("ready");
   readonly changes = signal(0);
   readonly round = signal(0);
+  readonly #countdown = new Countdown(COUNTDOWN_BEAT_MS);
   /** The beats left before a pause ends, or 0. */
-  readonly countdown = signal(0);
+  readonly countdown = this.#countdown.beats;
   readonly progress = signal<number | undefined>(undefined);
   /** Set from the moment that the round is over. Whoever keeps scores subscribes to it. */
   readonly ending = signal<Ending | undefined>(undefined);
@@ -63,7 +54,6 @@ export class Match implements Live {
   protected lastStepAtMs = 0;
   #turned = false;
   #conduct: Conduct;
-  #resumeAtMs = 0;
   #building: Promise<void> | undefined;
 
   /** The match must be restarted before its first round. */
@@ -172,8 +162,7 @@ export class Match implements Live {
     if (this.phase.value !== "paused" || this.countdown.value > 0) return;
     this.#conduct.endPause();
     this.controls.forgetTap();
-    this.#resumeAtMs = atMs + COUNTDOWN_BEATS * COUNTDOWN_BEAT_MS;
-    this.countdown.value = COUNTDOWN_BEATS;
+    this.#countdown.start(atMs);
   }
 
   pause(atMs: number): void {
@@ -192,9 +181,8 @@ export class Match implements Live {
   showTurned(turned: boolean, atMs: number): void {
     if (turned === this.#turned) return;
     this.#turned = turned;
-    if (this.countdown.value > 0) {
-      this.#resumeAtMs = Math.max(this.#resumeAtMs, atMs + COUNTDOWN_BEATS * COUNTDOWN_BEAT_MS);
-    } else if (this.playedBy === "you") this.pause(atMs);
+    if (this.countdown.value > 0) this.#countdown.start(atMs);
+    else if (this.playedBy === "you") this.pause(atMs);
   }
 
   /** What a direction on the screen is in the rules. */
@@ -231,7 +219,10 @@ export class Match implements Live {
   }
 
   advanceTo(nowMs: number): void {
-    if (this.countdown.value > 0) this.#countDown(nowMs);
+    if (this.#countdown.advanceTo(nowMs)) {
+      this.controls.pressHeldTurns();
+      this.run(this.#countdown.endsAtMs);
+    }
     if (this.phase.value !== "playing") return;
     const steps = this.game.steps;
     this.#conduct.stalled = !this.clock.advanceTo(nowMs);
@@ -261,7 +252,8 @@ export class Match implements Live {
 
   async #build(seed: number, resumed?: Interrupted): Promise<void> {
     try {
-      await this.#prepare(seed, resumed);
+      const start = { seed, isFirst: this.round.peek() === 0, resumed: resumed?.replay };
+      await prepareRound(this.game, start, (done) => this.progress.value = done);
     } catch (error) {
       // Leaving while a world is being made closes the game under it.
       if (error instanceof CoilError && error.code === "closed") return;
@@ -270,7 +262,11 @@ export class Match implements Live {
       this.#building = undefined;
     }
     batch(() => {
-      if (resumed) this.#enter("paused");
+      if (resumed) {
+        this.id = resumed.id;
+        this.lastStepAtMs = resumed.lastStepAtMs;
+        this.#enter("paused");
+      }
       this.resuming.value = false;
       this.progress.value = undefined;
       this.round.value++;
@@ -278,32 +274,10 @@ export class Match implements Live {
     });
   }
 
-  /** Makes the world, and plays a resumed round up to where it stood. */
-  async #prepare(seed: number, resumed?: Interrupted): Promise<void> {
-    const showProgress = (done: number): void => void (this.progress.value = done);
-    await inSlices(this.game.restarting(seed), showProgress);
-    if (this.round.peek() === 0) rehearse(this.game);
-    if (!resumed) return;
-    const { id, replay, lastStepAtMs } = resumed;
-    await inSlices(playing(new Playback(this.game, replay)), showProgress);
-    checkClaims(replay, this.game);
-    this.id = id;
-    this.lastStepAtMs = lastStepAtMs;
-  }
-
   /** Brings the round up to the time of an input that also starts it. */
   #catchUp(atMs: number): void {
     if (this.phase.value === "ready") this.play(atMs);
     this.advanceTo(atMs);
-  }
-
-  #countDown(nowMs: number): void {
-    const beats = Math.ceil((this.#resumeAtMs - nowMs) / COUNTDOWN_BEAT_MS);
-    if (beats > 0) this.countdown.value = Math.min(beats, COUNTDOWN_BEATS);
-    else {
-      this.controls.pressHeldTurns();
-      this.run(this.#resumeAtMs);
-    }
   }
 
   protected run(atMs: number): void {
