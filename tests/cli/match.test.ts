@@ -3,6 +3,8 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { inProject } from "../../scripts/build/paths.ts";
+import { Fault } from "../../scripts/cli/match/contestant.ts";
+import { Conduct } from "../../scripts/cli/match/round.ts";
 import { resultTable } from "../../scripts/cli/match/table.ts";
 import { openGame, parseReplay, Playback, verifyReplay } from "../../web/engine/mod.ts";
 import { coil, scratchFolder, serve, spawnCoil } from "../support/cli.ts";
@@ -106,6 +108,37 @@ test("a late answer never steers a later step", async () => {
   expect(parseReplay(readFileSync(join(folder, "last.json"))).inputs).toBe("50.");
 });
 
+test("only ten late steps in a row make a bot dead", async () => {
+  const nineLate = Array(9).fill(new Fault("late"));
+  const answers = [...nineLate, "up", ...nineLate, "left", ...nineLate, new Fault("late"), "down"];
+  const conduct = new Conduct({ move: () => Promise.resolve(answers.shift()) });
+  const played = [];
+  for (let step = 1; step <= 31; step++) played.push(await conduct.move(step));
+  expect(played.filter((input) => input !== "none")).toEqual(["up", "left"]);
+  expect(conduct.counts).toEqual({ late: 28, wrong: 0, dead: 1 });
+});
+
+test("each command is sent its own seat's last state", async () => {
+  const cwd = scratchFolder();
+  const keeper = (file) => `while read -r s; do printf '%s\\n' "$s" >> ${file}; echo none; done`;
+  const specs = bots(keeper("a"), keeper("b"));
+  await coil([...ONE_GAME, ...specs], "", { cwd });
+  const game = await openGame("party", { seconds: 5 }, { seed: 1 });
+  game.run("none", Infinity);
+  const lastIn = (file) => linesOf({ stdout: readFileSync(join(cwd, file), "utf8") }).at(-1);
+  expect(["a", "b"].map(lastIn)).toEqual([game.state(15, 0), game.state(15, 1)]);
+});
+
+test("a recorded match says which bot is which player of the replay", async () => {
+  const args = [...SHORT, "--games", "2", "--record", "last.json"];
+  const { stdout } = await coil(["match", ...args, ...bots("pilot", "pilot", "pilot")], "", {
+    cwd: scratchFolder(),
+  });
+  expect(stdout).toContain(
+    "In the replay, bot 1 is Player 2, bot 2 is Player 3, bot 3 is Player 1.",
+  );
+});
+
 test("a greeting costs one step, and does not put later inputs behind", async () => {
   const cwd = scratchFolder();
   const script = "echo hello; read s; echo none; read s; echo up; while read s; do echo none; done";
@@ -134,7 +167,7 @@ test("a program that keeps its answers in a buffer is told to flush them", async
 async function startHangingMatch() {
   const cwd = scratchFolder();
   const script = "if mkdir first 2>&-; then while read s; do echo none; done; " +
-    "else sleep 600 & echo $! > pid; wait; fi";
+    "else read s; sleep 600 & echo $! > pid; wait; fi";
   const child = spawnCoil(["match", ...SHORT, "--timeout", "60000", ...bots(script)], { cwd });
   const file = join(cwd, "pid");
   const pid = await vi.waitUntil(() => existsSync(file) && readFileSync(file, "utf8"), 60_000);

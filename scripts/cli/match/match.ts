@@ -94,7 +94,13 @@ export const match: Command = {
     const seeds = { min: 0, max: MAX_SEED - games + 1 };
     const seed = call.value<number>("seed", seeds) ?? randomSeed() % (seeds.max + 1);
     const timeoutMs = call.value<number>("timeout", TIMEOUT_MS) ?? TIMEOUT_MS.default;
-    const series = { specs, games, timeoutMs, asJson: call.has("json") };
+    const series = {
+      specs,
+      games,
+      timeoutMs,
+      asJson: call.has("json"),
+      isRecorded: call.has("record"),
+    };
     const game = await openGame("party", options, { seed, pilot: specs.includes("pilot") });
     await playAndRecord(game, call.text("record"), (stop) => playSeries(game, series, stop));
   },

@@ -19,6 +19,7 @@ interface Series {
   readonly games: number;
   readonly timeoutMs: number;
   readonly asJson: boolean;
+  readonly isRecorded: boolean;
 }
 
 function contestantFor(spec: string, seating: Seating): Contestant {
@@ -55,10 +56,12 @@ async function report(
 
 /** Plays and reports each game, and then the table. After a `stop`, that is of the games finished. */
 export async function playSeries(game: Game, series: Series, stop: AbortSignal): Promise<void> {
-  const { specs, games, timeoutMs, asJson } = series;
+  const { specs, games, timeoutMs, asJson, isRecorded } = series;
   const progress = new Progress(games);
   const results: number[][] = [];
   let shownMs = 0;
+  /** Each bot's, in the present game. */
+  let seats: number[] = [];
 
   async function afterStep(): Promise<boolean> {
     if (!stop.aborted && performance.now() - shownMs >= SHOWN_EVERY_MS) {
@@ -74,7 +77,7 @@ export async function playSeries(game: Game, series: Series, stop: AbortSignal):
   async function playGames(): Promise<void> {
     for (let index = 0; index < games && !stop.aborted; index++) {
       if (index > 0) game.restart(game.seed + 1);
-      const seats = specs.map((_, bot) => (bot + index) % specs.length);
+      seats = specs.map((_, bot) => (bot + index) % specs.length);
       const botsBySeat = seats.map((_, seat) => seats.indexOf(seat));
       // Other bots are told only a number: a command line may hold a secret too.
       const names = botsBySeat.map((bot) => `Bot ${bot + 1}`);
@@ -96,6 +99,10 @@ export async function playSeries(game: Game, series: Series, stop: AbortSignal):
   progress.hide();
   if (!asJson && results.length > 0) {
     await printTo(Deno.stdout, `\n${resultTable(specs.map(nameOf), results).join("\n")}`);
+  }
+  if (!asJson && isRecorded) {
+    const players = seats.map((seat, bot) => `bot ${bot + 1} is Player ${seat + 1}`);
+    await printTo(Deno.stdout, `In the replay, ${players.join(", ")}.`);
   }
   await playing;
 }
