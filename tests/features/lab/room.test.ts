@@ -38,11 +38,17 @@ test("a bot steers its own seat in Party, an error is shown, and leaving the lab
   await takeSeat(visit, host.address.code, "Ann");
   await visit.sees("Someone in the room has that name.");
 
-  await write(visit, "const move = (s) => s.step % 2 ? 'up-left' : 'down-right'");
+  await write(
+    visit,
+    `let calls = 0;
+    const move = () => (console.log("call", ++calls), calls % 2 ? "up-left" : "down-right")`,
+  );
   await takeSeat(visit, linkOfRoom(host.address), "Robo");
   await visit.sees("In the room.");
+  // The interpreter is there before the round is.
+  await visit.eventually(() => visit.page.workers().length).toBe(1);
   host.send({ type: "start" });
-  await visit.eventually(async () => (await visit.state())?.step).toBeGreaterThan(10);
+  await visit.sees("call 10");
   await write(visit, "const move = () =>\n oops");
   await visit.press("Control+Enter");
   await visit.sees("'oops' is not defined");

@@ -21,18 +21,25 @@ export class BotError extends Error {
  */
 export class Bot {
   #worker: Worker | undefined;
+  #loading!: Promise<unknown>;
   #hear: (reply: Reply) => void = () => {};
 
   constructor(private readonly onLog: (lines: readonly string[]) => void = () => {}) {}
 
-  /** Runs the code from its top, with nothing left of an earlier game. */
-  async start(code: string, seed: number): Promise<void> {
+  /** Loads the interpreter, which can take a second. `start` does so too, where that is left to it. */
+  load(): Promise<unknown> {
     if (!this.#worker) {
       const worker = this.#worker = new Worker(addressOf("worker"));
       worker.onmessage = ({ data }) => this.#hear(data);
       worker.onerror = () => this.#hear({ fault: { kind: "not-loaded" }, log: [] });
-      await this.#nextReply();
+      this.#loading = this.#nextReply();
     }
+    return this.#loading;
+  }
+
+  /** Runs the code from its top, with nothing left of an earlier game. */
+  async start(code: string, seed: number): Promise<void> {
+    await this.load();
     await this.#ask({ code, seed });
   }
 

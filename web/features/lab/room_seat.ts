@@ -40,6 +40,8 @@ export class RoomSeat {
     private readonly latestCode: (mode: Mode) => string,
     private readonly output: Output,
   ) {
+    // Or the first steps would be missed. If it fails, the first step tries again and reports.
+    this.#bot.load().catch(() => {});
     this.client = new RoomClient(address, { name });
     this.#roomBot = new RoomBot(this.client, {
       onStep: (game, seat) => this.#onStep(game, seat),
