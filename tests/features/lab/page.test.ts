@@ -155,10 +155,11 @@ test("100 seeds give the library's figures, and open the worst game before its e
   const worst = games.findIndex(({ score }) => score === summary.worst);
   await visit.click(`Open the worst game (seed ${worst + 1})`);
   const column = async (place) =>
-    (await visit.page.locator(`.lab-figures td:nth-child(${place})`).allInnerTexts())
+    (await visit.page.locator(`.lab-figures tbody td:nth-child(${place})`).allInnerTexts())
       .map((text) => Number(text.replace(",", "")));
-  expect(await column(2)).toEqual(shown(summary));
-  expect(await column(3)).toEqual(shown(summarise(await pilotScores())));
+  expect(await column(2)).toEqual([100, ...shown(summary)]);
+  const ofPilot = [100, ...shown(summarise(await pilotScores()))];
+  await visit.eventually(() => column(3)).toEqual(ofPilot);
   await stepOf(visit).toBe(games[worst].step - 10);
   expect(await runToEnd(visit)).toMatchObject(games[worst]);
 

@@ -1,8 +1,9 @@
 // A bot and the autopilot on the same hundred seeds.
 
+import type { Signal } from "@preact/signals";
 import type { Game } from "../../engine/game.ts";
 import { openUnstarted } from "../../engine/open.ts";
-import { isChanceless, type Setup } from "../../engine/setup.ts";
+import { isChanceless, seatsOf, type Setup } from "../../engine/setup.ts";
 import { Batches, inSlices, type Work } from "../../engine/slices.ts";
 import { Bot, BotError } from "./bot.ts";
 import type { Fault } from "./sandbox/protocol.ts";
@@ -13,6 +14,8 @@ export const SEEDS = 100;
 /** A game is scored as it stands after this many steps: a bot may circle for ever. */
 export const MOST_STEPS = 10_000;
 const MOST_BOTS_AT_ONCE = 3;
+/** The autopilot can take seconds a game, on the thread that the bot's games need too. */
+const PILOT_REST_PER_WORK = 3;
 
 export interface Outcome {
   readonly seed: number;
@@ -20,7 +23,6 @@ export interface Outcome {
   readonly steps: number;
   /** It was still going after `MOST_STEPS`. */
   readonly cutShort: boolean;
-  readonly pilotScore: number;
 }
 
 export interface Failure {
@@ -43,9 +45,7 @@ function* pilotPlaying(game: Game, seed: number): Work<number> {
   return game.score;
 }
 
-type BotOutcome = Omit<Outcome, "pilotScore">;
-
-async function playSeed(game: Game, bot: Bot, code: string, seed: number): Promise<BotOutcome> {
+async function playSeed(game: Game, bot: Bot, code: string, seed: number): Promise<Outcome> {
   await inSlices(game.restarting(seed));
   await bot.start(code, seed);
   while (goesOn(game)) stepWithBot(game, await bot.move(game.mode, game.state()));
@@ -53,7 +53,7 @@ async function playSeed(game: Game, bot: Bot, code: string, seed: number): Promi
 }
 
 /** Tells each outcome as it comes, until all are told, `signal` aborts, or the bot fails. */
-export async function survey(
+export async function surveyBot(
   setup: Setup,
   code: string,
   onOutcome: (outcome: Outcome) => void,
@@ -63,22 +63,14 @@ export async function survey(
   signal.addEventListener("abort", () => ended.abort());
   let seedsTaken = 0;
   let failure: Failure | undefined;
-  let lastPilotScore: Promise<number> | undefined;
-
-  /** Without chance the pilot plays every seed alike, and its search of a level can take seconds. */
-  function pilotScoreOn(game: Game, seed: number): Promise<number> {
-    if (lastPilotScore && isChanceless(setup)) return lastPilotScore;
-    return lastPilotScore = inSlices(pilotPlaying(game, seed));
-  }
 
   async function playSome(): Promise<void> {
-    const [game, bot] = [await openUnstarted(setup, { pilot: true }), new Bot()];
+    const [game, bot] = [await openUnstarted(setup, { pilot: seatsOf(setup) > 1 }), new Bot()];
     const close = (): void => (bot.stop(), game.close());
     ended.signal.addEventListener("abort", close);
     try {
       while (seedsTaken < SEEDS && !ended.signal.aborted) {
-        const played = await playSeed(game, bot, code, ++seedsTaken);
-        onOutcome({ ...played, pilotScore: await pilotScoreOn(game, played.seed) });
+        onOutcome(await playSeed(game, bot, code, ++seedsTaken));
       }
     } catch (error) {
       if (ended.signal.aborted) return;
@@ -93,4 +85,28 @@ export async function survey(
   const length = Math.min(MOST_BOTS_AT_ONCE, navigator.hardwareConcurrency || 1);
   await Promise.all(Array.from({ length }, playSome)).finally(() => ended.abort());
   return failure;
+}
+
+/** Adds to `scores`, which are by seed, until it has all or `signal` aborts. The bot goes first. */
+export async function surveyPilot(
+  setup: Setup,
+  scores: Signal<readonly number[]>,
+  botHasEnded: Promise<unknown>,
+  signal: AbortSignal,
+): Promise<void> {
+  const game = await openUnstarted(setup, { pilot: true });
+  signal.addEventListener("abort", () => game.close());
+  try {
+    while (scores.peek().length < SEEDS && !signal.aborted) {
+      const startMs = performance.now();
+      const score = await inSlices(pilotPlaying(game, scores.peek().length + 1));
+      scores.value = isChanceless(setup) ? Array(SEEDS).fill(score) : [...scores.peek(), score];
+      const restMs = PILOT_REST_PER_WORK * (performance.now() - startMs);
+      await Promise.race([botHasEnded, new Promise((resolve) => setTimeout(resolve, restMs))]);
+    }
+  } catch (error) {
+    if (!signal.aborted) throw error;
+  } finally {
+    game.close();
+  }
 }

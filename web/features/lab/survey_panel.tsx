@@ -6,7 +6,7 @@ import { formatNumber } from "../../ui/format.ts";
 import type { View } from "../../ui/game/view.ts";
 import { useLifetime } from "../../ui/hooks.ts";
 import { describeFault } from "./console.tsx";
-import { type Failure, MOST_STEPS, type Outcome, SEEDS, survey } from "./survey.ts";
+import { type Failure, MOST_STEPS, type Outcome, SEEDS, surveyBot, surveyPilot } from "./survey.ts";
 import { SurveyResults } from "./survey_results.tsx";
 import { labTexts } from "./texts.ts";
 import { useUnhurried } from "./use_unhurried.ts";
@@ -31,11 +31,20 @@ export function SurveyPanel({ setup, view, code, onOpen }: SurveyProps): VNode {
   const all = useSignal<readonly Outcome[]>([]);
   const unhurried = useUnhurried(all);
   const outcomes = running ? unhurried : all.peek();
+  /** No code changes these, so they are kept for the next survey. */
+  const allOfPilot = useSignal<readonly number[]>([]);
+  const unhurriedOfPilot = useUnhurried(allOfPilot);
+  const pilotScores = running ? unhurriedOfPilot : allOfPilot.peek();
 
   useLifetime(async (signal) => {
     if (!running) return;
     const add = (outcome: Outcome): void => void (all.value = [...all.peek(), outcome]);
-    const failed = await survey(setup, surveyed, add, signal).catch(() => "not-loaded" as const);
+    const ofBot = surveyBot(setup, surveyed, add, signal);
+    const ofPilot = surveyPilot(setup, allOfPilot, ofBot, signal);
+    // A bot that fails ends the survey at once.
+    const failed = await Promise.race([ofBot, ofPilot.then(() => ofBot)])
+      .then((failure) => failure ?? ofPilot.then(() => undefined))
+      .catch(() => "not-loaded" as const);
     if (signal.aborted) return;
     setFailure(failed);
     setRunning(false);
@@ -59,7 +68,11 @@ export function SurveyPanel({ setup, view, code, onOpen }: SurveyProps): VNode {
         {running ? texts.stop : texts.playSeeds(SEEDS)}
       </button>
       {running && (
-        <progress aria-label={texts.playSeeds(SEEDS)} value={outcomes.length} max={SEEDS} />
+        <progress
+          aria-label={texts.playSeeds(SEEDS)}
+          value={outcomes.length + pilotScores.length}
+          max={2 * SEEDS}
+        />
       )}
       {failure === "not-loaded" && <p class="warning" role="alert">{texts.notLoaded}</p>}
       {typeof failure === "object" && (
@@ -76,8 +89,15 @@ export function SurveyPanel({ setup, view, code, onOpen }: SurveyProps): VNode {
           </button>
         </>
       )}
-      {worst && <SurveyResults outcomes={outcomes} options={setup.options} view={view} />}
-      {worst && !running && (
+      {worst && (
+        <SurveyResults
+          outcomes={outcomes}
+          pilotScores={pilotScores}
+          options={setup.options}
+          view={view}
+        />
+      )}
+      {worst && (!running || outcomes.length === SEEDS) && (
         <button
           type="button"
           class="button"

@@ -38,16 +38,17 @@ function Marks({ players, measure }: { players: readonly Player[]; measure: Meas
 
 interface ResultsProps {
   outcomes: readonly Outcome[];
+  pilotScores: readonly number[];
   options: Options;
   view: View;
 }
 
-export function SurveyResults({ outcomes, options, view }: ResultsProps): VNode {
+export function SurveyResults({ outcomes, pilotScores, options, view }: ResultsProps): VNode {
   const texts = labTexts.value;
   const measure = measureOf(view, options);
   const players: Player[] = [
     { name: texts.yourBot, values: measure.valuesOf(outcomes.map((each) => each.score)) },
-    { name: texts.autopilot, values: measure.valuesOf(outcomes.map((each) => each.pilotScore)) },
+    { name: texts.autopilot, values: measure.valuesOf(pilotScores) },
   ];
   const summaries = players.map(({ values }) => values.length > 0 && measure.summarise(values));
   const cutShort = outcomes.filter((each) => each.cutShort).length;
@@ -56,11 +57,16 @@ export function SurveyResults({ outcomes, options, view }: ResultsProps): VNode 
       <table class="lab-figures">
         <thead>
           <tr>
-            <th scope="col">{texts.seedsPlayed(outcomes.length)}</th>
+            <td />
             {players.map(({ name }) => <th key={name} scope="col">{name}</th>)}
           </tr>
         </thead>
         <tbody>
+          <tr>
+            <th scope="row">{texts.seedsPlayed}</th>
+            <td>{formatNumber(outcomes.length)}</td>
+            <td>{formatNumber(pilotScores.length)}</td>
+          </tr>
           {view.timing && (
             <tr>
               <th scope="row">{texts.wins}</th>

@@ -104,7 +104,7 @@ const en = {
   stop: "Stop",
   yourBot: "Your bot",
   autopilot: "Autopilot",
-  seedsPlayed: (count: number) => `Seeds: ${count}`,
+  seedsPlayed: "Seeds played",
   wins: "Wins",
   figures: { mean: "Mean", median: "Median", spread: "Spread (SD)", worst: "Worst", best: "Best" },
   cutShort: (count: number, steps: string) =>
@@ -262,7 +262,7 @@ export const zhHans: typeof en = {
   stop: "停止",
   yourBot: "你的机器人",
   autopilot: "自动驾驶",
-  seedsPlayed: (count: number) => `${count} 个种子`,
+  seedsPlayed: "已玩种子",
   wins: "通关次数",
   figures: { mean: "平均分", median: "中位数", spread: "标准差", worst: "最差", best: "最好" },
   cutShort: (count: number, steps: string) =>
@@ -417,7 +417,7 @@ export const zhHant: typeof en = {
   stop: "停止",
   yourBot: "你的機器人",
   autopilot: "自動駕駛",
-  seedsPlayed: (count: number) => `${count} 個種子`,
+  seedsPlayed: "已玩種子",
   wins: "過關次數",
   figures: { mean: "平均分", median: "中位數", spread: "標準差", worst: "最差", best: "最好" },
   cutShort: (count: number, steps: string) =>
