@@ -26,7 +26,7 @@ export enum Field {
   Value,
   /** 0xRRGGBB, where the rules give one. */
   Colour,
-  /** Whom an event befell. */
+  /** The seat to which an event happened. */
   Seat,
   Count,
 }

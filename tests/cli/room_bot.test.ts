@@ -6,7 +6,8 @@ import { inProject } from "../../scripts/build/paths.ts";
 import { verifyReplay } from "../../web/engine/mod.ts";
 import { linkOfRoom } from "../../web/rooms/address.ts";
 import { replayOfRoom } from "../../web/rooms/requests.ts";
-import { eventually, relayTo, startRoom } from "../rooms/site.ts";
+import { relayTo, startRoom } from "../rooms/site.ts";
+import { eventually } from "../server/rooms/visitors.ts";
 import { coil, spawnCoil } from "../support/cli.ts";
 
 const PARTY = { mode: "party", options: { size: 20, ms: 60, seconds: 600 } };

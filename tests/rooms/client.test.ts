@@ -4,7 +4,8 @@ import { openGame } from "../../web/engine/mod.ts";
 import { RoomBot } from "../../web/rooms/bot.ts";
 import { RaceSender } from "../../web/rooms/race_sender.ts";
 import { lacksRooms, makeRoom, phaseOfRoom, replayOfRoom } from "../../web/rooms/requests.ts";
-import { eventually, relayTo, startRoom } from "./site.ts";
+import { relayTo, startRoom } from "./site.ts";
+import { eventually } from "../server/rooms/visitors.ts";
 
 const PARTY = { mode: "party", options: { size: 32, rivals: 4, ms: 40, seconds: 600 } };
 const CIRCLE = ["up", "right", "down", "left"];

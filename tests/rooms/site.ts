@@ -1,13 +1,9 @@
-import { onTestFinished, vi } from "vitest";
+import { onTestFinished } from "vitest";
 import { startRelay } from "../../scripts/browser/relay.ts";
 import { urlOfRoom } from "../../web/rooms/address.ts";
 import { RoomClient } from "../../web/rooms/client.ts";
 import { makeRoom } from "../../web/rooms/requests.ts";
 import { startSite } from "../server/client.ts";
-
-export function eventually(check) {
-  return vi.waitFor(check, { timeout: 30_000, interval: 5 });
-}
 
 export async function relayTo(url, settings) {
   const relay = await startRelay(url, settings);

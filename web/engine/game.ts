@@ -26,7 +26,7 @@ const COUNTS = { min: 0, max: 2 ** 53 };
 
 /**
  * A game in progress, made by `openGame`. It has no clock: it moves when it is told to.
- * Where there are several seats, whatever names none speaks of seat 0.
+ * Where there are several seats, a member that takes no seat is about seat 0.
  */
 export class Game<M extends Mode = Mode> {
   readonly mode: M;
@@ -42,7 +42,7 @@ export class Game<M extends Mode = Mode> {
   #openCore: Core | undefined;
   #seed = 0;
   #piloted = false;
-  /** Missing once chance has been drawn anew. */
+  /** Missing after a restore with a seed, or a copy, which no replay could repeat. */
   #recorder: Recorder | undefined;
 
   /** @internal The game must be restarted before its first step. */
@@ -68,7 +68,7 @@ export class Game<M extends Mode = Mode> {
     throw new CoilError("closed", `${this.mode}: the game is closed; open another`);
   }
 
-  /** Like the core, it is refused once the game is closed. */
+  /** Reads `#core` first, which throws once the game is closed. */
   get #scene(): Scene {
     return this.#core && this.#firstScene;
   }

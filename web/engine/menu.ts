@@ -9,6 +9,10 @@ export interface MenuRow {
   readonly choices: readonly Options[];
 }
 
+export function includesOptions(options: Options, part: Options): boolean {
+  return Object.keys(part).every((name) => part[name] === options[name]);
+}
+
 export function menuRows(mode: Mode): MenuRow[] {
   const { options, presets } = catalog[checkMode(mode)];
   const rows = Object.entries(options)
@@ -44,8 +48,7 @@ export function isCasual({ mode, options }: Setup): boolean {
 /** Whether a leaderboard ranks these options. Those left out take their defaults. */
 export function isOnMenu(setup: Setup): boolean {
   const { mode, options } = checkSetup(setup?.mode, setup?.options);
-  const isChosen = (choice: Options): boolean =>
-    Object.keys(choice).every((name) => choice[name] === options[name]);
+  const isChosen = (choice: Options): boolean => includesOptions(options, choice);
   return menuRows(mode).every(({ choices }) => choices.some(isChosen)) &&
     (catalog[mode].ranks?.(options) ?? true) && !isCasual({ mode, options });
 }

@@ -9,7 +9,7 @@ import { inSlices, type Work } from "./slices.ts";
 
 export type LevelVerdict =
   | { verdict: "won"; replay: Replay; timeMs: number }
-  /** Nothing can reach the food at `x`, `y`, or any exit, of which that is one. */
+  /** Nothing can reach the food at `x`, `y`; or no exit can be reached, and one of them lies there. */
   | { verdict: "impossible"; reason: "food" | "exit"; x?: number; y?: number }
   | { verdict: "unknown" };
 
@@ -20,7 +20,7 @@ export interface SolveSettings {
   onProgress?: (done: number) => void;
 }
 
-/** Of thought. Each takes about a millisecond. */
+/** Of the pilot's thinking. Each takes about a millisecond. */
 const MOST_SLICES = 60_000;
 
 function* solving(game: Game<"trial">, signal?: AbortSignal): Work<LevelVerdict> {
@@ -38,7 +38,7 @@ function* solving(game: Game<"trial">, signal?: AbortSignal): Work<LevelVerdict>
       const isFood = scene.probe(TileQuestion.TileAt, x, y) === Cell.Food;
       return { verdict: "impossible", reason: isFood ? "food" : "exit", x, y };
     }
-    // Only thought counts towards the limit.
+    // A step that is played is not counted towards the limit.
     if (thought === 1) slices -= game.autopilot();
     const eaten = 1 - scene.figure(TileFigure.FoodLeft) / Math.max(1, foods);
     yield done = Math.max(done, game.steps === 0 ? thought / 2 : (1 + eaten) / 2);

@@ -34,7 +34,7 @@ function countCharacters(text: string): number {
     .length;
 }
 
-/** Like `checkName`, for a name that is kept already: those were once held to less. */
+/** Like `checkName`, but less strict: a name that an earlier release stored must stay usable. */
 export function checkStoredName(typed: string): CheckedName {
   const trimmed = typed.trim();
   if (trimmed.length > MAX_NAME_UNITS) return { fault: "too-long" };

@@ -20,7 +20,7 @@ export interface SceneRecord {
   y: number;
   value: number;
   colour: number;
-  /** Whom an event befell. */
+  /** The seat to which an event happened. */
   seat: number;
 }
 
@@ -120,7 +120,7 @@ export class Scene {
     return start ? this.#core.words.subarray(start, start + this.length) : undefined;
   }
 
-  /** The same of a figure that is a second snake, as long as this one. */
+  /** The `Segment`s of a second snake of the same length, whose address is this figure. */
   segmentsAt(figure: number): Readonly<Int32Array> {
     return this.list(figure, this.length);
   }
@@ -176,11 +176,9 @@ export class Scene {
   ): Item[] {
     const { words, wasm } = this.#core;
     const items = new Array<Item>(wasm.listItems(this.seat, limit));
-    for (
-      let place = 0, at = wasm.addressOf(Area.Items) / 4;
-      place < items.length;
-      place++, at += Field.Count
-    ) {
+    const first = wasm.addressOf(Area.Items) / 4;
+    for (let place = 0; place < items.length; place++) {
+      const at = first + place * Field.Count;
       items[place] = make(
         words[at + Field.Kind],
         words[at + Field.X],

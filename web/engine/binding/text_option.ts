@@ -37,7 +37,7 @@ export function text(place: number, format: TextFormat): OptionSpec<string> {
       if (typeof value !== "string" || value.length > maxLength) {
         throw wrongValue(mode, name, value, `text of at most ${maxLength} characters`);
       }
-      // One short word was meant for a name.
+      // A single short word is taken for a mistyped name, not for a text.
       return /^[\w-]{0,40}$/.test(value) ? checkValue(mode, name, value, names) : tidy(value);
     },
     encode: format.toBytes,

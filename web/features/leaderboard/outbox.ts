@@ -175,7 +175,7 @@ function withSent(outbox: Outbox, score: UnsentScore, receipt: Receipt): Outbox 
   const { scoreId, replay, name, formerNames = [] } = score;
   const leaderboard = leaderboardKeyOf({ ...replay, daily: receipt.daily });
   const own = [name, ...formerNames].map(foldName).includes(foldName(receipt.name));
-  // The same flight twice is one entry, which has the key of the first.
+  // The same game sent twice is one entry, which keeps the first key.
   const { key } = outbox.sent.find((each) => isSameEntry(each.receipt, receipt)) ?? score;
   const others = outbox.sent.filter((each) => each.scoreId !== scoreId);
   const sent = [...others, { scoreId, leaderboard, receipt, own, key }];

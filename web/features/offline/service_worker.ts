@@ -7,7 +7,7 @@ import { LAB_PREFIX, type OfflineManifest, ROUND_LOCK } from "./protocol.ts";
 /** Filled in by the build. */
 declare const MANIFEST: OfflineManifest;
 
-// The little of a worker's scope that is used here: its full types clash with the page's.
+// The few parts of a worker's scope that are used here: its full types clash with the page's.
 interface WorkerEvent {
   request: Request;
   data: unknown;

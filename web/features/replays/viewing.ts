@@ -122,7 +122,7 @@ export class Viewing implements Live {
     // Nobody is steering, so after a stall it simply goes on from where it was.
     if (!this.#clockRuns || !clock.advanceTo(nowMs)) clock.resume(nowMs);
     this.#clockRuns = true;
-    // A device too slow for this speed shows it more slowly, and runs up no debt.
+    // A device too slow for this speed shows it more slowly, and does not try to catch up.
     if (clock.fraction === 1) clock.restartDelay();
     if (this.game.steps !== steps || this.rerun.playback.finished) this.#announce();
   }

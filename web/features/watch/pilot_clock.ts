@@ -45,7 +45,7 @@ export class PilotClock {
       });
     }
     this.isThinking = workMs >= WORK_MS && playedMs === 0;
-    // What did not fit is forgiven, or a slow device would never catch up.
+    // Steps that did not fit are not made up later, or a slow device would never catch up.
     this.#owedMs = Math.min(this.#owedMs, game.intervalMs);
     return playedMs;
   }

@@ -1,14 +1,14 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Options } from "../../engine/binding/options.ts";
-import { isCasual, menuRows } from "../../engine/menu.ts";
+import { includesOptions, isCasual, menuRows } from "../../engine/menu.ts";
 import { checkSetup, type Setup } from "../../engine/setup.ts";
 import { isRanked } from "../../scores/ranking.ts";
 import type { PickerProps, View } from "../game/view.ts";
 import { type Segment, Segmented } from "../parts/segmented.tsx";
 import { uiTexts } from "../texts.ts";
 import { CustomOptions } from "./custom_options.tsx";
-import { choiceLabel, includesOptions } from "./option_words.ts";
+import { choiceLabel } from "./option_words.ts";
 
 type OptionPickerProps = PickerProps & { view: View };
 

@@ -1,12 +1,8 @@
-import type { Options, OptionValue } from "../../engine/binding/options.ts";
-import { type MenuRow, menuRows } from "../../engine/menu.ts";
+import type { OptionValue } from "../../engine/binding/options.ts";
+import { includesOptions, type MenuRow, menuRows } from "../../engine/menu.ts";
 import type { Setup } from "../../engine/setup.ts";
 import { formatNumber } from "../format.ts";
 import type { GameTexts } from "../game/view.ts";
-
-export function includesOptions(options: Options, part: Options): boolean {
-  return Object.entries(part).every(([name, value]) => options[name] === value);
-}
 
 /** A set of flags reads "Wrap + Dark". */
 export function valueLabel(texts: GameTexts, name: string, value: OptionValue): string {

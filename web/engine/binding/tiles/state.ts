@@ -50,7 +50,7 @@ function cellsOf(segments: Readonly<Int32Array>): [number, number][] {
 export function tileState(scene: Scene, viewRadius: number): TileState {
   const { width, height, wraps } = scene.board;
   const own = scene.segments!;
-  const twin = scene.list(TileFigure.TwinSegments, scene.length);
+  const twin = scene.segmentsAt(TileFigure.TwinSegments);
   const snakeSymbols = new Map<number, string>();
   const placeOf = (segment: number): number => segmentY(segment) * width + segmentX(segment);
   for (const segment of [...own, ...twin]) {
