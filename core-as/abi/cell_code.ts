@@ -8,7 +8,7 @@ export enum CellCode {
   OtherHead,
   OtherBody,
   Offset = 4,
-  /** A segment that the head can cross. It takes the place of a moult's second wall, as all three have one code. */
+  /** A segment that the head can cross. Its number is free because every moulted wall has the code before it. */
   Gap = 44,
   /** Hidden by the dark. */
   Unseen,

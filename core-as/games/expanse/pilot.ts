@@ -3,7 +3,7 @@ import { Game } from "../../kernel/game";
 import { NOWHERE, Point, pointAt, xOf, yOf } from "../../kernel/point";
 import { Forager } from "../../pilot/forage/forager";
 import { MOST_NODES } from "../../pilot/forage/meal_search";
-import { Bearing, SoloSurroundings } from "../../pilot/forage/surroundings";
+import { Spacing, SoloSurroundings } from "../../pilot/forage/surroundings";
 import { Pilot } from "../../pilot/pilot";
 import { Route } from "../../pilot/route";
 import { ExpanseMinimap } from "./abi";
@@ -26,7 +26,7 @@ class ExpanseSurroundings extends SoloSurroundings {
     this.horizon = ExpanseMinimap.Span / 2 - 1;
     this.trustedSteps = 2 * FOOD_RANGE;
     // The shortest way through a corridor touches both its walls, and so bars the way back.
-    this.bearing = Bearing.Aloof;
+    this.spacing = Spacing.KeepsClear;
   }
 
   aim(): bool {

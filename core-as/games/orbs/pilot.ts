@@ -3,7 +3,7 @@ import { Game } from "../../kernel/game";
 import { Point, xOf, yOf } from "../../kernel/point";
 import { hasExit } from "../../pilot/fill/lanes";
 import { Forager } from "../../pilot/forage/forager";
-import { Bearing, SoloSurroundings } from "../../pilot/forage/surroundings";
+import { Spacing, SoloSurroundings } from "../../pilot/forage/surroundings";
 import { Pilot } from "../../pilot/pilot";
 import { Orbs } from "./orbs";
 
@@ -21,7 +21,7 @@ class OrbsSurroundings extends SoloSurroundings {
     super(game);
     // The head reaches one cell ahead of itself, and the tail one behind.
     this.clearanceSteps = 2;
-    this.bearing = Bearing.Hugging;
+    this.spacing = Spacing.KeepsClose;
   }
 
   isMeal(cell: Point, time: i32): bool {

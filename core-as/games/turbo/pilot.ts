@@ -2,7 +2,7 @@ import { Cell } from "../../abi/cell";
 import { Game } from "../../kernel/game";
 import { Point, pointAt } from "../../kernel/point";
 import { Forager } from "../../pilot/forage/forager";
-import { Bearing, SoloSurroundings } from "../../pilot/forage/surroundings";
+import { Spacing, SoloSurroundings } from "../../pilot/forage/surroundings";
 import { Pilot } from "../../pilot/pilot";
 import { Turbo } from "./turbo";
 
@@ -11,7 +11,7 @@ import { Turbo } from "./turbo";
 class TurboSurroundings extends SoloSurroundings {
   constructor(private readonly game: Turbo) {
     super(game);
-    this.bearing = Bearing.Hugging;
+    this.spacing = Spacing.KeepsClose;
     // No level grows more.
     this.mealGrowth = 24;
     // A food that is missed moves without scoring.

@@ -14,13 +14,13 @@ import { longestRoute, RouteDrafter } from "./route_drafter";
 import { SpareCorner } from "./spare_corner";
 import { Trail } from "./trail";
 
-/** Paid out a share for each meal. What easy meals leave goes to hard ones; with none left, no rivals are drafted. */
+/** Paid out a share for each meal. What easy meals leave goes to hard ones; with none left, no alternatives are drafted. */
 const NODES_PER_GAME = 1 << 25;
 /** The trail's clock is wound back here, well before it could overflow. */
 const LATEST_TIME = 1 << 30;
 
 /**
- * Drafts one route for each meal and follows it. At each junction on the way it drafts a rival through the
+ * Drafts one route for each meal and follows it. At each junction on the way it drafts an alternative through the
  * other exit, and keeps the cheaper. The lanes alone keep the snake alive; all else is about speed.
  */
 @final
@@ -30,7 +30,7 @@ export class LanePilot extends RoutePilot {
   private readonly trail: Trail;
   private readonly search: FoodSearch;
   private readonly drafter: RouteDrafter;
-  private rival: Route;
+  private alternative: Route;
   private scoreWhenPlanned: i64 = 0;
   /** Since the pilot took over, or last had to leave the lanes. */
   private stepsOnLanes: i64 = 0;
@@ -52,7 +52,7 @@ export class LanePilot extends RoutePilot {
     this.trail = trail;
     this.search = search;
     this.drafter = new RouteDrafter(grid, lanes, corner, trail, prices, search);
-    this.rival = new Route(longestRoute(grid));
+    this.alternative = new Route(longestRoute(grid));
   }
 
   protected reset(): void {
@@ -88,10 +88,11 @@ export class LanePilot extends RoutePilot {
     const route = this.route;
     const way = this.lanes.otherExit(this.trail.head, route.wayAt(0));
     if (!this.isUsable(way) || drafter.isReckless(way, route.length)) return;
-    drafter.draft(this.rival, way);
-    if (this.rival.length == 0 || drafter.priceOf(this.rival) >= drafter.priceOf(route)) return;
-    this.route = this.rival;
-    this.rival = route;
+    drafter.draft(this.alternative, way);
+    if (this.alternative.length == 0 || drafter.priceOf(this.alternative) >= drafter.priceOf(route))
+      return;
+    this.route = this.alternative;
+    this.alternative = route;
   }
 
   /**

@@ -6,7 +6,7 @@ import { Contender } from "../../crowd/contender";
 import { Field } from "../../crowd/field";
 import { opposite, Point } from "../../kernel/point";
 import { RivalReach } from "./rival_reach";
-import { Bearing, Surroundings } from "./surroundings";
+import { Spacing, Surroundings } from "./surroundings";
 
 /** About what the screen shows around the head. */
 const NODES_IN_SIGHT = 600;
@@ -28,7 +28,7 @@ export class CrowdSurroundings extends Surroundings {
     super(field.grid);
     this.rivals = new RivalReach(field.grid);
     // Beside a wall or a body, one rival is enough to shut the snake in.
-    this.bearing = Bearing.Aloof;
+    this.spacing = Spacing.KeepsClear;
     this.horizon = CrowdMinimap.Span / 2 - 1;
     this.nodes = NODES_IN_SIGHT;
     this.trustedSteps = 1;

@@ -6,7 +6,7 @@ import { MinHeap } from "../min_heap";
 import { Route } from "../route";
 import { Forecast } from "./forecast";
 import { Marks, MARKS_SIDE } from "./marks";
-import { Bearing, Surroundings } from "./surroundings";
+import { Spacing, Surroundings } from "./surroundings";
 
 /** A search visits a cell once, so no route is longer. */
 export const MOST_NODES = MARKS_SIDE * MARKS_SIDE;
@@ -80,10 +80,10 @@ export class MealSearch {
   }
 
   private priceOfSides(cell: Point, time: i32): i32 {
-    const bearing = this.surroundings.bearing;
-    if (bearing == Bearing.Direct) return 0;
+    const spacing = this.surroundings.spacing;
+    if (spacing == Spacing.Any) return 0;
     const closedSides = this.forecast.closedSides(cell, time + CLOSED_STEPS);
-    if (bearing == Bearing.Aloof) return CLOSED_SIDE * closedSides;
+    if (spacing == Spacing.KeepsClear) return CLOSED_SIDE * closedSides;
     return closedSides == 0 ? LOOSE_STEP : 0;
   }
 

@@ -4,7 +4,7 @@ import { inputOf } from "../../snake/steering";
 import { Route } from "../route";
 import { Forecast } from "./forecast";
 import { AMPLE, FreeSpace } from "./free_space";
-import { Bearing, Surroundings } from "./surroundings";
+import { Spacing, Surroundings } from "./surroundings";
 
 // A step's merit is mostly its room. Each of these outweighs all that follow it.
 const PER_CELL_OF_ROOM: i64 = 32;
@@ -59,9 +59,9 @@ export class Refuge {
     const delay = surroundings.isMeal(end, 1) ? surroundings.mealGrowth : 0;
     const sureRoom = this.freeSpace.judge(end, 1, delay);
     const hopedRoom = sureRoom == AMPLE ? AMPLE : this.freeSpace.judgeIgnoringRivals(end, 1, delay);
-    // Once shut in, even an aloof snake keeps close to something, so as to waste no room.
+    // Once shut in, even a snake that likes to keep clear stays close to something, so as to waste no room.
     const closedSides = this.forecast.closedSides(end, 2);
-    const keepsClear = hopedRoom == AMPLE && surroundings.bearing == Bearing.Aloof;
+    const keepsClear = hopedRoom == AMPLE && surroundings.spacing == Spacing.KeepsClear;
     return (
       PER_CELL_OF_ROOM * (<i64>sureRoom + hopedRoom) +
       (cells == 1 ? UNBOOSTED : 0) +

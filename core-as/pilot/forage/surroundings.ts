@@ -9,12 +9,12 @@ import { MARKS_SIDE } from "./marks";
 const SPARE_CELLS = 48;
 
 /** How near to bodies and walls a snake likes to go. */
-export enum Bearing {
-  Direct,
+export enum Spacing {
+  Any,
   /** Close to them, which saves room on a crowded board. */
-  Hugging,
+  KeepsClose,
   /** Clear of them, which leaves a way past on either side. */
-  Aloof,
+  KeepsClear,
 }
 
 /** One game as the forager sees it. A `time` counts steps from now. */
@@ -35,7 +35,7 @@ export abstract class Surroundings {
   trustedSteps: i32 = i32.MAX_VALUE;
   /** How long the tail must be gone before a cell is entered. */
   clearanceSteps: i32 = 0;
-  bearing: Bearing = Bearing.Direct;
+  spacing: Spacing = Spacing.Any;
   /** Of refuges that are equally good, the first from this way clockwise is taken. */
   favouredWay: Way = Way.Up;
   /** What the meal at a route's end will add to the length. */
