@@ -33,16 +33,15 @@ export class InputEncoder {
       const message = `${this.#mode}: inputs are ${found}; they must be a list of ${seats}`;
       throw new CoilError("input", `${message}, one for each seat`);
     }
-    if (areCodes) return codes.set(this.#checkCodes(inputs));
+    if (areCodes) {
+      const takesCode = this.#takesCode;
+      for (let seat = 0; seat < seats; seat++) {
+        if (takesCode[inputs[seat]]) continue;
+        const allowed = this.#names.map((name) => INPUT_CODES[name]);
+        throw new NotAllowedError("input", this.#mode, "input", inputs[seat], allowed);
+      }
+      return codes.set(inputs);
+    }
     for (let seat = 0; seat < seats; seat++) codes[seat] = this.codeOf(inputs[seat]);
-  }
-
-  #checkCodes(codes: Uint8Array): Uint8Array {
-    const takesCode = this.#takesCode;
-    let seat = 0;
-    while (seat < codes.length && takesCode[codes[seat]]) seat++;
-    if (seat === codes.length) return codes;
-    const allowed = this.#names.map((name) => INPUT_CODES[name]);
-    throw new NotAllowedError("input", this.#mode, "input", codes[seat], allowed);
   }
 }
