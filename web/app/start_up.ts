@@ -9,11 +9,11 @@ import { startRouter } from "../ui/router.ts";
 import { keepFocus } from "./focus_keeper.ts";
 import { surviveTranslation } from "./translated_page.ts";
 
-/** The autopilot may play for hours, and a download cannot put it off. */
+/** A countdown counts. The autopilot does not: it may play for hours, and a download cannot put it off. */
 const personIsPlaying = computed(() => {
-  if (otherPlay.value) return otherPlay.value.live.phase.value === "playing";
+  if (otherPlay.value) return otherPlay.value.live.running;
   const match = playOnScreen.value?.match;
-  return match?.phase.value === "playing" && !match.settings.watched;
+  return !!match?.running && !match.settings.watched;
 });
 
 const ICON_DELAY_MS = 1000;

@@ -55,7 +55,7 @@ export const playOnScreen = signal<PlayOnScreen | undefined>(undefined);
 
 /** A game with a screen of its own, on which each gamepad is a player. */
 export interface OtherPlay {
-  readonly live: Live;
+  readonly live: Live & Pick<Match, "running">;
   /** Returns false for a press that is meant for the menus. */
   press(button: PadButton, holder: string, atMs: number, pad: number): boolean;
   release(holder: string, atMs: number): void;
