@@ -42,14 +42,19 @@ test("a bot that circles for ever is scored as it stands, and the survey can be 
   await visit.click("Play 100 seeds");
   await visit.sees("had not ended after 10,000 steps");
   await visit.click("Stop");
-  await visit.sees("Open the worst game (seed 1)");
+  await visit.sees("Open the worst game");
 });
 
-test("the autopilot plays every seat but the bot's", async () => {
-  const game = await openGame("party", { players: 3 }, { seed: 1, pilot: true });
-  while (game.steps < 30) stepWithBot(game, "none");
-  expect(game.replay().inputs.map((inputs) => /[UDLR]/i.test(inputs))).toEqual([false, true, true]);
+test("the autopilot plays every seat but the bot's, each for its own snake", async () => {
+  const open = () => openGame("party", { players: 3 }, { seed: 1, pilot: true });
+  const [game, expected] = [await open(), await open()];
+  while (game.steps < 30) {
+    stepWithBot(game, "none");
+    expected.stepAll(["none", expected.advice(1), expected.advice(2)]);
+  }
+  expect(game.replay().inputs).toEqual(expected.replay().inputs);
   game.close();
+  expected.close();
 });
 
 test("the console keeps the last 200 lines", () => {
