@@ -244,7 +244,7 @@ test("practice speed slows the game and marks it, until the next round", async (
 });
 
 describe("pauses", () => {
-  const pausesOf = (match) => match.standing().replay.pauses;
+  const pausesOf = (match) => match.scoreSoFar().replay.pauses;
 
   test("each pause counts once, also one in the countdown, and a stall does not", async () => {
     const match = await started("sandbox", { ...OPEN_FIELD, ms: 100 });

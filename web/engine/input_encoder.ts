@@ -31,7 +31,10 @@ export class InputEncoder {
     if (!isList || inputs.length !== seats) {
       const found = isList ? `a list of ${inputs.length}` : quote(inputs);
       const message = `${this.#mode}: inputs are ${found}; they must be a list of ${seats}`;
-      throw new CoilError("input", `${message}, one for each seat`);
+      throw new CoilError(
+        "input",
+        `${message}, one for each seat: names, or codes in a Uint8Array`,
+      );
     }
     if (areCodes) {
       const takesCode = this.#takesCode;

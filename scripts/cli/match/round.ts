@@ -6,8 +6,8 @@ import { type Contestant, Fault } from "./contestant.ts";
 /** A bot that is late this many steps in a row is waited for no more in that game. */
 const MOST_LATE_STEPS = 10;
 
-/** One bot's faults in one game. */
-export class Conduct {
+/** One bot in one game, with its faults counted. */
+export class RefereedBot {
   readonly counts = { late: 0, wrong: 0, dead: 0 };
   #details = new Map<string, string>();
   #lateInARow = 0;
@@ -46,14 +46,14 @@ export class Conduct {
 /** Plays a game to its end. All bots think at once. `afterStep` may wait, and stops it by returning false. */
 export async function playRound(
   game: Game,
-  seats: readonly Conduct[],
+  seats: readonly RefereedBot[],
   afterStep: () => Promise<boolean>,
 ): Promise<void> {
   const scenes = seats.map((_, seat) => game.sceneOf(seat));
   try {
     do {
-      const moves = seats.map((conduct, seat) =>
-        scenes[seat].length > 0 ? conduct.move(game.steps + 1) : "none" as const
+      const moves = seats.map((each, seat) =>
+        scenes[seat].length > 0 ? each.move(game.steps + 1) : "none" as const
       );
       game.stepAll(await Promise.all(moves));
     } while (game.status === "running" && await afterStep());

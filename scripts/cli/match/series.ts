@@ -8,7 +8,7 @@ import { printTo } from "../streams.ts";
 import { battlesnake } from "./battlesnake.ts";
 import { type Contestant, pilotContestant, type Seating } from "./contestant.ts";
 import { lineBot } from "./line_bot.ts";
-import { Conduct, playRound } from "./round.ts";
+import { playRound, RefereedBot } from "./round.ts";
 import { resultTable } from "./table.ts";
 
 const MAX_NAME_LENGTH = 40;
@@ -41,16 +41,16 @@ function nameOf(spec: string, bot: number): string {
 async function report(
   { specs, asJson }: Series,
   result: { seed: number; scores: number[]; seats: number[] },
-  conducts: readonly Conduct[],
+  refereed: readonly RefereedBot[],
 ): Promise<void> {
   const { seed, scores } = result;
-  for (const [bot, conduct] of conducts.entries()) {
-    for (const fault of conduct.describe()) {
+  for (const [bot, each] of refereed.entries()) {
+    for (const fault of each.describe()) {
       const name = nameOf(specs[bot], bot);
       await printTo(Deno.stderr, `coil: seed ${seed}: bot ${name} was ${escapeControls(fault)}`);
     }
   }
-  const json = JSON.stringify({ ...result, faults: conducts.map(({ counts }) => counts) });
+  const json = JSON.stringify({ ...result, faults: refereed.map(({ counts }) => counts) });
   await printTo(Deno.stdout, asJson ? json : `seed ${seed}: ${scores.join(", ")}`);
 }
 
@@ -81,15 +81,15 @@ export async function playSeries(game: Game, series: Series, stop: AbortSignal):
       const botsBySeat = seats.map((_, seat) => seats.indexOf(seat));
       // Other bots are told only a number: a command line may hold a secret too.
       const names = botsBySeat.map((bot) => `Bot ${bot + 1}`);
-      const conducts = specs.map((spec, bot) =>
-        new Conduct(contestantFor(spec, { game, seat: seats[bot], timeoutMs, names }))
+      const refereed = specs.map((spec, bot) =>
+        new RefereedBot(contestantFor(spec, { game, seat: seats[bot], timeoutMs, names }))
       );
-      await playRound(game, botsBySeat.map((bot) => conducts[bot]), afterStep);
+      await playRound(game, botsBySeat.map((bot) => refereed[bot]), afterStep);
       if (stop.aborted) return;
       progress.hide();
       const scores = seats.map((seat) => game.scores[seat]);
       results.push(scores);
-      await report(series, { seed: game.seed, scores, seats }, conducts);
+      await report(series, { seed: game.seed, scores, seats }, refereed);
     }
   }
 

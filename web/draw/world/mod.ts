@@ -1,4 +1,4 @@
-// Painting for a world larger than the screen. Games import it from here, but for `tiled_look.ts` and
+// Painting for a world larger than the screen. Games import it from here, but for `lawn_look.ts` and
 // `scenery.ts`: a game with a backdrop of its own should not download them.
 
 export type { DrawnHead, Skin } from "./bodies.ts";

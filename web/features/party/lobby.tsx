@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
-import { useLayoutEffect } from "preact/hooks";
 import { formatDuration, formatNumber } from "../../ui/format.ts";
 import type { MatchSettings } from "../../ui/game/live.ts";
 import { seatName } from "../../ui/game/seat_name.ts";
 import { touchFirst } from "../../ui/media.ts";
 import { Icon, ICONS } from "../../ui/parts/icon.tsx";
+import { keepOptionFocus, useKeptOptionFocus } from "../../ui/options/kept_focus.ts";
 import { Segmented } from "../../ui/parts/segmented.tsx";
 import { SeatBadge } from "../seats/mod.ts";
 import { DeviceWords } from "./device_words.tsx";
@@ -13,13 +13,6 @@ import { CHOICES, choose, type OptionName } from "./options.ts";
 import { NO_ROUNDS } from "./tally.ts";
 import { tally, TallyTable } from "./tally_table.tsx";
 import { partyScreenTexts } from "./texts.ts";
-
-/** Choosing an option opens the screen anew, which would lose a keyboard's place. */
-let focusedPlace = -1;
-
-function optionButtons(): HTMLElement[] {
-  return [...document.querySelectorAll<HTMLElement>(".party-options button")];
-}
 
 function valueLabel(name: OptionName, value: number): string {
   const { sizes, speeds, none } = partyScreenTexts.value;
@@ -37,9 +30,7 @@ function OptionRow({ settings, name }: { settings: MatchSettings; name: OptionNa
     chosen: value === chosen,
     choose(): void {
       if (value === chosen) return;
-      focusedPlace = optionButtons().findIndex((button) =>
-        button.matches(":focus-visible, [data-gamepad] :focus")
-      );
+      keepOptionFocus();
       choose(settings, name, value);
     },
   }));
@@ -86,10 +77,7 @@ function Seats({ players }: { players: Players }): VNode {
 /** Who plays with what, and on what options. */
 export function Lobby({ players }: { players: Players }): VNode {
   const texts = partyScreenTexts.value;
-  useLayoutEffect(() => {
-    optionButtons()[focusedPlace]?.focus();
-    focusedPlace = -1;
-  }, []);
+  useKeptOptionFocus();
   return (
     <aside class="lobby" tabIndex={0} aria-label={texts.lobby}>
       {!touchFirst.value && <p class="quiet">{texts.pressToJoin}</p>}

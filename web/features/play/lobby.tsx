@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import { useLayoutEffect } from "preact/hooks";
 import { isSolo, type Setup } from "../../engine/setup.ts";
+import { keepOptionFocus, useKeptOptionFocus } from "../../ui/options/kept_focus.ts";
 import { rememberSetup } from "../../ui/options/last_setups.ts";
 import { OptionPicker } from "../../ui/options/option_picker.tsx";
 import { replaceRoute } from "../../ui/router.ts";
@@ -10,28 +10,16 @@ import { TimerToggle } from "../settings/mod.ts";
 import { linkTo, type PlayContext } from "./context.ts";
 import { playTexts } from "./texts.ts";
 
-/** Choosing an option opens the screen anew, which would lose a keyboard's place. */
-let focusedPlace = -1;
-
-function optionButtons(): HTMLElement[] {
-  return [...document.querySelectorAll<HTMLElement>(".lobby .options button")];
-}
-
 /** The options, and where there is room the top ten and the rules. */
 export function Lobby(context: PlayContext): VNode {
   const { match, view } = context;
   const { settings } = match;
   const scores = useCurrentLeaders(settings.mode);
 
-  useLayoutEffect(() => {
-    optionButtons()[focusedPlace]?.focus();
-    focusedPlace = -1;
-  }, []);
+  useKeptOptionFocus();
 
   function choose(setup: Setup): void {
-    focusedPlace = optionButtons().findIndex((button) =>
-      button.matches(":focus-visible, [data-gamepad] :focus")
-    );
+    keepOptionFocus();
     rememberSetup(setup);
     replaceRoute(linkTo(context, { ...setup, seed: settings.seed }));
   }

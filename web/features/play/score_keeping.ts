@@ -52,7 +52,7 @@ export function useScoreKeeping(match: Match, view: View): ScoreKeeping {
         const feats = countFeats(scoreAtStart);
         if (feats <= (match.phase.value === "paused" ? 0 : featsKept)) return;
         featsKept = feats;
-        record(keptSoFar.value = match.standing());
+        record(keptSoFar.value = match.scoreSoFar());
       }
     }
 

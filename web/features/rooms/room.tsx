@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { Page } from "../../ui/parts/page.tsx";
 import { Lobby } from "./lobby/lobby.tsx";
 import { Projector } from "./projector.tsx";
-import { PartyScreen } from "./round/party_screen.tsx";
+import { SeatScreen } from "./round/seat_screen.tsx";
 import { RaceScreen } from "./round/race_screen.tsx";
 import { WatchScreen } from "./round/watch_screen.tsx";
 import { roomTexts } from "./texts.ts";
@@ -53,5 +53,5 @@ export function Room({ visit }: { visit: Visit }): VNode {
   if (you && !shownRound.party) return <RaceScreen key={key} {...props} />;
   return you?.seat === undefined
     ? <WatchScreen key={key} {...props} />
-    : <PartyScreen key={`${key} ${you.seat}`} {...props} seat={you.seat} />;
+    : <SeatScreen key={`${key} ${you.seat}`} {...props} seat={you.seat} />;
 }

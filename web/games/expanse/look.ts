@@ -7,7 +7,7 @@ import { fillLabel, fillOval, fillPath, starPath, strokePath } from "../../draw/
 import { speckle } from "../../draw/speckle.ts";
 import type { DrawnHead, Marker, Sight } from "../../draw/world/mod.ts";
 import { drawBlock, fillCell } from "../../draw/world/scenery.ts";
-import { TiledLook } from "../../draw/world/tiled_look.ts";
+import { LawnLook } from "../../draw/world/lawn_look.ts";
 import { STEP_X, STEP_Y } from "../../engine/binding/board.ts";
 import type { Scene } from "../../engine/binding/scene.ts";
 import { REGIONS } from "./regions.ts";
@@ -25,7 +25,7 @@ export function secondsLeft(scene: Scene): number {
   return scene.stepsLeft * scene.intervalMs / 1000;
 }
 
-export class ExpanseLook extends TiledLook {
+export class ExpanseLook extends LawnLook {
   override readonly minimapSpan = ExpanseMinimap.Span;
   override readonly minimapSamplesPerFrame = 480;
   #route!: Route;

@@ -4,7 +4,7 @@ import type { Frame } from "../../draw/painter.ts";
 import { drawAt } from "../../draw/shapes.ts";
 import { makeSprite, perLayout } from "../../draw/sprites.ts";
 import type { Marker } from "../../draw/world/mod.ts";
-import { TiledLook } from "../../draw/world/tiled_look.ts";
+import { LawnLook } from "../../draw/world/lawn_look.ts";
 
 /** In CSS pixels: a lone head must stand out among many foods. */
 const LEAST_HEAD_PX = 11;
@@ -35,7 +35,7 @@ export class SmallSandboxPainter extends BoardPainter {
   }
 }
 
-export class LargeSandboxLook extends TiledLook {
+export class LargeSandboxLook extends LawnLook {
   override markers({ palette }: Frame): Marker[] {
     return this.scene.items(1).map(({ x, y }) => ({ x, y, colour: palette.food }));
   }

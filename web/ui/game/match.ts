@@ -123,7 +123,7 @@ export class Match implements Live {
   /** Ends a casual round, which may have no other end. Any other it leaves as it is, and says false. */
   endCasually(): boolean {
     if (!this.atStake || !isCasual(this.game) || this.game.steps === 0) return false;
-    this.#end({ ...this.standing(), unfinished: undefined });
+    this.#end({ ...this.scoreSoFar(), unfinished: undefined });
     return true;
   }
 
@@ -139,7 +139,7 @@ export class Match implements Live {
   }
 
   /** The round as a score, whether or not it is over. */
-  standing(): Ending {
+  scoreSoFar(): Ending {
     return endingOf(this.id, this.game, this.declarations);
   }
 
@@ -303,7 +303,7 @@ export class Match implements Live {
   protected announce(): void {
     batch(() => {
       this.changes.value++;
-      if (this.game.status !== "running") this.#end(this.standing());
+      if (this.game.status !== "running") this.#end(this.scoreSoFar());
     });
   }
 

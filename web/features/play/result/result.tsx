@@ -29,20 +29,20 @@ import { leadOn, linkTo, nextLevel, type PlayContext, restart } from "../context
 import { playTexts } from "../texts.ts";
 import { ResultName } from "./result_name.tsx";
 
-interface Standing {
+interface Placing {
   /** The best of the other games: of the same day's challenge, or else with the same options. */
   readonly best?: Score;
   /** Among those games, from 1. It is 0 outside the top ten. */
   readonly rank: number;
 }
 
-async function standingOf(score: Score): Promise<Standing> {
+async function placingOf(score: Score): Promise<Placing> {
   const others = (await comparableScores(score)).filter(({ id }) => id !== score.id);
   return { best: topTen(others)[0], rank: topTen([score, ...others]).indexOf(score) + 1 };
 }
 
 /** How a score compares with the player's other games. */
-function Comparison({ score, view, best, rank }: { score: Score; view: View } & Standing): VNode {
+function Comparison({ score, view, best, rank }: { score: Score; view: View } & Placing): VNode {
   const texts = playTexts.value;
   const { yourBest, ranked } = score.daily ? texts.ofTheDay : texts;
   const { newBest } = score.daily ? texts.ofTheDay : uiTexts.value;
@@ -117,7 +117,7 @@ export function Result(context: PlayContext): VNode {
   const [ending] = useState(match.ending.value!);
   const [score] = useState(() => scoreOf(ending));
   /** False if another tab scored the game first. */
-  const standing = useLoaded(async () => await record(ending) && standingOf(score), []).value;
+  const placing = useLoaded(async () => await record(ending) && placingOf(score), []).value;
 
   const cause = game.cause ?? "won";
   const headline = game.status === "running"
@@ -140,8 +140,8 @@ export function Result(context: PlayContext): VNode {
         <div class="outcome" role="alert">
           <h2>{headline}</h2>
           {hasScore && <p class="final-score">{formatScore(view, score)}</p>}
-          <div class="standing">
-            {standing && <Comparison score={score} view={view} {...standing} />}
+          <div class="placing">
+            {placing && <Comparison score={score} view={view} {...placing} />}
             <p>
               <Marks {...score} />
             </p>
@@ -157,11 +157,11 @@ export function Result(context: PlayContext): VNode {
         )}
         {piloted && <p class="quiet">{texts.piloted}</p>}
         {!piloted && isCasual(score) && <p class="quiet">{scoreTexts.value.casual}</p>}
-        {standing === false && <p class="warning" role="status">{texts.scoredElsewhere}</p>}
+        {placing === false && <p class="warning" role="status">{texts.scoredElsewhere}</p>}
         {!score.hasReplay && <p class="warning" role="status">{texts.replayTooLong}</p>}
         <StorageWarning />
       </div>
-      {!piloted && hasScore && standing !== false && (
+      {!piloted && hasScore && placing !== false && (
         <ResultName score={score} replay={ending.replay} match={match} />
       )}
       <footer>

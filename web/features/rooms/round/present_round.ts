@@ -3,7 +3,7 @@ import type { RoomClient } from "../../../rooms/client.ts";
 import { ConfirmedParty } from "../../../rooms/confirmed_party.ts";
 import type { RoomPlayer, Round } from "../../../rooms/protocol.ts";
 import { ranked, type Standing } from "../standings.ts";
-import { LeaderFeed } from "./leader_feed.ts";
+import { LeaderInputs } from "./leader_inputs.ts";
 
 /** Each change of the standings costs a layout. */
 const STANDINGS_EVERY_MS = 500;
@@ -15,7 +15,7 @@ export class PresentRound {
   readonly key = ++lastKey;
   readonly party: ConfirmedParty | undefined;
   /** In a race, for a watcher. */
-  readonly leader: LeaderFeed | undefined;
+  readonly leader: LeaderInputs | undefined;
   /** From 0 to 1 while Party catches up, if that takes long. */
   readonly progress = signal<number | undefined>(undefined);
   /** By the round's scores. In Party, only those who have a seat. */
@@ -29,7 +29,7 @@ export class PresentRound {
     players: ReadonlySignal<readonly RoomPlayer[]>,
     readonly onError: (error: unknown) => void,
   ) {
-    if (round.game.race) this.leader = new LeaderFeed(client, round);
+    if (round.game.race) this.leader = new LeaderInputs(client, round);
     else {
       this.party = new ConfirmedParty(client, round);
       this.party.listeners.add({

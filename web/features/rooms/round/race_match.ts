@@ -101,7 +101,7 @@ export class RaceMatch extends UnpausableMatch {
     this.stage.value = "after";
     if (!this.inProgress) return;
     this.#report();
-    this.ending.value = this.standing();
+    this.ending.value = this.scoreSoFar();
     this.countdown.value = 0;
     this.phase.value = "over";
   }

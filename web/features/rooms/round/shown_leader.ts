@@ -3,7 +3,7 @@ import type { Scene } from "../../../engine/binding/scene.ts";
 import type { Game } from "../../../engine/game.ts";
 import { SLICE_MS, type Work } from "../../../engine/slices.ts";
 import type { Live, Phase } from "../../../ui/game/live.ts";
-import type { LeaderFeed, ShownTry } from "./leader_feed.ts";
+import type { LeaderInputs, ShownTry } from "./leader_inputs.ts";
 
 /** Inputs come in bursts, so the picture keeps about this much in hand. With more, it plays faster. */
 const IN_HAND_MS = 400;
@@ -25,7 +25,7 @@ export class ShownLeader implements Live {
   #nowMs = 0;
 
   /** The game must stand at its start. */
-  constructor(readonly game: Game, private readonly feed: LeaderFeed) {
+  constructor(readonly game: Game, private readonly feed: LeaderInputs) {
     this.scene = game.sceneOf(0);
   }
 

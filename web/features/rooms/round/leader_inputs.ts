@@ -11,7 +11,7 @@ export interface ShownTry {
 }
 
 /** Gathers the inputs that the server sends to a race's watchers. */
-export class LeaderFeed {
+export class LeaderInputs {
   /** A new object for each try that is shown. */
   shown: ShownTry | undefined;
   readonly close: () => void;

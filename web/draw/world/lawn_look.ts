@@ -16,7 +16,7 @@ import { type Backdrop, WorldLook } from "./world_look.ts";
 const PATCH_SHIFT = 4;
 
 /** A world whose ground, walls and food are painted a cell at a time: a lawn, unless a game overrides parts. */
-export class TiledLook extends WorldLook {
+export class LawnLook extends WorldLook {
   readonly #settled = new SettledCells();
   #ground?: Ground;
 

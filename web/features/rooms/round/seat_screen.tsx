@@ -84,7 +84,7 @@ function Figures({ visit, present, certain }: RoundProps & Pick<Seated, "certain
 }
 
 /** One seat of a round of Party. */
-export function PartyScreen({ seat, ...props }: RoundProps & { seat: number }): VNode {
+export function SeatScreen({ seat, ...props }: RoundProps & { seat: number }): VNode {
   const { visit, present } = props;
   const screen = useRef<HTMLElement>(null);
   const [surface, setSurface] = useState<Surface>();
