@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { BrowserContextOptions, CDPSession, Page } from "playwright-core";
 import { launchChromium } from "../../browser/chromium.ts";
 import { startStaticHost } from "../../browser/static_host.ts";
@@ -27,9 +28,26 @@ declare global {
   var coil: { state(): PageState | null };
 }
 
+const SETTLING = { spellMs: 150, mostCpuSeconds: 0.02, mostSpells: 40 };
+
+/**
+ * A new window of a desktop Chromium spends most of a second of CPU on its own address bar. On two cores
+ * that would be taken from the page, so it is waited out while the tab is still blank.
+ */
+async function untilWindowSettles(browser: CDPSession): Promise<void> {
+  for (let spell = 0, before = -Infinity; spell < SETTLING.mostSpells; spell++) {
+    const { processInfo } = await browser.send("SystemInfo.getProcessInfo");
+    const seconds = processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+    if (Math.abs(seconds - before) <= SETTLING.mostCpuSeconds) return;
+    before = seconds;
+    await sleep(SETTLING.spellMs);
+  }
+}
+
 export async function startSession(browserFlags: string[] = []): Promise<Session> {
   const host = startStaticHost();
   const browser = await launchChromium(browserFlags);
+  const browserCdp = await browser.newBrowserCDPSession();
   return {
     url: host.url,
     async newTab(options) {
@@ -39,6 +57,7 @@ export async function startSession(browserFlags: string[] = []): Promise<Session
         ...options,
       });
       const page = await context.newPage();
+      await untilWindowSettles(browserCdp);
       return {
         page,
         cdp: await context.newCDPSession(page),
