@@ -5,8 +5,11 @@ import { type Chunks, loadedWith } from "./chunks.ts";
 
 /** What one more file costs a visit, in bytes: headers, imports and a worse compression. */
 const FILE_COST = 700;
-/** What it costs past the visit's limit, where it has to wait for a free connection. */
-const LATE_FILE_COST = 5000;
+/**
+ * What a file past a visit's limit costs besides. It rises step by step, or the first mergers would be large
+ * ones where small ones do.
+ */
+const LATE_FILE_COSTS = [0, 1000, 2500, 5000];
 /** Of a chunk as it is cut, to a byte once it is minified and compressed. */
 const CHARACTERS_A_BYTE = 5.5;
 
@@ -53,10 +56,10 @@ export class Layout {
     return loaded;
   }
 
-  costOf({ entries, weight, mostFiles = Infinity }: Visit): number {
+  costOf({ entries, weight, mostFiles = Infinity }: Visit, lateFileCost: number): number {
     const loaded = [...this.filesFor(entries)];
     const bytes = loaded.reduce((sum, file) => sum + file.bytes + FILE_COST, 0);
-    return weight * (bytes + LATE_FILE_COST * Math.max(0, loaded.length - 1 - mostFiles));
+    return weight * (bytes + lateFileCost * Math.max(0, loaded.length - 1 - mostFiles));
   }
 
   /**
@@ -88,8 +91,6 @@ function fileOf(names: string[], chunks: Chunks): File {
 export function mergeChunks(chunks: Chunks, app: string, visits: Visit[]): Layout {
   const inApp = loadedWith([app], chunks);
   const others = [...chunks.keys()].filter((name) => !inApp.includes(name));
-  const costOf = (layout: Layout): number =>
-    visits.reduce((sum, visit) => sum + layout.costOf(visit), 0);
 
   /** Only files that a visit with a limit loads together are tried, which keeps the search short. */
   function* mergers(layout: Layout): Iterable<Layout> {
@@ -110,10 +111,14 @@ export function mergeChunks(chunks: Chunks, app: string, visits: Visit[]): Layou
   });
   const files = [inApp, ...others.map((name) => [name])].map((names) => fileOf(names, chunks));
   let best = new Layout(files.map(outsideApp));
-  for (let before, leastCost = costOf(best); best !== before;) {
-    for (const merged of mergers(before = best)) {
-      const cost = costOf(merged);
-      if (cost < leastCost) [best, leastCost] = [merged, cost];
+  for (const lateFileCost of LATE_FILE_COSTS) {
+    const costOf = (layout: Layout): number =>
+      visits.reduce((sum, visit) => sum + layout.costOf(visit, lateFileCost), 0);
+    for (let before, leastCost = costOf(best); best !== before;) {
+      for (const merged of mergers(before = best)) {
+        const cost = costOf(merged);
+        if (cost < leastCost) [best, leastCost] = [merged, cost];
+      }
     }
   }
   return best;
