@@ -44,13 +44,17 @@ export async function checkScreen({ page }: Tab): Promise<string> {
   return problem ? "refusal" : name;
 }
 
-async function closeDialogs(page: Page, dice: Dice): Promise<void> {
+/** Staying in a game goes back in the history, which brings back the zoom that the page had there. */
+async function closeDialogs(tab: Tab, dice: Dice): Promise<void> {
+  const { page } = tab;
   const dialogs = page.locator("dialog:modal");
   const byKey = dice.oneIn(2);
   await waitUntil(`a dialog does not close by ${byKey ? "Escape" : "its button"}`, async () => {
+    await pinchBack(tab, dice);
     if (await dialogs.count() === 0) return true;
-    if (byKey) return await page.keyboard.press("Escape");
-    await clickIfThere(page, "dialog:modal > .panel > header > button");
+    if (byKey) await page.keyboard.press("Escape");
+    else await clickIfThere(page, "dialog:modal > .panel > header > button");
+    await page.waitForTimeout(10 * POLL_MS);
   });
 }
 
@@ -89,8 +93,7 @@ export async function checkWayOn(tab: Tab, dice: Dice): Promise<void> {
   const { page } = tab;
   // Long enough for a dialog that is on its way to open.
   await page.waitForTimeout(10 * POLL_MS);
-  await pinchBack(tab, dice);
-  await closeDialogs(page, dice);
+  await closeDialogs(tab, dice);
   await checkScreen(tab);
   // A room's rounds start when its host says so.
   if (tab.hash.startsWith("#/room")) return;

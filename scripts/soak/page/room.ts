@@ -13,11 +13,12 @@ async function giveName({ page }: Tab): Promise<void> {
   await page.locator(".room-name").waitFor({ state: "detached", ...SOON });
 }
 
+/** By keys, as a click misses on a page that has been pinched larger. */
 async function host(tab: Tab): Promise<string> {
   await tab.page.evaluate(() => location.hash = "#/room");
-  await tab.page.locator(".room-entrance > section .primary").click(SOON);
+  await tab.page.locator(".room-entrance > section .primary").press("Enter", SOON);
   await giveName(tab);
-  await tab.page.locator("main .primary:enabled").first().click(SOON);
+  await tab.page.locator("main .primary:enabled").first().press("Enter", SOON);
   return "as its host";
 }
 
