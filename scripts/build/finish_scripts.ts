@@ -10,6 +10,9 @@ import { LENT } from "./link_chunks.ts";
  */
 const REWRITING = { defaults: false, evaluate: true, reduce_vars: true, unused: true, passes: 2 };
 
+/** Has Chromium compile a script while it arrives, and not each function when a round first calls it. */
+const COMPILE_AT_LOAD = "//# allFunctionsCalledOnLoad\n";
+
 function countOptionalReads(script: string): number {
   return script.split(/\?\.(?!\d)/).length;
 }
@@ -69,7 +72,7 @@ export function writeNamedByContent(
   );
   for (const [name, script] of scripts) {
     const renamed = script.replace(/(?<="\.\/)[\w-]+\.js(?=")/g, (old) => names.get(old) ?? old);
-    Deno.writeTextFileSync(join(folder, names.get(name)!), renamed);
+    Deno.writeTextFileSync(join(folder, names.get(name)!), COMPILE_AT_LOAD + renamed);
   }
   return names;
 }

@@ -3,7 +3,7 @@
 
 import { effect } from "@preact/signals";
 import { setting } from "../setting.ts";
-import { noiseOf } from "./synth.ts";
+import { prepareWaves } from "./synth.ts";
 
 export const muted = setting("muted", false);
 
@@ -41,7 +41,7 @@ function makeMaster(gain: number): GainNode | undefined {
     const context = new AudioContext();
     const node = new GainNode(context, { gain });
     node.connect(context.destination);
-    noiseOf(context);
+    prepareWaves(context);
     return node;
   } catch {
     // Web Audio is switched off, or there is no device: the game plays in silence.

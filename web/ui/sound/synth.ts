@@ -20,7 +20,7 @@ const TAIL_SHARE = 0.01;
 const noises = new WeakMap<BaseAudioContext, AudioBuffer>();
 
 /** A second of it, made once. */
-export function noiseOf(context: BaseAudioContext): AudioBuffer {
+function noiseOf(context: BaseAudioContext): AudioBuffer {
   if (!noises.has(context)) {
     const buffer = context.createBuffer(1, context.sampleRate, context.sampleRate);
     const samples = buffer.getChannelData(0);
@@ -28,6 +28,12 @@ export function noiseOf(context: BaseAudioContext): AudioBuffer {
     noises.set(context, buffer);
   }
   return noises.get(context)!;
+}
+
+/** A context works out each wave when it is first asked for, which would make the first sound late. */
+export function prepareWaves(context: BaseAudioContext): void {
+  noiseOf(context);
+  for (const type of ["sine", "triangle"] as const) new OscillatorNode(context, { type });
 }
 
 export interface Source {
