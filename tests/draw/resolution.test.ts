@@ -20,17 +20,22 @@ test("a device that keeps up stays sharp, also through a hiccup or a pause", () 
   expect(changes(10, (_, second) => second > 2 && second < 6 ? 1 : 60)).toEqual([]);
 });
 
-test("a slow device goes down a step at a time, as far as it must, and tries again ever more rarely", () => {
+test("a device that is a little slow goes down one step, and a crawling one two at once", () => {
+  expect(changes(5, (share) => share === 1 ? 45 : 60)).toEqual([[1, 0.75]]);
+  expect(changes(5, (share) => share === 1 ? 25 : 60)).toEqual([[1, 0.5]]);
+});
+
+test("a slow device goes down as far as it must, and tries again ever more rarely", () => {
   const seen = changes(120, (share) => Math.min(60, 25 / share ** 2));
-  expect(seen.slice(0, 2)).toEqual([[1, 0.75], [2, 0.5]]);
-  const tries = seen.slice(2).filter(([, share]) => share === 0.75).map(([second]) => second);
-  expect(tries).toEqual([10, 27, 60]);
+  expect(seen[0]).toEqual([1, 0.5]);
+  const tries = seen.filter(([, share]) => share === 0.75).map(([second]) => second);
+  expect(tries).toEqual([9, 26, 59]);
   expect(seen.at(-1)[1]).toBe(0.5);
 });
 
 test("once the load has passed, the picture is sharp again", () => {
   const seen = changes(30, (share, second) => second < 5 ? Math.min(60, 25 / share ** 2) : 60);
-  expect(sharesOf(seen)).toEqual([0.75, 0.5, 0.75, 1]);
+  expect(sharesOf(seen)).toEqual([0.5, 0.75, 1]);
 });
 
 test("where fewer pixels gain nothing, as at 30 Hz on battery, it goes back and stays", () => {
@@ -55,8 +60,8 @@ test("no screen gets much less than a pixel for each CSS pixel", () => {
 });
 
 test("a device that is slow even with the fewest pixels keeps them", () => {
-  expect(sharesOf(changes(60, () => 20))).toEqual([0.75, 0.5, 0.35]);
+  expect(sharesOf(changes(60, () => 20))).toEqual([0.5, 0.35]);
   let frames = 0;
   const unevenThirty = () => frames++ % 2 ? 60 : 20;
-  expect(sharesOf(changes(60, unevenThirty))).toEqual([0.75, 0.5, 0.35]);
+  expect(sharesOf(changes(60, unevenThirty))).toEqual([0.5, 0.35]);
 });

@@ -19,7 +19,7 @@ test("late frames take pixels from the board, which keeps its size and plays on"
   const sharp = await widthsOf(visit);
   for (let frame = 0; frame < 24; frame++) await visit.page.clock.fastForward(50);
   const lowered = await widthsOf(visit);
-  expect(lowered.drawn / sharp.drawn).toBeCloseTo(0.75, 1);
+  expect(lowered.drawn / sharp.drawn).toBeCloseTo(0.5, 1);
   expect(lowered.shown).toBe(sharp.shown);
   expect((await visit.state()).phase).toBe("playing");
 });

@@ -10,6 +10,8 @@ const SPELL_MS = 400;
 const ABSENCE_MS = 250;
 /** Frames a second. Between the two, nothing changes. */
 const [SLOW_RATE, SMOOTH_RATE] = [53, 57];
+/** One step down could not bring this rate up, and each change costs a slow device several frames. So it takes two. */
+const CRAWLING_RATE = 42;
 /** Televisions and projectors run at 48 or 50 Hz. Late frames are never as even as theirs. */
 const [LEAST_SCREEN_RATE, EVEN_WITHIN_MS] = [47, 4];
 /** One slow spell may be the start of sound or a collection. */
@@ -93,19 +95,21 @@ export class AdaptiveResolution {
     if (rate >= SMOOTH_RATE * this.#expectation) this.#smoothMs += ms;
     // A sharper picture that has lasted is no failed try, whatever slows it later.
     if (this.#smoothMs >= FIRST_PATIENCE_MS) this.#wasRaised = false;
-    if (this.#slowSpells >= SLOW_SPELLS) this.#lower(isHalfRate);
+    if (this.#slowSpells >= SLOW_SPELLS) this.#lower(isHalfRate, rate < CRAWLING_RATE && !isHalfRate ? 2 : 1);
     else if (this.#level > 0 && this.#smoothMs >= this.#patienceMs) {
       this.#level--;
       this.#wasRaised = true;
     }
   }
 
-  #lower(isHalfRate: boolean): void {
+  #lower(isHalfRate: boolean, steps: number): void {
     this.#smoothMs = 0;
-    if (this.#wasRaised) this.#patienceMs *= 2;
+    const wasRaised = this.#wasRaised;
+    if (wasRaised) this.#patienceMs *= 2;
     this.#wasRaised = false;
     this.#onlyHalfRate = isHalfRate && (this.#level === 0 || this.#onlyHalfRate);
-    if (this.#level < this.#steps.length - 1) this.#level++;
+    const last = this.#steps.length - 1;
+    if (this.#level < last) this.#level = Math.min(last, this.#level + (wasRaised ? 1 : steps));
     else if (this.#onlyHalfRate) {
       this.#level = 0;
       this.#expectation = 0.5;

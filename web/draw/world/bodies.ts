@@ -113,7 +113,8 @@ export class BodyPainter {
       const x = from.x, y = from.y + drop, near = from.radius + rim, far = to.radius + rim;
       const dx = to.x - x, dy = to.y - from.y;
       // A lip shows only where no body lies below.
-      if (from !== flatEnd && (!drop || !(dy > 0 || joints[index && index - 1].y > from.y))) {
+      const isHidden = drop > 0 && (dy > 0 || joints[index && index - 1].y > from.y);
+      if (from !== flatEnd && !isHidden && this.stamps.shows(x, y, near)) {
         if (disc && near === full) context.drawImage(disc, x - near, y - near);
         else fillOval(context, colour, x, y, near);
       }

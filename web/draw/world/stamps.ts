@@ -41,10 +41,18 @@ export class Stamps {
     this.#hasPrinted = false;
   }
 
+  /** Whether the canvas has any of what lies this near to a pixel. A quarter of a sight lies beyond it. */
+  shows(x: number, y: number, reachPx: number): boolean {
+    const { width, height } = this.#frame;
+    return x > -reachPx && y > -reachPx && x < width + reachPx && y < height + reachPx;
+  }
+
   /** Centres a stamp on a point, which is in cells. */
   put(stamp: Stamp, { x, y }: Position): void {
     const { context, palette, still } = this.#frame;
     const { scale, left, top } = this.#projection;
+    const reachPx = Math.max(stamp.width, stamp.height) * scale / 2;
+    if (!this.shows(left + x * scale, top + y * scale, reachPx)) return;
     let kept = this.#prints.get(stamp);
     // When the resolution changes, one a frame is painted again, so that a slow device does not stall.
     const canWait = this.#hasPrinted && !still && kept?.scale !== scale;

@@ -7,6 +7,7 @@ import { offscreen } from "../../draw/sprites.ts";
 export const CRAFT_X = LanderField.CraftLeft + LanderField.CraftWidth / 2;
 
 const POINTS_PER_STAR = 200;
+const ROUND_BRIGHTNESS = 0.3;
 const CONTINENTS = new Path2D(
   "M-.7 -.5Q-.2 -.9 0 -.5T-.3 0T-.2 .6Q-.6 .4 -.5 0ZM.3 -.3Q.8 -.6 .9 0T.4 .5Q.5 .1 .3 -.3",
 );
@@ -31,11 +32,14 @@ export function makeBackdrop(frame: Frame, projection: Projection): HTMLCanvasEl
   context.drawImage(column.canvas, 0, 0, width, height);
 
   project(context, projection);
+  context.fillStyle = palette.own("lander-star");
   for (let stars = across * skyHeight / POINTS_PER_STAR; stars > 0; stars--) {
     const brightness = random() ** 5;
     const [x, y] = [left + random() * across, top + random() * skyHeight];
     context.globalAlpha = 0.3 + 0.7 * brightness;
-    fillOval(context, palette.own("lander-star"), x, y, 0.35 + 0.55 * brightness);
+    // Most are too small to have a shape, and a square costs a tenth of a disc.
+    if (brightness < ROUND_BRIGHTNESS) context.fillRect(x, y, 0.65 + brightness, 0.65 + brightness);
+    else fillOval(context, palette.own("lander-star"), x, y, 0.35 + 0.55 * brightness);
   }
   context.globalAlpha = 1;
 
