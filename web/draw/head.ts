@@ -3,7 +3,6 @@ import type { Scene } from "../engine/binding/scene.ts";
 import type { Position } from "./geometry.ts";
 import type { Frame } from "./painter.ts";
 import { drawAt, fillOval, fillPath, starPath, strokePath } from "./shapes.ts";
-import { drawKept } from "./sprites.ts";
 
 export interface Head extends Position {
   /** The `Way` that it faces. */
@@ -20,7 +19,6 @@ export interface Head extends Position {
 const SKULL = new Path2D(
   "M-.46 0C-.46 -.56 .12 -.54 .4 -.3C.6 -.14 .6 .14 .4 .3C.12 .54 -.46 .56 -.46 0",
 );
-const FACE_REACH = 0.6;
 const EYE = { x: 0.05, y: 0.23 };
 const TONGUE = new Path2D("M.5 0H.74M.86 -.09L.74 0L.86 .09");
 const SHUT_EYE = new Path2D("M-.08 -.08L.08 .08M.08 -.08L-.08 .08");
@@ -60,7 +58,7 @@ export function drawHead(frame: Frame, head: Head): void {
     context.rotate(angleOf(way));
     if (dead) drawImpact(frame);
     else if (!isPlain(frame, head)) strokePath(context, palette.danger, 0.06, TONGUE);
-    drawKept(frame, `face ${colour}`, FACE_REACH, (frame) => drawFace(frame, colour));
+    drawFace(frame, colour);
     for (const side of dead ? [-1, 1] : []) {
       drawAt(
         context,

@@ -95,8 +95,9 @@ export class AdaptiveResolution {
     if (rate >= SMOOTH_RATE * this.#expectation) this.#smoothMs += ms;
     // A sharper picture that has lasted is no failed try, whatever slows it later.
     if (this.#smoothMs >= FIRST_PATIENCE_MS) this.#wasRaised = false;
-    if (this.#slowSpells >= SLOW_SPELLS) this.#lower(isHalfRate, rate < CRAWLING_RATE && !isHalfRate ? 2 : 1);
-    else if (this.#level > 0 && this.#smoothMs >= this.#patienceMs) {
+    if (this.#slowSpells >= SLOW_SPELLS) {
+      this.#lower(isHalfRate, rate < CRAWLING_RATE && !isHalfRate ? 2 : 1);
+    } else if (this.#level > 0 && this.#smoothMs >= this.#patienceMs) {
       this.#level--;
       this.#wasRaised = true;
     }

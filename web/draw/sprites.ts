@@ -70,36 +70,3 @@ export function perLayout<Value, Rest extends unknown[]>(
     return kept.value;
   };
 }
-
-/** A kept picture has this many pixels to one of the canvas, so that it stays sharp between pixels. */
-const OVERSAMPLING = 1.5;
-
-const keptPictures = new WeakMap<Palette, Map<string, HTMLCanvasElement>>();
-
-/**
- * Draws something that lies within `reach` of the origin, at whatever place, size and angle the context
- * has. It is drawn once for each layout, under a `name` that says all that it depends on, and then copied.
- */
-export function drawKept(
-  frame: Frame,
-  name: string,
-  reach: number,
-  draw: (frame: Frame) => void,
-): void {
-  const { context, palette } = frame;
-  const { a, b } = context.getTransform();
-  const sidePx = Math.floor(2 * reach * Math.hypot(a, b));
-  const pictures = keptPictures.get(palette) ?? new Map<string, HTMLCanvasElement>();
-  let picture = pictures.get(name);
-  if (!picture || picture.width < sidePx) {
-    picture = makeSprite(OVERSAMPLING * sidePx, (context) => {
-      context.scale(1 / reach, 1 / reach);
-      draw({ ...frame, context });
-    });
-    keptPictures.set(palette, pictures.set(name, picture));
-  }
-  const wasSmoothing = context.imageSmoothingEnabled;
-  context.imageSmoothingEnabled = true;
-  context.drawImage(picture, -reach, -reach, 2 * reach, 2 * reach);
-  context.imageSmoothingEnabled = wasSmoothing;
-}

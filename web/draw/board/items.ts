@@ -5,24 +5,18 @@ import type { SceneRecord } from "../../engine/binding/scene.ts";
 import { drawFood } from "../food.ts";
 import type { Frame } from "../painter.ts";
 import { drawAt, fillLabel, fillOval, fillPath, starPath, strokePath } from "../shapes.ts";
-import { drawKept } from "../sprites.ts";
 
 const FUSE = new Path2D("M.13 -.2Q.2 -.4 .33 -.35");
 const BOMB_CROSS = new Path2D("M-.13 -.03L.07 .17M.07 -.03L-.13 .17");
 const SPARK = starPath(4, 0.16, 0.06);
 const ROSETTE = starPath(8, 0.49, 0.38);
 
-function drawShell({ context, palette }: Frame): void {
+function drawBomb({ context, palette, timeMs, calm }: Frame): void {
   fillOval(context, "#0002", -0.03, 0.39, 0.28, 0.08);
   strokePath(context, palette.bomb, 0.08, FUSE);
   fillOval(context, palette.bomb, 0.12, -0.19, 0.12, 0.1, 0.5);
   fillOval(context, palette.bomb, -0.03, 0.07, 0.33);
   strokePath(context, palette.field, 0.075, BOMB_CROSS);
-}
-
-function drawBomb(frame: Frame): void {
-  const { context, palette, timeMs, calm } = frame;
-  drawKept(frame, "bomb", 0.5, drawShell);
   drawAt(context, 0.34, -0.35, 1, () => {
     context.rotate(calm ? 0 : timeMs / 300);
     fillPath(context, palette.prize, SPARK);
@@ -44,6 +38,6 @@ export function drawItem(frame: Frame, { kind, x, y, value }: SceneRecord): void
   drawAt(frame.context, x, y, breath, () => {
     if (kind === Cell.Bomb) drawBomb(frame);
     else if (kind === Cell.Prize) drawPrize(frame, value);
-    else drawKept(frame, "food", 0.5, drawFood);
+    else drawFood(frame);
   });
 }

@@ -1,7 +1,6 @@
 import type { Box, Position } from "../geometry.ts";
 import type { Frame, Projection } from "../painter.ts";
 import { drawAt, fillOval, fillPath, strokePath } from "../shapes.ts";
-import { drawKept } from "../sprites.ts";
 
 /** Something that the player should be able to find: it shows on the maps, and off screen as an arrow. */
 export interface Marker extends Position {
@@ -40,13 +39,12 @@ function shareInside(from: Position, to: Position, box: Box, margin: number): nu
  * Those inside it are drawn only if given a shape.
  */
 export function drawMarkers(
-  frame: Frame,
+  { context, palette }: Frame,
   { projection, box, size, reach = Infinity }: MarkerPlacing,
   head: Position,
   markers: readonly Marker[],
   shapeInside?: Path2D,
 ): void {
-  const { context, palette } = frame;
   const from = pixelAt(projection, head);
   for (const marker of markers) {
     const to = pixelAt(projection, marker);
@@ -59,10 +57,8 @@ export function drawMarkers(
       : 1;
     drawAt(context, from.x + dx * share, from.y + dy * share, size, () => {
       if (beyond) context.rotate(Math.atan2(dy, dx));
-      drawKept(frame, `${beyond ? "arrow" : "mark"} ${marker.colour}`, 1.2, ({ context }) => {
-        strokePath(context, palette.pupil, 0.3, shape);
-        fillPath(context, marker.colour, shape);
-      });
+      strokePath(context, palette.pupil, 0.3, shape);
+      fillPath(context, marker.colour, shape);
     });
   }
 }
@@ -75,14 +71,11 @@ export function drawOnMap(
   head: Position,
   markers: readonly Marker[],
 ): void {
+  const { context, palette } = frame;
   const size = Math.max(MARK_CSS_PX * frame.pixelRatio, MARK_SHARE_OF_MAP * box.height);
   drawMarkers(frame, { projection, box, size }, head, markers, DIAMOND);
   const { x, y } = pixelAt(projection, head);
-  drawAt(frame.context, x, y, size, () => drawKept(frame, "dot", 1.1, drawDot));
-}
-
-function drawDot({ context, palette }: Frame): void {
-  fillOval(context, palette.pupil, 0, 0, 1);
-  fillOval(context, palette.eye, 0, 0, 0.8);
-  fillOval(context, palette.snakeBody, 0, 0, 0.55);
+  fillOval(context, palette.pupil, x, y, size);
+  fillOval(context, palette.eye, x, y, 0.8 * size);
+  fillOval(context, palette.snakeBody, x, y, 0.55 * size);
 }

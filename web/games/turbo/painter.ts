@@ -14,7 +14,6 @@ import {
   FULL_TURN,
   strokePath,
 } from "../../draw/shapes.ts";
-import { drawKept } from "../../draw/sprites.ts";
 import type { SceneRecord } from "../../engine/binding/scene.ts";
 
 /** In CSS pixels. Cells can be under three, so what the eye must find has a least size. */
@@ -36,14 +35,6 @@ const CHEQUER_COLUMNS = 8;
 
 /** The rounded tile of a food, a unit across once its outline is stroked. */
 const TILE = new Path2D("M-.38 -.38H.38V.38H-.38Z");
-
-function drawTile(frame: Frame): void {
-  const { context, palette } = frame;
-  fillPath(context, palette.food, TILE);
-  strokePath(context, palette.food, 0.24, TILE);
-  context.scale(0.75, 0.75);
-  drawFood({ ...frame, palette: { ...palette, leaf: palette.eye } }, palette.eye);
-}
 
 /** Draws Turbo in few and plain strokes: its cells are too small for detail, and its frames too dear. */
 export class TurboPainter extends BoardPainter {
@@ -127,7 +118,12 @@ export class TurboPainter extends BoardPainter {
       context.globalAlpha = 1;
       strokeArc(at, share, urgent ? palette.danger : palette.ink, urgent ? 1.5 * width : width);
     });
-    drawAt(context, centre.x, centre.y, side, () => drawKept(frame, "tile", 0.55, drawTile));
+    drawAt(context, centre.x, centre.y, side, () => {
+      fillPath(context, palette.food, TILE);
+      strokePath(context, palette.food, 0.24, TILE);
+      context.scale(0.75, 0.75);
+      drawFood({ ...frame, palette: { ...palette, leaf: palette.eye } }, palette.eye);
+    });
   }
 
   #paintBody({ context, palette }: Frame, trail: Trail): void {
