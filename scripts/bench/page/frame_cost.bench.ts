@@ -7,7 +7,7 @@ import { median } from "../timing.ts";
 import { planEarlyRound, pressKeys } from "./early_round.ts";
 import { hardest, linkTo, RUNS } from "./games.ts";
 import { record } from "./recording.ts";
-import { openUntilReady, startSession, type Tab } from "./session.ts";
+import { fixResolution, openUntilReady, startSession, type Tab } from "./session.ts";
 
 const SPELL_MS = 2000;
 
@@ -68,7 +68,7 @@ export default async function* (): AsyncIterable<Figure> {
       controlMs.push(await cpuMsOfAFrame(tab, () => sleep(SPELL_MS)));
     }
     await using tab = await session.newTab();
-    await tab.page.addInitScript(`localStorage.setItem("coil.1.resolution", '"sharp"')`);
+    await fixResolution(tab, "sharp");
     await openUntilReady(tab.page, session.url + linkTo(round.setup, round.seed));
     arenaMs.push(await cpuMsOfAFrame(tab, () => pressKeys(tab.page, round)));
   }

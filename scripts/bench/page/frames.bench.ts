@@ -4,19 +4,24 @@ import { type Setup, setupKey } from "../../../web/engine/setup.ts";
 import type { Figure } from "../report.ts";
 import { median } from "../timing.ts";
 import { planEarlyRound, pressKeys, wasExact } from "./early_round.ts";
-import { chosenSoloSetups, linkTo, nameOf, RUNS } from "./games.ts";
+import { chosenSlowings, chosenSoloSetups, linkTo, nameOf, RUNS, type Slowing } from "./games.ts";
 import { planLateRound, playLatePart, prepareLateRound, skipToLatePart } from "./late_round.ts";
 import { emptyPageRate, framesPerSecond, record } from "./recording.ts";
-import { openUntilReady, type Session, slowDown, startSession, type Tab } from "./session.ts";
+import {
+  fixResolution,
+  openUntilReady,
+  type Session,
+  slowDown,
+  startSession,
+  type Tab,
+} from "./session.ts";
 
 const SPELL_MS = 2000;
 
-const TRIALS = [
-  { slowdown: 6, resolution: "sharp", atLeast: 95 },
-  { slowdown: 12, resolution: "auto", atLeast: 85 },
-];
+const MOST_TRIES = 3;
 
 interface Spells {
+  /** Of the rounds that ran exactly. */
   readonly rates: number[];
   /** Rounds in which a step was not run, or a key was lost or late. */
   readonly spoilt: number;
@@ -29,13 +34,13 @@ async function playEarly(tab: Tab, url: string, setup: Setup, slowdown: number):
   const rates: number[] = [];
   let spoilt = 0;
   for (let tries = 0; rates.length < RUNS; tries++) {
-    if (tries === 3 * RUNS) throw new Error(`${setupKey(setup)}: the snake does not last`);
+    if (tries === MOST_TRIES * RUNS) throw new Error(`${setupKey(setup)}: too few rounds last`);
     const read = await record(tab.page);
     await pressKeys(tab.page, round);
     const recording = await read();
     const isExact = await wasExact(tab.page, round, recording);
     const { presses } = recording;
-    if (isExact !== undefined) {
+    if (isExact) {
       rates.push(framesPerSecond(recording, presses[0].atMs, presses.at(-1)!.atMs));
     }
     if (isExact === false) spoilt++;
@@ -59,7 +64,7 @@ async function playLate(tab: Tab, url: string, setup: Setup, slowdown: number): 
     { length: RUNS },
     (_, run) => framesPerSecond(recording, startMs + run * spellMs, startMs + (run + 1) * spellMs),
   );
-  return { rates, spoilt: Number(!isExact) };
+  return isExact ? { rates, spoilt: 0 } : { rates: [], spoilt: 1 };
 }
 
 /** The canvas's pixels across. */
@@ -67,25 +72,42 @@ function resolutionOf({ page }: Tab): Promise<number> {
   return page.locator(".board canvas").evaluate((canvas: HTMLCanvasElement) => canvas.width);
 }
 
-async function* measure(session: Session, trial: (typeof TRIALS)[number]): AsyncIterable<Figure> {
-  const { slowdown, resolution, atLeast } = trial;
+/** The frames of a spoilt round may be those of a pause, so it is counted and played again. */
+async function playUntilExact(
+  session: Session,
+  { resolution }: Slowing,
+  play: (tab: Tab) => Promise<Spells>,
+): Promise<Spells & { across: number }> {
+  for (let tries = 1, spoilt = 0;; tries++) {
+    await using tab = await session.newTab();
+    await fixResolution(tab, resolution);
+    const spells = await play(tab);
+    spoilt += spells.spoilt;
+    if (spells.rates.length > 0 || tries === MOST_TRIES) {
+      return { rates: spells.rates, spoilt, across: await resolutionOf(tab) };
+    }
+  }
+}
+
+async function* measure(session: Session, slowing: Slowing): AsyncIterable<Figure> {
+  const { slowdown, atLeast } = slowing;
   const emptyRate = await emptyPageRate(session, slowdown);
   let spoilt = 0;
   for (const setup of chosenSoloSetups()) {
     for (const [part, play] of Object.entries({ early: playEarly, late: playLate })) {
-      await using tab = await session.newTab();
-      await tab.page.addInitScript(`localStorage.setItem("coil.1.resolution", '"${resolution}"')`);
-      const spells = await play(tab, session.url, setup, slowdown);
+      const spells = await playUntilExact(
+        session,
+        slowing,
+        (tab) => play(tab, session.url, setup, slowdown),
+      );
       const shares = spells.rates.map((rate) => Math.round(100 * rate / emptyRate));
       spoilt += spells.spoilt;
       yield {
         name: `${nameOf(setup)} at ${slowdown}×, ${part}`,
-        value: 100 * median(spells.rates) / emptyRate,
+        value: spells.rates.length > 0 ? 100 * median(spells.rates) / emptyRate : 0,
         unit: "% of an empty page's frames",
         atLeast,
-        detail: `${shares.join(" ")}; ${await resolutionOf(
-          tab,
-        )} pixels across; ${spells.spoilt} spoilt`,
+        detail: `${shares.join(" ")}; ${spells.across} pixels across; ${spells.spoilt} spoilt`,
       };
     }
   }
@@ -99,8 +121,5 @@ async function* measure(session: Session, trial: (typeof TRIALS)[number]): Async
 
 export default async function* (): AsyncIterable<Figure> {
   await using session = await startSession();
-  const only = Deno.env.get("COIL_BENCH_SLOWDOWN");
-  for (const trial of TRIALS) {
-    if (!only || Number(only) === trial.slowdown) yield* measure(session, trial);
-  }
+  for (const slowing of chosenSlowings()) yield* measure(session, slowing);
 }

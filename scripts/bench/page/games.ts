@@ -8,6 +8,24 @@ import { checkSetup, isSolo, type Setup, setupKey } from "../../../web/engine/se
 /** Each figure is the median of this many runs. */
 export const RUNS = Number(Deno.env.get("COIL_BENCH_RUNS") ?? 5);
 
+/** A slowdown of the CPU, the setting of the resolution, and the share of frames that must then be drawn. */
+export interface Slowing {
+  readonly slowdown: number;
+  readonly resolution: "sharp" | "auto";
+  readonly atLeast: number;
+}
+
+const SLOWINGS: Slowing[] = [
+  { slowdown: 6, resolution: "sharp", atLeast: 95 },
+  { slowdown: 12, resolution: "auto", atLeast: 85 },
+];
+
+/** Both, unless `COIL_BENCH_SLOWDOWN` names one. */
+export function chosenSlowings(): Slowing[] {
+  const only = Deno.env.get("COIL_BENCH_SLOWDOWN");
+  return SLOWINGS.filter(({ slowdown }) => !only || Number(only) === slowdown);
+}
+
 /** The most demanding options of each game's menu. */
 const HARDEST: Record<Mode, Options> = {
   classic: { level: 9 },

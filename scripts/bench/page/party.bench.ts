@@ -6,11 +6,10 @@ import { replayLink } from "../../../web/ui/links.ts";
 import { packReplay } from "../../../web/ui/packed_replay.ts";
 import type { Figure } from "../report.ts";
 import { median } from "../timing.ts";
-import { hardest, linkTo, RUNS } from "./games.ts";
+import { chosenSlowings, hardest, linkTo, RUNS, type Slowing } from "./games.ts";
 import { emptyPageRate, steadyRate } from "./recording.ts";
-import { openUntilReady, slowDown, startSession } from "./session.ts";
+import { fixResolution, openUntilReady, type Session, slowDown, startSession } from "./session.ts";
 
-const SLOWDOWN = 6;
 const SPELL_MS = 2000;
 
 /** Nobody steers, so the snakes die and return all the time. */
@@ -33,32 +32,36 @@ async function watchCrowd(page: Page, url: string): Promise<void> {
   await page.waitForFunction((middle) => (coil.state()?.step ?? 0) > middle, middle);
 }
 
-const TRIALS = {
+const ROUNDS = {
   "4 people and 12 rivals at one device": playOnOneDevice,
   "a replay of 30 people and 255 rivals": watchCrowd,
 };
 
-export default async function* (): AsyncIterable<Figure> {
-  await using session = await startSession();
-  const emptyRate = await emptyPageRate(session, SLOWDOWN);
-  for (const [name, begin] of Object.entries(TRIALS)) {
+async function* measure(session: Session, slowing: Slowing): AsyncIterable<Figure> {
+  const { slowdown, resolution, atLeast } = slowing;
+  const emptyRate = await emptyPageRate(session, slowdown);
+  for (const [name, begin] of Object.entries(ROUNDS)) {
     await using tab = await session.newTab();
+    await fixResolution(tab, resolution);
     await begin(tab.page, session.url);
-    await slowDown(tab, SLOWDOWN);
+    await slowDown(tab, slowdown);
     const shares: number[] = [];
     while (shares.length < RUNS) {
       shares.push(100 * await steadyRate(tab.page, SPELL_MS) / emptyRate);
     }
     const phase = await tab.page.evaluate(() => coil.state()?.phase);
-    if (phase !== "playing") {
-      throw new Error(`${name}: the round is ${phase}, so the frames were idle`);
-    }
+    // The frames of a round that has stopped are idle ones.
     yield {
-      name,
-      value: median(shares),
+      name: `${name} at ${slowdown}×`,
+      value: phase === "playing" ? median(shares) : 0,
       unit: "% of an empty page's frames",
-      atLeast: 90,
-      detail: shares.map(Math.round).join(" "),
+      atLeast,
+      detail: `${shares.map(Math.round).join(" ")}; ${phase}`,
     };
   }
+}
+
+export default async function* (): AsyncIterable<Figure> {
+  await using session = await startSession();
+  for (const slowing of chosenSlowings()) yield* measure(session, slowing);
 }

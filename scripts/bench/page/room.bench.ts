@@ -15,7 +15,7 @@ import { gatherCrowd } from "../server/room_crowd.ts";
 import { scratchSqlite, serve } from "../server/setup.ts";
 import { median } from "../timing.ts";
 import { emptyPageRate, steadyRate } from "./recording.ts";
-import { type Session, slowDown, startSession } from "./session.ts";
+import { fixResolution, type Session, slowDown, startSession } from "./session.ts";
 
 const SECONDS = Number(Deno.env.get("COIL_BENCH_ROOM_SECONDS") ?? 120);
 const SLOWDOWN = 6;
@@ -124,7 +124,7 @@ async function* fullRoom(session: Session, url: string): AsyncIterable<Figure> {
   const rates: number[] = [];
   {
     await using tab = await session.newTab();
-    await tab.page.addInitScript(`localStorage.setItem("coil.1.resolution", '"sharp"')`);
+    await fixResolution(tab, "sharp");
     await giveName(tab.page, address, "Page");
     await host.until(() => host.players.size === 30);
     host.send({ type: "start" });

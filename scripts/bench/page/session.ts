@@ -75,6 +75,11 @@ export async function slowDown({ cdp }: Tab, rate: number): Promise<void> {
   await cdp.send("Emulation.setCPUThrottlingRate", { rate });
 }
 
+/** Call it before the page loads. */
+export async function fixResolution({ page }: Tab, choice: "sharp" | "auto"): Promise<void> {
+  await page.addInitScript(`localStorage.setItem("coil.1.resolution", '"${choice}"')`);
+}
+
 /** Opens a game, and returns the page's time at the end of the first frame in which it is ready. */
 export async function openUntilReady(page: Page, address: string): Promise<number> {
   await page.goto(address, { waitUntil: "commit" });

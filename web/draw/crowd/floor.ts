@@ -42,17 +42,18 @@ export class Floor implements Backdrop {
     private readonly sight: Sight,
     private readonly cellPx: number,
   ) {
-    const width = frame.width + PERIOD * cellPx, height = frame.height + PERIOD * cellPx;
-    const context = offscreen({ width, height }, { alpha: false });
-    context.fillStyle = this.#pattern(frame.palette.own("grout"), SLAB, paintSlab);
-    context.fillRect(0, 0, width, height);
-    this.#paving = printOf(context.canvas);
+    this.#paving = printOf(this.#picture(frame.palette.own("grout"), SLAB, paintSlab));
   }
 
   draw(context: Context, leftPx: number, topPx: number): void {
     const { cellPx, frame: { width, height, palette }, sight: { board } } = this;
-    const corner = (px: number): number => px - wrapped(px, PERIOD * cellPx);
-    context.drawImage(this.#paving.image, corner(leftPx), corner(topPx));
+    const periodPx = PERIOD * cellPx;
+    // A picture of the screen's size is copied no faster, and making it would stall a change of resolution.
+    for (let y = topPx - wrapped(topPx, periodPx); y < topPx + height; y += periodPx) {
+      for (let x = leftPx - wrapped(leftPx, periodPx); x < leftPx + width; x += periodPx) {
+        context.drawImage(this.#paving.image, x, y);
+      }
+    }
 
     const sidePx = board.width * cellPx;
     if (Math.min(leftPx, topPx, sidePx - leftPx - width, sidePx - topPx - height) >= 0) return;
@@ -64,14 +65,17 @@ export class Floor implements Backdrop {
       }
     };
     surround(
-      this.#crowd ??= this.#pattern(palette.own("stands"), SEAT, paintSpectator),
+      this.#crowd ??= context.createPattern(
+        this.#picture(palette.own("stands"), SEAT, paintSpectator),
+        "repeat",
+      )!,
       width + height,
     );
     surround(palette.wall, BARRIER * cellPx);
   }
 
   /** Squares of `side` cells on a background, each painted around its middle. */
-  #pattern(background: string, side: number, paint: typeof paintSlab): CanvasPattern {
+  #picture(background: string, side: number, paint: typeof paintSlab): HTMLCanvasElement {
     const sidePx = PERIOD * this.cellPx;
     const context = offscreen({ width: sidePx, height: sidePx }, { alpha: false });
     context.fillStyle = background;
@@ -88,6 +92,6 @@ export class Floor implements Backdrop {
         );
       }
     }
-    return context.createPattern(context.canvas, "repeat")!;
+    return context.canvas;
   }
 }
