@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { inProject } from "../../scripts/build/paths.ts";
 import { Fault } from "../../scripts/cli/match/contestant.ts";
-import { Conduct } from "../../scripts/cli/match/round.ts";
+import { RefereedBot } from "../../scripts/cli/match/round.ts";
 import { resultTable } from "../../scripts/cli/match/table.ts";
 import { openGame, parseReplay, Playback, verifyReplay } from "../../web/engine/mod.ts";
 import { coil, scratchFolder, serve, spawnCoil } from "../support/cli.ts";
@@ -111,11 +111,11 @@ test("a late answer never steers a later step", async () => {
 test("only ten late steps in a row make a bot dead", async () => {
   const nineLate = Array(9).fill(new Fault("late"));
   const answers = [...nineLate, "up", ...nineLate, "left", ...nineLate, new Fault("late"), "down"];
-  const conduct = new Conduct({ move: () => Promise.resolve(answers.shift()) });
+  const bot = new RefereedBot({ move: () => Promise.resolve(answers.shift()) });
   const played = [];
-  for (let step = 1; step <= 31; step++) played.push(await conduct.move(step));
+  for (let step = 1; step <= 31; step++) played.push(await bot.move(step));
   expect(played.filter((input) => input !== "none")).toEqual(["up", "left"]);
-  expect(conduct.counts).toEqual({ late: 28, wrong: 0, dead: 1 });
+  expect(bot.counts).toEqual({ late: 28, wrong: 0, dead: 1 });
 });
 
 test("each command is sent its own seat's last state", async () => {

@@ -32,9 +32,10 @@ test("a change to any script renames every one, and they still find each other",
   const write = (word) => {
     const folder = scratchFolder();
     const scripts = [["A.js", 'import("./B.js")'], ["B.js", `import"./A.js";"${word}"`]];
+    const hint = "//# allFunctionsCalledOnLoad\n";
     const [app, part] = writeNamedByContent(folder, "A.js", new Map(scripts)).values();
-    expect(readFileSync(join(folder, app), "utf8")).toBe(`import("./${part}")`);
-    expect(readFileSync(join(folder, part), "utf8")).toBe(`import"./${app}";"${word}"`);
+    expect(readFileSync(join(folder, app), "utf8")).toBe(`${hint}import("./${part}")`);
+    expect(readFileSync(join(folder, part), "utf8")).toBe(`${hint}import"./${app}";"${word}"`);
     return [app, part];
   };
   expect(write("one")).toEqual(write("one"));
