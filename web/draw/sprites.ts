@@ -37,10 +37,13 @@ export function offscreen(
   return contextOf(canvas, alpha, willReadFrequently);
 }
 
+/** For a picture that is painted once. It needs no memory that the screen shares, which is slow to get. */
+export const SMALL_PICTURE = { willReadFrequently: true };
+
 /** A square picture. `draw` has the origin at its centre, and its edges at ±1. */
 export function makeSprite(sidePx: number, draw: (context: Context) => void): HTMLCanvasElement {
   const side = Math.max(1, Math.round(sidePx));
-  const context = offscreen({ width: side, height: side });
+  const context = offscreen({ width: side, height: side }, SMALL_PICTURE);
   context.setTransform(side / 2, 0, 0, side / 2, side / 2, side / 2);
   draw(context);
   return context.canvas;

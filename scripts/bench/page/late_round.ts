@@ -37,6 +37,7 @@ export async function planLateRound(setup: Setup, playMs: number): Promise<LateR
 
   const keys: Key[] = [];
   const stepsAtMs = [0];
+  const heldAtSteps = [false];
   let holding = false;
   for (const input of eachInput(text, inputs)) {
     const [turn, boost] = input.split("+");
@@ -52,13 +53,15 @@ export async function planLateRound(setup: Setup, playMs: number): Promise<LateR
       keys.push([atMs, "keydown", code], [atMs, "keyup", code]);
     }
     stepsAtMs.push(isInstant ? atMs : stepsAtMs.at(-1)! + game.intervalMs);
+    heldAtSteps.push(holding);
     game.step(input);
   }
 
   // Both ends lie just after a step, and so before the next step's keys.
   const stepBefore = (ms: number): number => Math.max(0, stepsAtMs.findLastIndex((at) => at <= ms));
   const last = stepBefore(stepsAtMs.at(-1)! - MARGIN_MS);
-  const first = stepBefore(stepsAtMs[last] - playMs);
+  // A pause lets go of Space, and pressing it again would count as a tap that the pilot did not make.
+  const first = heldAtSteps.lastIndexOf(false, stepBefore(stepsAtMs[last] - playMs));
   game.restart(SEED);
   for (const input of eachInput(text, inputs)) if (game.steps < last) game.step(input);
   const state = game.state();
@@ -100,8 +103,6 @@ function installPlayer(): void {
       new Promise((resolve) => {
         const startMs = performance.now() + COUNTDOWN_MS;
         send(startMs - COUNTDOWN_MS, "keydown", "Enter");
-        const held = keysBetween(keys, 0, fromMs).findLast(([, , code]) => code === "Space");
-        if (held?.[1] === "keydown") send(startMs - COUNTDOWN_MS, "keydown", "Space");
         const due: Key[] = [...keysBetween(keys, fromMs, toMs), [toMs, "keydown", "Escape"]];
         onFrame = (nowMs) => {
           while (due.length > 0 && startMs + due[0][0] - fromMs <= nowMs) {
@@ -133,7 +134,7 @@ export async function playLatePart(
   page: Page,
   round: LateRound,
 ): Promise<{ startMs: number; isExact: boolean }> {
-  const keys = round.keys.filter(([atMs, , code]) => atMs >= round.fromMs || code === "Space");
+  const keys = round.keys.filter(([atMs]) => atMs >= round.fromMs);
   const startMs = await page.evaluate(
     (json) => latePlayer.play(JSON.parse(json)),
     JSON.stringify({ ...round, keys, state: null }),

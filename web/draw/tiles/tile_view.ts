@@ -31,7 +31,9 @@ export class TileView {
   #lastGround?: Ground;
   readonly #ground = perLayout((frame, cellPx: number) => {
     const paint = this.#still.painter(this.#brush(frame), cellPx);
-    const previous = frame.still || !this.scrolls ? undefined : this.#lastGround;
+    // A whole board that waits for its start can afford to be sharp at once.
+    const isSpared = !frame.still && (this.scrolls || this.scene.step > 0);
+    const previous = isSpared ? this.#lastGround : undefined;
     const cells = { codes: () => this.#still.codes, differByPlace: false, paint };
     return this.#lastGround = new Ground(this.#sight, this.camera, cellPx, cells, previous);
   });

@@ -5,7 +5,7 @@ import { Cell } from "../../../core-as/abi/cell.ts";
 import { STEP_X, STEP_Y } from "../../engine/binding/board.ts";
 import type { Position } from "../geometry.ts";
 import type { Context } from "../shapes.ts";
-import { offscreen } from "../sprites.ts";
+import { offscreen, SMALL_PICTURE } from "../sprites.ts";
 import { BodyPainter, type Skin } from "./bodies.ts";
 import type { Area, Sight } from "./sight.ts";
 import type { Stamps } from "./stamps.ts";
@@ -78,7 +78,7 @@ export function settledPainter(
       { x: 0, y: 0 },
       { x: STEP_X[way], y: STEP_Y[way] },
     ];
-    const context = offscreen({ width: side, height: side });
+    const context = offscreen({ width: side, height: side }, SMALL_PICTURE);
     const projection = { scale: cellPx, left: cellPx / 2, top: cellPx / 2 };
     new BodyPainter(context, projection, stamps, 0, shape & Shape.Unmarked ? 1 : 0)
       .draw({ skin: 0, points, corners: cornersOf(points), way }, skin);

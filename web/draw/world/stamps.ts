@@ -3,7 +3,7 @@ import { angleOf } from "../head.ts";
 import type { Frame, Projection } from "../painter.ts";
 import type { Palette } from "../palette.ts";
 import { drawAt, fillOval } from "../shapes.ts";
-import { offscreen, type Print, printOf } from "../sprites.ts";
+import { offscreen, type Print, printOf, SMALL_PICTURE } from "../sprites.ts";
 
 /** Something that is painted once and then copied. Its size is in cells. */
 export interface Stamp extends Size {
@@ -17,9 +17,6 @@ interface Kept {
   readonly scale: number;
   readonly palette: Palette;
 }
-
-/** It is painted once and read once, so it needs no memory that the screen shares. */
-const SMALL_PICTURE = { willReadFrequently: true };
 
 /**
  * Copies stamps to whole pixels: one call, where paths would take dozens.

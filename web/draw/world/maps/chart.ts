@@ -56,6 +56,7 @@ export class Chart {
   #shown?: Area;
   /** That of the scene when the last picture was begun. */
   #version?: number;
+  #samplesAhead = 0;
 
   /** Areas of `columns` by `rows` cells get at most `resolution` samples along their longer side. */
   constructor(
@@ -82,10 +83,17 @@ export class Chart {
     return x >= left && y >= top && x < left + columns && y < top + rows;
   }
 
+  /** Takes a whole picture at once. The next then waits for as many samples, and is no staler for it. */
+  takeWhole(area: Area): void {
+    this.refresh(area, Infinity);
+    this.#samplesAhead = area.columns * area.rows / this.#cellsPerSample ** 2;
+  }
+
   /** Takes about this many samples. A picture shows once it is whole; the first, as it grows. */
   refresh(area: Area, samples: number): void {
     if (!this.#taking) {
       if (this.#version === this.look.scene.version) return;
+      if ((this.#samplesAhead -= samples) > 0) return;
       this.#version = this.look.scene.version;
     }
     const cells = this.#cellsPerSample;

@@ -48,7 +48,7 @@ export class Minimap {
     if (!chart || !isInPlace || (chart.cellPx === scale && chart.palette !== palette)) {
       // At the start, in a new theme and when a replay jumps, there is nothing to show meanwhile.
       chart = new Chart(sampled, RESOLUTION, scale, this.look, palette);
-      chart.refresh(sampled, Infinity);
+      chart.takeWhole(sampled);
     } else if (chart.cellPx === scale) chart.refresh(sampled, minimapSamplesPerFrame);
     else {
       if (this.#resized?.palette !== palette) {
