@@ -1,15 +1,25 @@
 // A first visit with the CPU slowed six times from before the page loads, and Start pressed as soon as
 // the game is ready. Nothing is warmed up, and the service worker is allowed.
 
+import { isSolo, type Setup } from "../../../web/engine/setup.ts";
 import type { Figure } from "../report.ts";
 import { median } from "../timing.ts";
 import { type EarlyRound, planEarlyRound, pressKeys, wasExact } from "./early_round.ts";
-import { chosenSoloSetups, linkTo, nameOf, RUNS } from "./games.ts";
+import { chosenSetups, linkTo, nameOf, RUNS } from "./games.ts";
 import { emptyPageRate, framesPerSecond, recordVisit } from "./recording.ts";
 import { type Session, slowDown, startSession } from "./session.ts";
 
 const SLOWDOWN = 6;
 const SECONDS = 5;
+
+/** Nobody steers in Party, where a dead snake returns. Its first seconds are a countdown. */
+function partyRound(setup: Setup): EarlyRound {
+  return {
+    setup,
+    seed: 1,
+    presses: [{ code: "Enter", atMs: 0 }, { code: "KeyQ", atMs: 1000 * SECONDS }],
+  };
+}
 
 /** The frames in each second, and whether the game paused itself. Undefined if the snake did not last. */
 async function visit(
@@ -21,7 +31,9 @@ async function visit(
   const read = await recordVisit(tab.page, session.url + linkTo(round.setup, round.seed));
   await pressKeys(tab.page, round);
   const recording = await read();
-  const isExact = await wasExact(tab.page, round, recording);
+  const isExact = isSolo(round.setup)
+    ? await wasExact(tab.page, round, recording)
+    : await tab.page.evaluate(() => coil.state()?.phase === "playing");
   if (isExact === undefined) return undefined;
   const startMs = recording.presses[0].atMs;
   const rates = Array.from(
@@ -36,8 +48,8 @@ export default async function* (): AsyncIterable<Figure> {
   await using session = await startSession();
   const emptyRate = await emptyPageRate(session, SLOWDOWN);
   let [starts, stalls] = [0, 0];
-  for (const setup of chosenSoloSetups()) {
-    const round = await planEarlyRound(setup, 1000 * SECONDS);
+  for (const setup of chosenSetups()) {
+    const round = isSolo(setup) ? await planEarlyRound(setup, 1000 * SECONDS) : partyRound(setup);
     const visits: number[][] = [];
     for (let tries = 0; visits.length < RUNS; tries++) {
       if (tries === 3 * RUNS) throw new Error(`${nameOf(setup)}: the snake does not last`);

@@ -1,10 +1,10 @@
 // The frame rate of each game's hardest options with the CPU slowed, early and late in a round.
 
-import { type Setup, setupKey } from "../../../web/engine/setup.ts";
+import { isSolo, type Setup, setupKey } from "../../../web/engine/setup.ts";
 import type { Figure } from "../report.ts";
 import { median } from "../timing.ts";
 import { planEarlyRound, pressKeys, wasExact } from "./early_round.ts";
-import { chosenSlowings, chosenSoloSetups, linkTo, nameOf, RUNS, type Slowing } from "./games.ts";
+import { chosenSetups, chosenSlowings, linkTo, nameOf, RUNS, type Slowing } from "./games.ts";
 import { planLateRound, playLatePart, prepareLateRound, skipToLatePart } from "./late_round.ts";
 import { emptyPageRate, framesPerSecond, record } from "./recording.ts";
 import {
@@ -93,7 +93,8 @@ async function* measure(session: Session, slowing: Slowing): AsyncIterable<Figur
   const { slowdown, atLeast } = slowing;
   const emptyRate = await emptyPageRate(session, slowdown);
   let spoilt = 0;
-  for (const setup of chosenSoloSetups()) {
+  // Party has a screen and a benchmark of its own.
+  for (const setup of chosenSetups().filter(isSolo)) {
     for (const [part, play] of Object.entries({ early: playEarly, late: playLate })) {
       const spells = await playUntilExact(
         session,

@@ -55,11 +55,10 @@ export function chosenModes(): Mode[] {
   return MODES.filter((mode) => only?.includes(mode) ?? true);
 }
 
-/** Of those, the ones on the play screen. Party has a screen and a benchmark of its own. */
-export function chosenSoloSetups(): Setup[] {
-  return chosenModes()
-    .flatMap((mode) => mode === "trial" ? [hardest(mode), LARGEST_TRIAL] : [hardest(mode)])
-    .filter(isSolo);
+export function chosenSetups(): Setup[] {
+  return chosenModes().flatMap((mode) =>
+    mode === "trial" ? [hardest(mode), LARGEST_TRIAL] : [hardest(mode)]
+  );
 }
 
 /** What a setup's figures are called. */
