@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { openGame } from "../../../web/engine/mod.ts";
+import { packReplay } from "../../../web/ui/packed_replay.ts";
 import { useBrowser } from "../../support/browser.ts";
 
 // A browser that gives no Wasm instance more than 64 MB.
@@ -191,3 +192,63 @@ test.each(["sandbox?width=64&height=64&seed=1", "expanse?size=256&seed=1", "tria
     expect(blackShare).toBeLessThan(0.002);
   },
 );
+
+async function replayOf(mode, options, steps) {
+  const game = await openGame(mode, options, { seed: 1 });
+  for (let step = 0; step < steps; step++) game.step();
+  const address = packReplay(game.replay());
+  game.close();
+  return address;
+}
+
+test("where a recording stops short of the game's end, the zoom button still offers the whole world", async () => {
+  const address = await replayOf("sandbox", { width: 64, height: 64 }, 5);
+  const visit = await browser.open(`#/replay/${address}`, SMALL);
+  await visit.reaches("playing");
+  await visit.press("End");
+  await visit.reaches("over");
+  await visit.wait(200);
+  expect(await visit.page.locator(".zoom-button").getAttribute("aria-label"))
+    .toBe("Show the whole world (Z)");
+});
+
+test("a ghost that lies across an edge stays inside the whole world's picture", async () => {
+  const address = await replayOf(
+    "sandbox",
+    { width: 64, height: 64, foods: 1024, walls: false },
+    99,
+  );
+  const visit = await browser.open(`#/race/${address}`, { reducedMotion: "reduce" });
+  await visit.reaches("ready");
+  await visit.sees(visit.page.locator(".ghost-chip"));
+  await visit.press("Enter", "KeyZ");
+  const coloursLeftOfPicture = () =>
+    visit.page.locator(".board canvas").first().evaluate((canvas) => {
+      const { width, height } = canvas;
+      const { data } = canvas.getContext("2d").getImageData(0, 0, (width - height) / 2, height);
+      return new Set(new Uint32Array(data.buffer)).size;
+    });
+  while ((await visit.state()).body[0][0] > 1) await visit.page.clock.fastForward(100);
+  expect(await coloursLeftOfPicture()).toBe(1);
+});
+
+test("the whole world's picture has the food from just beyond the close view's edges", async () => {
+  const visit = await browser.open("#/play/arena?size=64&rivals=40&seed=1", SMALL);
+  await visit.page.evaluate(() => {
+    const { drawImage } = CanvasRenderingContext2D.prototype;
+    globalThis.beyond = 0;
+    CanvasRenderingContext2D.prototype.drawImage = function (image, ...box) {
+      const [x, y, width, height] = box, { canvas } = this;
+      const gap = Math.max(-x - width, -y - height, x - canvas.width, y - canvas.height);
+      if (box.length === 4 && width === height && canvas.isConnected && gap > 2) {
+        globalThis.beyond++;
+      }
+      drawImage.call(this, image, ...box);
+    };
+  });
+  await visit.press("Enter");
+  while ((await visit.state()).phase !== "over") await visit.page.clock.fastForward(200);
+  expect(await visit.page.evaluate("beyond")).toBe(0);
+  await visit.wait(2000);
+  expect(await visit.page.evaluate("beyond")).toBeGreaterThan(0);
+});

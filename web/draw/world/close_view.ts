@@ -74,6 +74,7 @@ export class CloseView {
       left: projection.left - own.left * scale,
       top: projection.top - own.top * scale,
     });
+    if (projection !== own) look.stamps.showAll();
     look.paintUnderSnakes(frame, this.#sight);
     const heads: DrawnHead[] = [];
     // From far away the ground is left out, and the settled body with it.

@@ -29,19 +29,26 @@ export class Stamps {
   #frame!: Frame;
   #projection!: Projection;
   #hasPrinted = false;
+  #isShrunk = false;
 
   /** Called for each frame, before anything is put. */
   prepare(frame: Frame, projection: Projection): void {
     if (frame.palette !== this.#frame?.palette) this.#discs.clear();
     this.#frame = frame;
     this.#projection = projection;
-    this.#hasPrinted = false;
+    this.#hasPrinted = this.#isShrunk = false;
+  }
+
+  /** This frame shows the close view smaller, and so also what lies beyond its edges. */
+  showAll(): void {
+    this.#isShrunk = true;
   }
 
   /** Whether the canvas has any of what lies this near to a pixel. A quarter of a sight lies beyond it. */
   shows(x: number, y: number, reachPx: number): boolean {
     const { width, height } = this.#frame;
-    return x > -reachPx && y > -reachPx && x < width + reachPx && y < height + reachPx;
+    return this.#isShrunk ||
+      x > -reachPx && y > -reachPx && x < width + reachPx && y < height + reachPx;
   }
 
   /** Centres a stamp on a point, which is in cells. */

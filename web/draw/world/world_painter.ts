@@ -69,21 +69,37 @@ export class WorldPainter implements Painter {
   }
 
   paintGhost(frame: Frame, projection: Projection, ghost: Scene): void {
+    frame.context.save();
+    if (this.#zoom.level > 0) this.#clipToCloseView(frame, projection);
     this.#close.paintGhost(frame, projection, ghost);
+    frame.context.restore();
   }
 
   /** Covers the whole canvas, with the close view set into it. */
   #paintZoomedOut(frame: Frame, markers: readonly Marker[]): Projection {
     const { context, width, height } = frame;
     const close = this.#close;
-    const { area, head } = close;
+    const { head } = close;
     const whole = this.#overview.projection(frame);
     const projection = this.#zoom.between(close.projection, whole);
     const isFar = projection.scale < FAR_SCALE * close.projection.scale;
     this.#overview.draw(frame, projection);
 
-    project(context, projection);
     context.save();
+    this.#clipToCloseView(frame, projection);
+    if (!isFar) close.paintGround(frame, projection);
+    close.paintSnakes(frame, projection, markers[0]);
+    context.restore();
+    project(context, projection);
+    this.look.paintOnOverview(frame, projection);
+    context.resetTransform();
+    if (isFar) drawOnMap(frame, projection, { x: 0, y: 0, width, height }, head, markers);
+    return projection;
+  }
+
+  #clipToCloseView({ context }: Frame, projection: Projection): void {
+    const { area } = this.#close;
+    project(context, projection);
     context.beginPath();
     context.rect(area.left + 0.5, area.top + 0.5, area.columns - 2, area.rows - 2);
     context.clip();
@@ -93,13 +109,6 @@ export class WorldPainter implements Painter {
       context.rect(-1, -1, this.look.board.width + 1, this.look.board.height + 1);
       context.clip();
     }
-    if (!isFar) close.paintGround(frame, projection);
-    close.paintSnakes(frame, projection, markers[0]);
-    context.restore();
-    this.look.paintOnOverview(frame, projection);
-    context.resetTransform();
-    if (isFar) drawOnMap(frame, projection, { x: 0, y: 0, width, height }, head, markers);
-    return projection;
   }
 
   /** On a board that wraps, the shortest way to a marker may cross an edge. */

@@ -15,7 +15,9 @@ const PLUS = "M10.5 8v5";
 /** Switches a `WorldPainter` between the view around the head and the whole world. So does a key. */
 export function ZoomButton({ live }: { live: Live }): VNode {
   const over = live.phase.value === "over";
-  const whole = useSignal(over);
+  // A recording that stops short is over too, but the view draws back only when its game is.
+  const drawsBack = over && live.scene.status !== "running";
+  const whole = useSignal(drawsBack);
   const words = uiTexts.value[whole.value ? "zoomIn" : "zoomOut"];
   const [key] = bindings.value.zoom;
 
@@ -24,7 +26,7 @@ export function ZoomButton({ live }: { live: Live }): VNode {
   }
 
   useLifetime((signal) => {
-    whole.value = over;
+    whole.value = drawsBack;
     signal.addEventListener("abort", () => wholeWorldWanted.delete(live.scene));
     attachViewingKey("zoom", live, toggle, signal);
   }, [live, over, live.round.value]);
