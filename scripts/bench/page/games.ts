@@ -3,7 +3,7 @@
 import { type Heading, turnDirection } from "../../../web/engine/binding/inputs.ts";
 import type { Options } from "../../../web/engine/binding/options.ts";
 import { type Mode, MODES } from "../../../web/engine/catalog.ts";
-import { checkSetup, isSolo, type Setup, setupKey } from "../../../web/engine/setup.ts";
+import { checkSetup, type Setup, setupKey } from "../../../web/engine/setup.ts";
 
 /** Each figure is the median of this many runs. */
 export const RUNS = Number(Deno.env.get("COIL_BENCH_RUNS") ?? 5);
