@@ -62,13 +62,18 @@ test("a bot races at the game's pace, and the server works out the same score", 
   const client = room.connect({ name: "Bot" });
   let last;
   const bot = new RoomBot(client, {
-    onStep: (game) => last = game.state(),
+    onStep: (game) => last = { ...game.state(), seed: game.seed },
     onError: (error) => last = error,
   });
   onTestFinished(() => bot.close());
   await room.start("Bot");
   await client.until(() => client.room.phase === "over");
-  expect(last).toMatchObject({ status: "lost", cause: "wall" });
+  // The room draws the seed, and on a few a bomb comes before the wall.
+  const twin = await openGame("classic", { level: 9, walls: true }, { seed: last.seed });
+  twin.run("none", 100);
+  expect(twin.status).toBe("lost");
+  expect(last).toEqual({ ...twin.state(), seed: twin.seed });
+  twin.close();
   expect(client.you).toMatchObject({ score: last.score, finished: true });
   expect(() => bot.steer("thrust")).toThrow('input is "thrust"');
 });
