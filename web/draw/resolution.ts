@@ -48,7 +48,7 @@ class Spell {
   }
 }
 
-/** Lowers the resolution a step at a time while frames are late, and raises it again when they are not. */
+/** Lowers the resolution step by step while frames are late, and raises it again when they are not. */
 export class AdaptiveResolution {
   readonly #steps: readonly number[];
   #level = 0;
@@ -95,22 +95,22 @@ export class AdaptiveResolution {
     if (rate >= SMOOTH_RATE * this.#expectation) this.#smoothMs += ms;
     // A sharper picture that has lasted is no failed try, whatever slows it later.
     if (this.#smoothMs >= FIRST_PATIENCE_MS) this.#wasRaised = false;
-    if (this.#slowSpells >= SLOW_SPELLS) {
-      this.#lower(isHalfRate, rate < CRAWLING_RATE && !isHalfRate ? 2 : 1);
-    } else if (this.#level > 0 && this.#smoothMs >= this.#patienceMs) {
+    if (this.#slowSpells >= SLOW_SPELLS) this.#lower(rate, isHalfRate);
+    else if (this.#level > 0 && this.#smoothMs >= this.#patienceMs) {
       this.#level--;
       this.#wasRaised = true;
     }
   }
 
-  #lower(isHalfRate: boolean, steps: number): void {
+  #lower(rate: number, isHalfRate: boolean): void {
+    // After a failed try, the step below is known to do.
+    const steps = rate < CRAWLING_RATE && !isHalfRate && !this.#wasRaised ? 2 : 1;
     this.#smoothMs = 0;
-    const wasRaised = this.#wasRaised;
-    if (wasRaised) this.#patienceMs *= 2;
+    if (this.#wasRaised) this.#patienceMs *= 2;
     this.#wasRaised = false;
     this.#onlyHalfRate = isHalfRate && (this.#level === 0 || this.#onlyHalfRate);
     const last = this.#steps.length - 1;
-    if (this.#level < last) this.#level = Math.min(last, this.#level + (wasRaised ? 1 : steps));
+    if (this.#level < last) this.#level = Math.min(last, this.#level + steps);
     else if (this.#onlyHalfRate) {
       this.#level = 0;
       this.#expectation = 0.5;

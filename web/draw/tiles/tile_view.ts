@@ -32,8 +32,8 @@ export class TileView {
   readonly #ground = perLayout((frame, cellPx: number) => {
     const paint = this.#still.painter(this.#brush(frame), cellPx);
     // A whole board that waits for its start can afford to be sharp at once.
-    const isSpared = !frame.still && (this.scrolls || this.scene.step > 0);
-    const previous = isSpared ? this.#lastGround : undefined;
+    const sharpensLater = !frame.still && (this.scrolls || this.scene.step > 0);
+    const previous = sharpensLater ? this.#lastGround : undefined;
     const cells = { codes: () => this.#still.codes, differByPlace: false, paint };
     return this.#lastGround = new Ground(this.#sight, this.camera, cellPx, cells, previous);
   });

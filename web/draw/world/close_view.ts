@@ -74,11 +74,12 @@ export class CloseView {
       left: projection.left - own.left * scale,
       top: projection.top - own.top * scale,
     });
-    if (projection !== own) look.stamps.showAll();
+    const isZoomedOut = projection !== own;
+    if (isZoomedOut) look.stamps.showAll();
     look.paintUnderSnakes(frame, this.#sight);
     const heads: DrawnHead[] = [];
     // From far away the ground is left out, and the settled body with it.
-    for (const strand of projection === own ? this.#seen.moving : this.#seen.whole) {
+    for (const strand of isZoomedOut ? this.#seen.whole : this.#seen.moving) {
       const head = bodies.draw(strand, look.skin(palette, strand.skin));
       if (head) heads.push(head);
     }
